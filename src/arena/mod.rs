@@ -1,0 +1,5 @@
+//! The native command line.
+
+pub fn run() -> std::process::ExitCode {
+    std::process::ExitCode::FAILURE
+}

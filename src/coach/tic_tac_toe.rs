@@ -1,0 +1,1 @@
+//! Coaching for tic_tac_toe.

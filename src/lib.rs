@@ -1,0 +1,26 @@
+//! Pocket Duels: five head-to-head games. Each module imports only from those listed below it.
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `ui` | Yew: the shell, the routes and each screen |
+//! | `browser` | Storage, clock, entropy, sound, sharing, the service worker |
+//! | `arena` | The native command line: bot benchmarks and the bot protocol |
+//! | `journal` | What a player keeps: history, statistics, settings, the daily, backups |
+//! | `table` | A match with its seats: bot turns, hand-over, commitments |
+//! | `coach` | Hints and reviews |
+//! | `bots` | The computer's three levels in each game |
+//! | [`play`] | [`play::Match`], the driver of every game, and its text record |
+//! | [`rules`] | The [`rules::Game`] trait and the five games |
+
+// Natively these have no caller but their tests; the wasm build checks them for dead code.
+#[cfg(not(target_arch = "wasm32"))]
+mod arena;
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+mod bots;
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+mod coach;
+pub mod play;
+pub mod rules;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub use arena::run as run_arena;

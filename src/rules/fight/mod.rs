@@ -1,0 +1,102 @@
+//! Fight club. Two fighters strike in turn, the first one first. A blow does attack minus defense plus a roll
+//! of 0 to 5, and never less than nothing. The fight ends when one has no health left.
+
+mod endurance;
+mod fighter;
+mod log;
+
+pub(crate) use endurance::Endurance;
+pub use fighter::{Fighter, Pairing, PairingError, Stat};
+pub use log::LogLine;
+
+use super::game::admit;
+use super::{Dice, Game, GameKind, Illegal, Outcome, Seat, Step, Turn};
+
+/// The luck in one blow: 0 to 5.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Roll(u8);
+
+impl Roll {
+    pub const ALL: [Self; 6] = [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5)];
+
+    pub fn value(self) -> u16 {
+        self.0.into()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Blow {
+    pub attacker: Seat,
+    pub damage: u16,
+    /// Both fighters' health afterwards, never below zero.
+    pub health: [u16; 2],
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fight {
+    pairing: Pairing,
+    blows: Vec<Blow>,
+}
+
+impl Fight {
+    pub fn blows(&self) -> &[Blow] {
+        &self.blows
+    }
+
+    pub fn health(&self) -> [u16; 2] {
+        let unhurt = || Seat::BOTH.map(|seat| self.pairing.fighter(seat).stat(Stat::Health));
+        self.blows.last().map_or_else(unhurt, |blow| blow.health)
+    }
+
+    pub fn next_attacker(&self) -> Seat {
+        Seat::BOTH[self.blows.len() % 2]
+    }
+}
+
+impl Game for Fight {
+    const KIND: GameKind = GameKind::FightClub;
+    type Options = Pairing;
+    type Move = Roll;
+    /// Nothing is hidden.
+    type View = Self;
+
+    fn new(pairing: &Pairing) -> Self {
+        Self { pairing: pairing.clone(), blows: Vec::new() }
+    }
+
+    fn options(&self) -> &Pairing {
+        &self.pairing
+    }
+
+    fn turn(&self) -> Turn {
+        let health = self.health();
+        if health.contains(&0) { Turn::Over(Outcome::of_scores(health)) } else { Turn::Chance }
+    }
+
+    fn view(&self, _: Seat) -> Self {
+        self.clone()
+    }
+
+    fn check(&self, _: &Roll) -> Result<(), Illegal> {
+        Ok(())
+    }
+
+    fn play(&mut self, step: &Step<Roll>) -> Result<(), Illegal> {
+        admit(self, step)?;
+        if let Step::One(roll) = *step {
+            let (attacker, mut health) = (self.next_attacker(), self.health());
+            let damage = self.pairing.damage(attacker, roll);
+            let hurt = &mut health[attacker.other().index()];
+            *hurt = hurt.saturating_sub(damage);
+            self.blows.push(Blow { attacker, damage, health });
+        }
+        Ok(())
+    }
+
+    fn roll(&self, dice: &mut Dice) -> Option<Roll> {
+        dice.pick(&Roll::ALL).copied()
+    }
+}
+
+#[cfg(test)]
+mod tests;

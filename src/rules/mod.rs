@@ -1,0 +1,18 @@
+//! What is legal in each game, and nothing else: no players, no clock, no screen.
+
+pub mod battleship;
+mod coord;
+mod dice;
+pub mod fight;
+mod game;
+mod name;
+pub mod rpsls;
+pub mod tic_tac_toe;
+mod whole;
+pub mod x99;
+
+pub use coord::{Coord, CoordError};
+pub use dice::Dice;
+pub use game::{Game, GameKind, Illegal, Outcome, Seat, Step, Turn};
+pub use name::{Name, NameError};
+pub use whole::NumberError;

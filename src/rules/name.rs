@@ -1,0 +1,62 @@
+use std::fmt;
+
+/// A player's or fighter's name, exactly as typed: 1 to 24 characters in any script.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Name(String);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NameError {
+    #[error("Enter a name.")]
+    Empty,
+    #[error("A name can have 24 characters at most.")]
+    TooLong,
+    #[error("A name cannot hold line breaks or control characters.")]
+    Control,
+}
+
+impl Name {
+    /// In Unicode code points.
+    pub const MAX_LENGTH: usize = 24;
+
+    pub fn new(text: &str) -> Result<Self, NameError> {
+        if text.chars().nth(Self::MAX_LENGTH).is_some() {
+            Err(NameError::TooLong)
+        } else if text.trim().is_empty() {
+            Err(NameError::Empty)
+        } else if text.chars().any(|letter| letter.is_control() || matches!(letter, '\u{2028}' | '\u{2029}')) {
+            Err(NameError::Control)
+        } else {
+            Ok(Self(text.to_owned()))
+        }
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    pub(super) fn preset(text: &str) -> Self {
+        Self(text.to_owned())
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&self.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_are_kept_as_typed_or_refused_with_the_cause() {
+        for text in ["<b>&\"/#%,😀 علي", " a ", &"😀".repeat(24)] {
+            assert_eq!(Name::new(text).unwrap().as_str(), text);
+        }
+        assert_eq!(Name::new("  "), Err(NameError::Empty));
+        assert_eq!(Name::new(&"a".repeat(25)), Err(NameError::TooLong));
+        assert_eq!(Name::new("a\nb"), Err(NameError::Control));
+    }
+}
