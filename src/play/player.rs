@@ -1,3 +1,4 @@
+use super::bits::{Reader, Writer};
 use crate::rules::{Name, Seat};
 
 /// How well the computer plays.
@@ -54,5 +55,21 @@ impl Player {
 
     pub fn is_person(&self) -> bool {
         self.level.is_none()
+    }
+
+    pub(crate) fn write(&self, out: &mut Writer) {
+        out.bits(self.level.map_or(0, |level| level as usize + 1), 3);
+        out.bits(self.token as usize, 4);
+        out.flag(self.name.is_some());
+        if let Some(name) = &self.name {
+            out.text(name.as_str());
+        }
+    }
+
+    pub(crate) fn read(from: &mut Reader) -> Option<Self> {
+        let level = from.one_of(&[None, Some(Level::Random), Some(Level::Casual), Some(Level::Expert)], 3)?;
+        let token = from.one_of(Token::ALL, 4)?;
+        let name = if from.flag()? { Some(Name::new(&from.text()?).ok()?) } else { None };
+        Some(Self { level, name, token })
     }
 }

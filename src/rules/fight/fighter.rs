@@ -89,6 +89,15 @@ impl Pairing {
 
     /// The expected length is the sum, over rounds, of the chance that both are standing when it begins.
     fn lasts_too_long(&self) -> bool {
+        // Wald's identity bounds the blows that one side needs, which settles most pairings at once.
+        let surely_quick = |attacker: Seat| {
+            let damages = Roll::ALL.map(|roll| self.damage(attacker, roll));
+            let most_dealt = self.fighter(attacker.other()).stat(Stat::Health) + damages[5];
+            f64::from(most_dealt) <= MAX_EXPECTED_ROUNDS * f64::from(damages.iter().sum::<u16>()) / 6.0
+        };
+        if Seat::BOTH.into_iter().any(surely_quick) {
+            return false;
+        }
         let mut endurance = Seat::BOTH.map(|seat| Endurance::new(self, seat));
         let mut expected = 0.0;
         loop {

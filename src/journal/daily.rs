@@ -1,0 +1,131 @@
+//! The daily challenge: one Battleship fleet for each calendar date, and one attempt at it.
+
+use std::task::Poll;
+
+use super::{Journal, Key};
+use crate::bots::{Bot, Contested, Seeds};
+use crate::play::frame::Frame;
+use crate::play::{Level, RecordError};
+use crate::rules::battleship::{Battleship, Cell, Fleet, Move, Options, Variant, View, Waters};
+use crate::rules::{Dice, Illegal};
+
+/// "PktDaily" in ASCII. Changing it would change every fleet.
+const FLEET_SEED: u64 = 0x506b_7444_6169_6c79;
+const PAR_SEEDS: Seeds = Seeds { game: 1, run: 1 };
+
+/// A calendar date, as days since 1 January 1970.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Day(pub u16);
+
+impl Day {
+    pub(crate) fn fleet(self) -> Fleet {
+        Fleet::random(Variant::default(), &mut Dice::stream(FLEET_SEED, self.0.into()))
+    }
+
+    pub(crate) fn previous(self) -> Option<Self> {
+        self.0.checked_sub(1).map(Self)
+    }
+
+    /// A job that ends with the number of shots that Expert needs for this day's fleet.
+    pub(crate) fn par(self) -> impl FnMut() -> Poll<u32> + use<> {
+        let (fleet, waters) = (self.fleet(), Waters::new(Variant::default()));
+        let mut bot = <Battleship as Contested>::Bot::new(Level::Expert, PAR_SEEDS);
+        // Expert's own fleet is another day's: it must not be handed the one that it hunts.
+        let own = Some(Self(!self.0).fleet());
+        let mut view = View { options: Options::default(), fleet: own, home: waters.clone(), enemy: waters };
+        move || {
+            if let Poll::Ready(Move::Fire(cell)) = bot.think(&view) {
+                let _ = view.enemy.fire(&fleet, cell);
+            }
+            if view.enemy.all_sunk() { Poll::Ready(view.enemy.shots().len() as u32) } else { Poll::Pending }
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Attempt {
+    pub day: Day,
+    pub waters: Waters,
+    pub par: Option<u32>,
+    fleet: Fleet,
+}
+
+impl Attempt {
+    fn new(day: Day) -> Self {
+        Self { day, waters: Waters::new(Variant::default()), par: None, fleet: day.fleet() }
+    }
+
+    pub(crate) fn is_finished(&self) -> bool {
+        self.waters.all_sunk()
+    }
+
+    pub(super) fn parse(day: Day, text: &str) -> Result<Self, RecordError> {
+        let mut frame = Frame::parse(text)?;
+        let mut attempt = Self { par: Some(frame.take_count('p')?).filter(|par| *par > 0), ..Self::new(day) };
+        frame.take('s', |from| {
+            let mut fire = |cell| attempt.waters.fire(&attempt.fleet, Cell::from_index(cell)?).ok().map(drop);
+            (0..from.count()?).try_for_each(|_| fire(from.bits(7)?))
+        })?;
+        Ok(attempt)
+    }
+
+    fn to_text(&self) -> String {
+        let mut frame = Frame::default();
+        frame.put('s', |out| {
+            out.number(self.waters.shots().len() as u64);
+            self.waters.shots().iter().for_each(|shot| out.bits(shot.cell.index(), 7));
+        });
+        frame.put_count('p', self.par.unwrap_or(0));
+        frame.put_count('f', self.is_finished().into());
+        frame.to_text()
+    }
+}
+
+impl Journal {
+    /// The day's attempt, which has no shots if it has not begun.
+    pub(crate) fn attempt(&self, day: Day) -> Attempt {
+        self.read(&Key::Daily(day), |text| Attempt::parse(day, text)).unwrap_or_else(|| Attempt::new(day))
+    }
+
+    /// Adds a shot to the attempt as it is stored, so that a second tab is no second try.
+    pub(crate) fn fire_daily(&self, day: Day, cell: Cell) -> Result<Attempt, Illegal> {
+        let mut attempt = self.attempt(day);
+        attempt.waters.fire(&attempt.fleet, cell)?;
+        self.write(&Key::Daily(day), attempt.to_text());
+        Ok(attempt)
+    }
+
+    /// The first par stored stands, whatever a later Expert would score.
+    pub(crate) fn set_par(&self, day: Day, par: u32) -> Attempt {
+        let mut attempt = self.attempt(day);
+        attempt.par.get_or_insert(par);
+        self.write(&Key::Daily(day), attempt.to_text());
+        attempt
+    }
+
+    /// Every day with something stored, latest first.
+    pub(crate) fn daily_days(&self) -> Vec<Day> {
+        let day = |key: &String| if let Some(Key::Daily(day)) = Key::parse(key) { Some(day) } else { None };
+        self.keys().iter().rev().filter_map(day).collect()
+    }
+
+    /// Days finished in a row, up to today or yesterday. It reads flags, as dealing a year of fleets would be slow.
+    pub(crate) fn daily_streak(&self, today: Day) -> usize {
+        let finished = |day: &Day| self.read(&Key::Daily(*day), Frame::parse).is_some_and(|frame| frame.has('f'));
+        let last = Some(today).filter(finished).or(today.previous());
+        std::iter::successors(last, |day| day.previous()).take_while(finished).count()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[cfg_attr(target_arch = "wasm32", wasm_bindgen_test::wasm_bindgen_test)]
+    #[cfg_attr(not(target_arch = "wasm32"), test)]
+    fn a_dates_fleet_never_changes() {
+        // 25 December 2026, the day after, and 1 January 2040.
+        let pinned = ["F1-F4 A1-A3 H2-J2 D9-E9 F6-F7 C4-D4 I10 A9 D2 D7", "A8-D8 J4-J6 F4-H4 H2-I2 G7-G8 I9-I10 B5 A10 E10 F1", "B9-E9 B7-D7 H6-H8 G3-G4 C1-D1 F1-G1 D4 I3 J7 F6"];
+        assert_eq!([20_812, 20_813, 25_567].map(|day| Day(day).fleet().to_string()), pinned);
+    }
+}

@@ -1,0 +1,125 @@
+use super::{Journal, Key};
+use crate::play::frame::Frame;
+use crate::play::{Player, RecordError, read_players};
+use crate::rules::Seat;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Theme {
+    Device,
+    Light,
+    Dark,
+}
+
+impl Theme {
+    pub(crate) const ALL: [Self; 3] = [Self::Device, Self::Light, Self::Dark];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Speed {
+    Relaxed,
+    Normal,
+    Fast,
+    Instant,
+}
+
+impl Speed {
+    pub(crate) const ALL: [Self; 4] = [Self::Relaxed, Self::Normal, Self::Fast, Self::Instant];
+
+    /// How long a pause of `millis` lasts at this speed.
+    pub(crate) fn scale(self, millis: u32) -> u32 {
+        millis * [3, 2, 1, 0][self as usize] / 2
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Settings {
+    /// The name and token of the person in each seat.
+    pub people: [Player; 2],
+    pub theme: Theme,
+    pub speed: Speed,
+    pub sound: bool,
+    /// Whether tic-tac-toe counts down to its next board.
+    pub countdown: bool,
+    /// Whether single letters are shortcuts.
+    pub letter_keys: bool,
+    /// How many unreadable entries the player has acknowledged.
+    pub unreadable_seen: u32,
+    unknown: Frame,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            people: Seat::BOTH.map(|seat| Player::new(seat, None)),
+            theme: Theme::Device,
+            speed: Speed::Normal,
+            sound: false,
+            countdown: true,
+            letter_keys: true,
+            unreadable_seen: 0,
+            unknown: Frame::default(),
+        }
+    }
+}
+
+impl Settings {
+    pub(super) fn parse(text: &str) -> Result<Self, RecordError> {
+        let mut frame = Frame::parse(text)?;
+        let switches = frame.take('w', |from| Some([from.flag()?, from.flag()?, from.flag()?]))?;
+        let [sound, countdown, letter_keys] = switches;
+        Ok(Self {
+            people: frame.take('p', |from| read_players(from).filter(|seats| seats.iter().all(Player::is_person)))?,
+            theme: frame.take('t', |from| from.one_of(&Theme::ALL, 6))?,
+            speed: frame.take('v', |from| from.one_of(&Speed::ALL, 6))?,
+            sound,
+            countdown,
+            letter_keys,
+            unreadable_seen: frame.take_count('u')?,
+            unknown: frame,
+        })
+    }
+
+    pub(super) fn to_text(&self) -> String {
+        let mut frame = self.unknown.clone();
+        frame.put('p', |out| self.people.iter().for_each(|player| player.write(out)));
+        // The boot script reads this field too, to set the theme before the first paint.
+        frame.put('t', |out| out.bits(self.theme as usize, 6));
+        frame.put('v', |out| out.bits(self.speed as usize, 6));
+        frame.put('w', |out| [self.sound, self.countdown, self.letter_keys].into_iter().for_each(|on| out.flag(on)));
+        frame.put_count('u', self.unreadable_seen);
+        frame.to_text()
+    }
+
+    /// Keeps what was chosen on this device, and takes the rest from a backup.
+    pub(super) fn merged(mut self, backup: Self) -> Self {
+        fn fill<T: PartialEq>(own: &mut T, default: T, backup: T) {
+            if *own == default {
+                *own = backup;
+            }
+        }
+        let default = Self::default();
+        for ((own, default), backup) in self.people.iter_mut().zip(default.people).zip(backup.people) {
+            fill(own, default, backup);
+        }
+        fill(&mut self.theme, default.theme, backup.theme);
+        fill(&mut self.speed, default.speed, backup.speed);
+        fill(&mut self.sound, default.sound, backup.sound);
+        fill(&mut self.countdown, default.countdown, backup.countdown);
+        fill(&mut self.letter_keys, default.letter_keys, backup.letter_keys);
+        self
+    }
+}
+
+impl Journal {
+    pub(crate) fn settings(&self) -> Settings {
+        self.read(&Key::Settings, Settings::parse).unwrap_or_default()
+    }
+
+    /// Edits what is stored now, so that another tab's changes to other settings stand.
+    pub(crate) fn edit_settings(&self, edit: &dyn Fn(&mut Settings)) -> Settings {
+        let mut settings = self.settings();
+        edit(&mut settings);
+        self.write(&Key::Settings, settings.to_text());
+        settings
+    }
+}

@@ -1,0 +1,106 @@
+//! Bit strings written six bits to a character, in the URL-safe Base64 alphabet.
+
+const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+
+#[derive(Default)]
+pub struct Writer {
+    digits: Vec<u8>,
+    length: usize,
+}
+
+impl Writer {
+    pub fn bits(&mut self, value: usize, width: usize) {
+        for place in (0..width).rev() {
+            if self.length.is_multiple_of(6) {
+                self.digits.push(0);
+            }
+            self.digits[self.length / 6] |= ((value >> place & 1) as u8) << (5 - self.length % 6);
+            self.length += 1;
+        }
+    }
+
+    pub fn flag(&mut self, set: bool) {
+        self.bits(set.into(), 1);
+    }
+
+    /// Any size, as LEB128.
+    pub fn number(&mut self, mut value: u64) {
+        while value > 0x7f {
+            self.bits(0x80 | (value & 0x7f) as usize, 8);
+            value >>= 7;
+        }
+        self.bits(value as usize, 8);
+    }
+
+    /// Code points take three bytes at most this way, where UTF-8 takes four.
+    pub fn text(&mut self, text: &str) {
+        self.number(text.chars().count() as u64);
+        text.chars().for_each(|letter| self.number(letter.into()));
+    }
+
+    pub fn finish(self) -> String {
+        self.digits.into_iter().map(|digit| char::from(ALPHABET[usize::from(digit)])).collect()
+    }
+}
+
+/// Each read gives `None` where the bits run out or make no sense.
+pub struct Reader<'a> {
+    digits: &'a [u8],
+    position: usize,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { digits: text.as_bytes(), position: 0 }
+    }
+
+    pub fn bits(&mut self, width: usize) -> Option<usize> {
+        let mut value = 0;
+        for _ in 0..width {
+            let digit = match *self.digits.get(self.position / 6)? {
+                letter @ b'A'..=b'Z' => letter - b'A',
+                letter @ b'a'..=b'z' => letter - b'a' + 26,
+                digit @ b'0'..=b'9' => digit - b'0' + 52,
+                b'-' => 62,
+                b'_' => 63,
+                _ => return None,
+            };
+            value = value << 1 | usize::from(digit >> (5 - self.position % 6) & 1);
+            self.position += 1;
+        }
+        Some(value)
+    }
+
+    pub fn flag(&mut self) -> Option<bool> {
+        Some(self.bits(1)? == 1)
+    }
+
+    pub fn one_of<T: Copy>(&mut self, choices: &[T], width: usize) -> Option<T> {
+        choices.get(self.bits(width)?).copied()
+    }
+
+    pub fn number(&mut self) -> Option<u64> {
+        let mut value = 0;
+        for shift in (0..64).step_by(7) {
+            let byte = self.bits(8)? as u64;
+            value |= (byte & 0x7f) << shift;
+            if byte < 0x80 {
+                return Some(value);
+            }
+        }
+        None
+    }
+
+    pub fn count(&mut self) -> Option<u32> {
+        self.number()?.try_into().ok()
+    }
+
+    pub fn text(&mut self) -> Option<String> {
+        (0..self.count()?).map(|_| char::from_u32(self.count()?)).collect()
+    }
+
+    /// Whether only the padding of the last character is left.
+    pub fn is_spent(&self) -> bool {
+        self.position.div_ceil(6) == self.digits.len()
+    }
+}

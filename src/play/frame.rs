@@ -1,0 +1,111 @@
+//! The outer shape of records and stored entries: `<version>.<tag><bits>.….z<checksum>`.
+
+use super::bits::{Reader, Writer};
+use crate::rules::Illegal;
+
+const VERSION: u32 = 1;
+pub(crate) const MAX_LENGTH: usize = 32_768;
+
+/// Why a record cannot be opened.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RecordError {
+    #[error("It is not a Pocket Duels record.")]
+    NotARecord,
+    #[error("Its end is missing: it was cut short.")]
+    CutShort,
+    #[error("It has been altered: its checksum does not match.")]
+    Checksum,
+    #[error("It was made by a newer version of Pocket Duels.")]
+    Newer,
+    #[error("It is over the limit of 32,768 characters or 10,000 steps.")]
+    TooLong,
+    #[error("Its field \"{0}\" is missing or unreadable.")]
+    Field(char),
+    #[error("It belongs to another game.")]
+    OtherGame,
+    #[error("Its step {0} breaks the rules. {1}")]
+    Illegal(usize, Illegal),
+}
+
+/// Tagged fields. Those that a reader does not take stay in the frame, and so survive being written again.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Frame {
+    fields: Vec<String>,
+}
+
+/// 32-bit FNV-1a.
+pub(crate) fn checksum(text: &str) -> u32 {
+    text.bytes().fold(0x811c_9dc5, |sum, byte| (sum ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+}
+
+impl Frame {
+    pub(crate) fn parse(text: &str) -> Result<Self, RecordError> {
+        if text.len() > MAX_LENGTH {
+            return Err(RecordError::TooLong);
+        }
+        match text.split('.').next().and_then(|version| version.parse::<u32>().ok()) {
+            Some(VERSION) => {}
+            Some(version) if version > VERSION => return Err(RecordError::Newer),
+            _ if text.is_empty() => return Err(RecordError::CutShort),
+            _ => return Err(RecordError::NotARecord),
+        }
+        let (body, sum) = text.rsplit_once(".z").filter(|(_, sum)| sum.len() >= 8).ok_or(RecordError::CutShort)?;
+        if sum != format!("{:08x}", checksum(body)) {
+            return Err(RecordError::Checksum);
+        }
+        let mut frame = Self::default();
+        for field in body.split('.').skip(1) {
+            let tag = field.chars().next().filter(|tag| tag.is_ascii_alphabetic()).ok_or(RecordError::NotARecord)?;
+            let url_safe = field.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-' || byte == b'_');
+            if !url_safe || frame.has(tag) {
+                return Err(RecordError::Field(tag));
+            }
+            frame.fields.push(field.to_owned());
+        }
+        Ok(frame)
+    }
+
+    pub(crate) fn has(&self, tag: char) -> bool {
+        self.fields.iter().any(|field| field.starts_with(tag))
+    }
+
+    /// Removes a field and gives its bits as written.
+    pub(crate) fn take_raw(&mut self, tag: char) -> Option<String> {
+        let place = self.fields.iter().position(|field| field.starts_with(tag))?;
+        Some(self.fields.remove(place).split_off(1))
+    }
+
+    /// Removes a field that must be there, and reads the whole of it.
+    pub(crate) fn take<T>(&mut self, tag: char, read: impl FnOnce(&mut Reader) -> Option<T>) -> Result<T, RecordError> {
+        let bits = self.take_raw(tag).ok_or(RecordError::Field(tag))?;
+        let mut reader = Reader::new(&bits);
+        read(&mut reader).filter(|_| reader.is_spent()).ok_or(RecordError::Field(tag))
+    }
+
+    /// A count is left out when it is zero.
+    pub(crate) fn take_count(&mut self, tag: char) -> Result<u32, RecordError> {
+        if self.has(tag) { self.take(tag, |reader| reader.count()) } else { Ok(0) }
+    }
+
+    pub(crate) fn put(&mut self, tag: char, write: impl FnOnce(&mut Writer)) {
+        let mut writer = Writer::default();
+        write(&mut writer);
+        self.put_raw(tag, &writer.finish());
+    }
+
+    pub(crate) fn put_raw(&mut self, tag: char, bits: &str) {
+        self.fields.push(format!("{tag}{bits}"));
+    }
+
+    pub(crate) fn put_count(&mut self, tag: char, count: u32) {
+        if count > 0 {
+            self.put(tag, |writer| writer.number(count.into()));
+        }
+    }
+
+    pub(crate) fn to_text(&self) -> String {
+        let body = self.fields.iter().fold(VERSION.to_string(), |body, field| body + "." + field);
+        format!("{body}.z{:08x}", checksum(&body))
+    }
+}

@@ -1,0 +1,93 @@
+//! A match as text. Reading replays every step, so an illegal record never becomes a match.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::bits::Reader;
+use super::frame::{Frame, MAX_LENGTH};
+use super::{MAX_STEPS, Match, Player, RecordError, Recorded};
+use crate::rules::{GameKind, Step, Turn};
+
+/// Which game a record belongs to. Its steps are not checked.
+pub fn game_of(record: &str) -> Result<GameKind, RecordError> {
+    open(record).map(|(kind, _)| kind)
+}
+
+fn open(record: &str) -> Result<(GameKind, Frame), RecordError> {
+    if record.len() > MAX_LENGTH {
+        return Err(RecordError::TooLong);
+    }
+    // A record ends in a hex digit, so punctuation after it belongs to the sentence round the link.
+    let mut frame = Frame::parse(record.trim_end_matches(|letter: char| !letter.is_ascii_alphanumeric()))?;
+    let kind = GameKind::ALL.get(frame.take('g', |from| from.bits(6))?).ok_or(RecordError::Newer)?;
+    Ok((*kind, frame))
+}
+
+impl<G: Recorded> fmt::Display for Match<G> {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let mut frame = self.unknown.clone();
+        frame.put('g', |out| out.bits(G::KIND as usize, 6));
+        frame.put('o', |out| G::write_options(self.game().options(), out));
+        frame.put('p', |out| self.players().iter().for_each(|player| player.write(out)));
+        frame.put('s', |out| {
+            out.number(self.steps().len() as u64);
+            for step in self.steps() {
+                match step {
+                    Step::One(chosen) => G::write_move(chosen, out),
+                    Step::Both(moves) => moves.iter().for_each(|chosen| G::write_move(chosen, out)),
+                }
+            }
+        });
+        if self.ended {
+            frame.put_raw('e', "");
+        }
+        frame.put_count('h', self.hints);
+        frame.put_count('u', self.undos);
+        out.write_str(&frame.to_text())
+    }
+}
+
+impl<G: Recorded> FromStr for Match<G> {
+    type Err = RecordError;
+
+    fn from_str(record: &str) -> Result<Self, RecordError> {
+        let (kind, mut frame) = open(record)?;
+        if kind != G::KIND {
+            return Err(RecordError::OtherGame);
+        }
+        let options = frame.take('o', G::read_options)?;
+        let mut replayed = Self::new(&options, frame.take('p', read_players)?);
+        replayed.replay(&frame.take_raw('s').unwrap_or_default())?;
+        if frame.take_raw('e').is_some() {
+            replayed.end();
+        }
+        replayed.hints = frame.take_count('h')?;
+        replayed.undos = frame.take_count('u')?;
+        replayed.unknown = frame;
+        Ok(replayed)
+    }
+}
+
+pub(crate) fn read_players(from: &mut Reader) -> Option<[Player; 2]> {
+    Some([Player::read(from)?, Player::read(from)?])
+}
+
+impl<G: Recorded> Match<G> {
+    fn replay(&mut self, steps: &str) -> Result<(), RecordError> {
+        const UNREADABLE: RecordError = RecordError::Field('s');
+        let mut from = Reader::new(steps);
+        let count = from.count().ok_or(UNREADABLE)? as usize;
+        if count > MAX_STEPS {
+            return Err(RecordError::TooLong);
+        }
+        for number in 1..=count {
+            let mut read = || self.game().read_move(&mut from).ok_or(UNREADABLE);
+            let step = if self.game().turn() == Turn::Both { Step::Both([read()?, read()?]) } else { Step::One(read()?) };
+            self.play(step).map_err(|cause| RecordError::Illegal(number, cause))?;
+        }
+        from.is_spent().then_some(()).ok_or(UNREADABLE)
+    }
+}
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
