@@ -12,15 +12,27 @@
 //! | [`play`] | [`play::Match`], the driver of every game, and its text record |
 //! | [`rules`] | The [`rules::Game`] trait and the five games |
 
-// Natively these have no caller but their tests; the wasm build checks them for dead code.
 #[cfg(not(target_arch = "wasm32"))]
 mod arena;
+// Natively, parts of these four have no caller but their tests. The wasm build checks them for dead code.
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 mod bots;
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 mod coach;
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+mod journal;
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+mod table;
+
+#[cfg(target_arch = "wasm32")]
+mod browser;
+#[cfg(target_arch = "wasm32")]
+mod ui;
+
 pub mod play;
 pub mod rules;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use arena::run as run_arena;
+#[cfg(target_arch = "wasm32")]
+pub use ui::run as run_app;

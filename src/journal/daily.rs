@@ -11,6 +11,8 @@ use crate::rules::{Dice, Illegal};
 
 /// "PktDaily" in ASCII. Changing it would change every fleet.
 const FLEET_SEED: u64 = 0x506b_7444_6169_6c79;
+/// The shots field with a count of zero.
+const NO_SHOTS: &str = "AA";
 const PAR_SEEDS: Seeds = Seeds { game: 1, run: 1 };
 
 /// A calendar date, as days since 1 January 1970.
@@ -109,9 +111,15 @@ impl Journal {
         self.keys().iter().rev().filter_map(day).collect()
     }
 
-    /// Days finished in a row, up to today or yesterday. It reads flags, as dealing a year of fleets would be slow.
+    /// Whether the day's attempt is finished, if it has begun. It reads flags, as dealing a year of fleets is slow.
+    pub(crate) fn daily_progress(&self, day: Day) -> Option<bool> {
+        let mut frame = self.read(&Key::Daily(day), Frame::parse)?;
+        (frame.take_raw('s')? != NO_SHOTS).then(|| frame.has('f'))
+    }
+
+    /// Days finished in a row, up to today or yesterday.
     pub(crate) fn daily_streak(&self, today: Day) -> usize {
-        let finished = |day: &Day| self.read(&Key::Daily(*day), Frame::parse).is_some_and(|frame| frame.has('f'));
+        let finished = |day: &Day| self.daily_progress(*day) == Some(true);
         let last = Some(today).filter(finished).or(today.previous());
         std::iter::successors(last, |day| day.previous()).take_while(finished).count()
     }
@@ -125,7 +133,11 @@ mod tests {
     #[cfg_attr(not(target_arch = "wasm32"), test)]
     fn a_dates_fleet_never_changes() {
         // 25 December 2026, the day after, and 1 January 2040.
-        let pinned = ["F1-F4 A1-A3 H2-J2 D9-E9 F6-F7 C4-D4 I10 A9 D2 D7", "A8-D8 J4-J6 F4-H4 H2-I2 G7-G8 I9-I10 B5 A10 E10 F1", "B9-E9 B7-D7 H6-H8 G3-G4 C1-D1 F1-G1 D4 I3 J7 F6"];
+        let pinned = [
+            "F1-F4 A1-A3 H2-J2 D9-E9 F6-F7 C4-D4 I10 A9 D2 D7",
+            "A8-D8 J4-J6 F4-H4 H2-I2 G7-G8 I9-I10 B5 A10 E10 F1",
+            "B9-E9 B7-D7 H6-H8 G3-G4 C1-D1 F1-G1 D4 I3 J7 F6",
+        ];
         assert_eq!([20_812, 20_813, 25_567].map(|day| Day(day).fleet().to_string()), pinned);
     }
 }

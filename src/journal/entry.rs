@@ -51,7 +51,8 @@ impl Entry {
             if rest.has(tag) {
                 // With both sealed, the step would have been played.
                 let fits = game.turn() == Turn::Both && sealed[0].is_none();
-                let chosen = rest.take(tag, |from| game.read_move(from).filter(|chosen| fits && game.check(chosen).is_ok()));
+                let chosen =
+                    rest.take(tag, |from| game.read_move(from).filter(|chosen| fits && game.check(chosen).is_ok()));
                 sealed[seat] = Some(chosen?);
             }
         }

@@ -49,7 +49,9 @@ impl Key {
         match key.split_once(':') {
             Some(("match", id)) => MatchId::parse(id).map(Self::Match),
             Some(("now", slug)) => GameKind::ALL.iter().copied().find(|kind| kind.slug() == slug).map(Self::Slot),
-            Some(("daily", day)) => day.parse().ok().filter(|number: &u16| number.to_string() == day).map(Day).map(Self::Daily),
+            Some(("daily", day)) => {
+                day.parse().ok().filter(|number: &u16| number.to_string() == day).map(Day).map(Self::Daily)
+            }
             _ => (key == "settings").then_some(Self::Settings),
         }
     }

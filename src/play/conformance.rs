@@ -86,7 +86,8 @@ pub(crate) fn finished<G: Sampled>(seed: u64) -> Match<G> {
     let mut played = Match::<G>::new(&G::any_options(dice), people());
     while played.status() == Status::Playing {
         let mut choose = || played.game().any_move(dice);
-        let step = if played.game().turn() == Turn::Both { Step::Both([choose(), choose()]) } else { Step::One(choose()) };
+        let step =
+            if played.game().turn() == Turn::Both { Step::Both([choose(), choose()]) } else { Step::One(choose()) };
         played.play(step).unwrap();
     }
     played

@@ -107,7 +107,8 @@ impl Notation for Battleship {
             return Cell::from_index(from.bits(7)?).map(battleship::Move::Fire);
         }
         let variant = self.options().variant;
-        let ship = |length: &usize| Ship::new(Cell::from_index(from.bits(7)?)?, from.one_of(&Direction::ALL, 1)?, *length);
+        let ship =
+            |length: &usize| Ship::new(Cell::from_index(from.bits(7)?)?, from.one_of(&Direction::ALL, 1)?, *length);
         let ships = variant.lengths().iter().map(ship).collect::<Option<_>>()?;
         Fleet::new(variant, ships).ok().map(battleship::Move::Place)
     }

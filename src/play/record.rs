@@ -82,7 +82,8 @@ impl<G: Recorded> Match<G> {
         }
         for number in 1..=count {
             let mut read = || self.game().read_move(&mut from).ok_or(UNREADABLE);
-            let step = if self.game().turn() == Turn::Both { Step::Both([read()?, read()?]) } else { Step::One(read()?) };
+            let step =
+                if self.game().turn() == Turn::Both { Step::Both([read()?, read()?]) } else { Step::One(read()?) };
             self.play(step).map_err(|cause| RecordError::Illegal(number, cause))?;
         }
         from.is_spent().then_some(()).ok_or(UNREADABLE)

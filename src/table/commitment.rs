@@ -63,7 +63,8 @@ impl<G: Tabled> Table<G> {
         let commit = |step: usize, chosen: &G::Move, open: bool| {
             // Hashed, so that a revealed salt says nothing of the seed behind the later moves.
             let salt = sha256(&format!("salt {} {step}", self.seeds.game));
-            let text = format!("{} #{}: {} salt {}", G::KIND.slug(), step + 1, G::secret_in_words(chosen)?, &salt[..32]);
+            let text =
+                format!("{} #{}: {} salt {}", G::KIND.slug(), step + 1, G::secret_in_words(chosen)?, &salt[..32]);
             Some(Commitment { hash: sha256(&text), text: open.then_some(text) })
         };
         let steps = self.played.steps();

@@ -107,8 +107,18 @@ impl<G: Tabled> Table<G> {
 
     /// Whether a person has done anything that starting over would throw away.
     pub(crate) fn is_touched(&self) -> bool {
-        let sealed_by_person = |seat: Seat| self.sealed[seat.index()].is_some() && self.played.player(seat).is_person();
-        self.played.person_has_moved() || Seat::BOTH.into_iter().any(sealed_by_person)
+        self.played.person_has_moved() || self.is_sealed_by_person()
+    }
+
+    pub(crate) fn is_sealed_by_person(&self) -> bool {
+        Seat::BOTH.into_iter().any(|seat| self.sealed[seat.index()].is_some() && self.played.player(seat).is_person())
+    }
+
+    /// Takes new names and tokens for the same kinds of player.
+    pub(crate) fn rename(&mut self, players: [Player; 2]) {
+        if players != *self.played.players() {
+            self.played = self.played.with_players(players);
+        }
     }
 
     /// The seat whose secrets the screen may show; `None` for a spectator, or during a hand-over.

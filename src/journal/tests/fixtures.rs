@@ -1,3 +1,5 @@
 use super::*;
 pub(super) const BACKUP: &str = "";
-pub(super) fn stored() -> Device { lived_in() }
+pub(super) fn stored() -> Device {
+    lived_in()
+}

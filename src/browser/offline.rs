@@ -1,0 +1,26 @@
+//! The app's side of offline play. `boot.js` registers the service worker, so that a broken build can be updated.
+
+use std::cell::Cell;
+
+use gloo_events::EventListener;
+
+use super::{call, page, property, settle};
+
+pub(crate) fn on_update_ready(then: fn()) {
+    EventListener::new(&page::window(), "pocket-duels:update-ready", move |_| then()).forget();
+}
+
+/// Reloads into the waiting build.
+pub(crate) fn apply_update() {
+    let _ = web_sys::Event::new("pocket-duels:apply-update").map(|event| page::window().dispatch_event(&event));
+}
+
+/// Asks the browser not to evict the saves. Firefox prompts, so this asks once a visit.
+pub(crate) fn ask_to_persist() {
+    thread_local!(static ASKED: Cell<bool> = const { Cell::new(false) });
+    if !ASKED.replace(true)
+        && let Some(promise) = call(&property(&page::window().navigator(), "storage"), "persist", &[])
+    {
+        settle(promise, Box::new(drop));
+    }
+}

@@ -1,0 +1,67 @@
+//! The window, the document and the address.
+
+use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
+use web_sys::{Document, Element, Event, HtmlElement, Window};
+
+pub(crate) fn window() -> Window {
+    web_sys::window().unwrap_throw()
+}
+
+pub(crate) fn document() -> Document {
+    window().document().unwrap_throw()
+}
+
+pub(crate) fn find(selector: &str) -> Option<HtmlElement> {
+    document().query_selector(selector).ok()?.map(JsCast::unchecked_into)
+}
+
+/// The nearest element that matches, from the event's target up.
+pub(crate) fn closest(event: &Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+}
+
+/// The value of the input or select that the event came from.
+pub(crate) fn value_of(event: &Event) -> String {
+    event.target().and_then(|target| super::property(&target, "value").as_string()).unwrap_or_default()
+}
+
+/// Sets a `data-` attribute on the root element, for the style sheets.
+pub(crate) fn mark(name: &str, value: &str) {
+    let _ = document().document_element().map(|root| root.set_attribute(&format!("data-{name}"), value));
+}
+
+/// The address after its `#`.
+pub(crate) fn path() -> String {
+    window().location().hash().unwrap_or_default().chars().skip(1).collect()
+}
+
+pub(crate) fn go_to(href: &str) {
+    let _ = window().location().set_hash(href);
+}
+
+/// Changes the address without navigating.
+pub(crate) fn rewrite_address(href: &str) {
+    let _ = window().history().map(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(href)));
+}
+
+/// The full address of a route on this site.
+pub(crate) fn link_to(href: &str) -> String {
+    let here = window().location().href().unwrap_or_default();
+    format!("{}{href}", here.split(['?', '#']).next().unwrap_or_default())
+}
+
+pub(crate) fn scroll_to_top() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
+pub(crate) fn prefers_still() -> bool {
+    window().match_media("(prefers-reduced-motion: reduce)").ok().flatten().is_some_and(|query| query.matches())
+}
+
+/// After a panic the app cannot draw, so the way back is in the page's own HTML.
+pub(crate) fn show_way_back_on_panic() {
+    std::panic::set_hook(Box::new(|panic| {
+        web_sys::console::error_1(&panic.to_string().into());
+        mark("state", "crashed");
+    }));
+}

@@ -1,0 +1,72 @@
+//! Short synthesised sounds, each with its vibration.
+
+use std::cell::OnceCell;
+
+use wasm_bindgen::JsValue;
+use web_sys::{AudioContext, OscillatorType};
+
+use super::{call, page, property, settle};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cue {
+    Tap,
+    Splash,
+    Hit,
+    Sink,
+    Score,
+    Concede,
+    Win,
+    Lose,
+}
+
+impl Cue {
+    /// The wave, its notes as (from Hz, to Hz, milliseconds), and the vibration in milliseconds.
+    fn voice(self) -> (OscillatorType, &'static [(u16, u16, u16)], u8) {
+        use OscillatorType::{Sawtooth, Sine, Triangle};
+        match self {
+            Self::Tap => (Sine, &[(520, 640, 60)], 8),
+            Self::Splash => (Sine, &[(700, 220, 160)], 8),
+            Self::Hit => (Sawtooth, &[(180, 60, 150)], 30),
+            Self::Sink => (Sawtooth, &[(180, 60, 140), (140, 35, 380)], 80),
+            Self::Score => (Triangle, &[(523, 523, 80), (784, 784, 140)], 20),
+            Self::Concede => (Triangle, &[(330, 247, 200)], 20),
+            Self::Win => (Triangle, &[(523, 523, 110), (659, 659, 110), (784, 784, 110), (1047, 1047, 320)], 120),
+            Self::Lose => (Triangle, &[(392, 392, 160), (330, 330, 160), (262, 247, 340)], 60),
+        }
+    }
+}
+
+thread_local!(static SPEAKER: OnceCell<Option<AudioContext>> = const { OnceCell::new() });
+
+pub(crate) fn play(cue: Cue) {
+    let navigator = page::window().navigator();
+    // Browsers refuse both, and log it, until the player has touched the page.
+    if property(&property(&navigator, "userActivation"), "hasBeenActive") == JsValue::FALSE {
+        return;
+    }
+    let (wave, notes, buzz) = cue.voice();
+    call(&navigator, "vibrate", &[buzz.into()]);
+    if let Some(speaker) = SPEAKER.with(|speaker| speaker.get_or_init(|| AudioContext::new().ok()).clone()) {
+        // A game is no worse for a sound that fails.
+        let _ = sing(&speaker, wave, notes);
+    }
+}
+
+fn sing(speaker: &AudioContext, wave: OscillatorType, notes: &[(u16, u16, u16)]) -> Result<(), JsValue> {
+    settle(speaker.resume()?.into(), Box::new(drop));
+    let mut start = speaker.current_time();
+    for (from, to, millis) in notes {
+        let (end, tone, volume) =
+            (start + f64::from(*millis) / 1000.0, speaker.create_oscillator()?, speaker.create_gain()?);
+        tone.set_type(wave);
+        tone.frequency()
+            .set_value_at_time((*from).into(), start)?
+            .exponential_ramp_to_value_at_time((*to).into(), end)?;
+        volume.gain().set_value_at_time(0.15, start)?.exponential_ramp_to_value_at_time(0.005, end)?;
+        tone.connect_with_audio_node(&volume)?.connect_with_audio_node(&speaker.destination())?;
+        tone.start_with_when(start)?;
+        tone.stop_with_when(end)?;
+        start = end;
+    }
+    Ok(())
+}

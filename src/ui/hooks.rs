@@ -1,0 +1,108 @@
+//! Hooks that several screens share. Their cores are not generic, so each is in the download once.
+
+use std::any::Any;
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::task::Poll;
+
+use yew::prelude::*;
+
+use super::app::app;
+use crate::browser::timer::Timer;
+use crate::journal::Journal;
+
+type Step = Box<dyn FnMut() -> Poll<Rc<dyn Any>>>;
+
+/// Long work, which is only begun and stepped outside rendering.
+pub(super) struct Job<T>(Box<dyn FnOnce() -> Step>, std::marker::PhantomData<T>);
+
+impl<T: 'static> Job<T> {
+    pub(super) fn new<S: FnMut(&Journal) -> Poll<T> + 'static>(begin: impl FnOnce(&Journal) -> S + 'static) -> Self {
+        let begin = || -> Step {
+            let mut step = begin(&app().journal);
+            Box::new(move || step(&app().journal).map(|result| Rc::new(result) as Rc<dyn Any>))
+        };
+        Self(Box::new(begin), std::marker::PhantomData)
+    }
+}
+
+#[derive(Default)]
+struct Running {
+    key: Option<String>,
+    timer: Option<Timer>,
+    result: Option<Rc<dyn Any>>,
+}
+
+/// Runs a job in slices, afresh whenever `key` changes, and gives its result once there is one.
+#[hook]
+pub(super) fn use_job<T: 'static>(key: String, job: Option<Job<T>>) -> Option<Rc<T>> {
+    use_any_job(job.as_ref().map(|_| key), job.map(|job| job.0))?.downcast().ok()
+}
+
+#[hook]
+fn use_any_job(key: Option<String>, begin: Option<Box<dyn FnOnce() -> Step>>) -> Option<Rc<dyn Any>> {
+    let (running, redraw) = (use_mut_ref(Running::default), use_force_update());
+    if running.borrow().key != key {
+        let (weak, mut begin, mut step) = (Rc::downgrade(&running), begin, None);
+        let slice = move || {
+            step = step.take().or_else(|| begin.take().map(|begin| begin()));
+            let (Some(step), Some(running)) = (&mut step, weak.upgrade()) else { return false };
+            let Poll::Ready(result) = step() else { return true };
+            running.borrow_mut().result = Some(result);
+            redraw.force_update();
+            false
+        };
+        running.replace(Running { timer: key.is_some().then(|| Timer::in_slices(Box::new(slice))), key, result: None });
+    }
+    let running = running.borrow();
+    running.timer.as_ref().and(running.result.clone())
+}
+
+/// A component's view state. Editing it redraws the component.
+pub(super) struct Local<T>(Rc<RefCell<T>>, UseForceUpdateHandle);
+
+impl<T> Clone for Local<T> {
+    fn clone(&self) -> Self {
+        Self(self.0.clone(), self.1.clone())
+    }
+}
+
+impl<T: 'static> Local<T> {
+    pub(super) fn get(&self) -> T
+    where
+        T: Clone,
+    {
+        self.0.borrow().clone()
+    }
+
+    pub(super) fn read<Out>(&self, read: impl FnOnce(&T) -> Out) -> Out {
+        read(&self.0.borrow())
+    }
+
+    pub(super) fn edit(&self, edit: impl FnOnce(&mut T)) {
+        edit(&mut self.0.borrow_mut());
+        self.1.force_update();
+    }
+
+    pub(super) fn on<In>(&self, edit: impl Fn(&mut T, In) + 'static) -> Callback<In> {
+        let local = self.clone();
+        Callback::from(move |input| local.edit(|state| edit(state, input)))
+    }
+}
+
+#[hook]
+pub(super) fn use_local<T: 'static, F: FnOnce() -> T>(first: F) -> Local<T> {
+    Local(use_mut_ref(first), use_force_update())
+}
+
+/// Calls `tick` every `millis` while that is `Some`. The first `tick` given for a period is the one kept.
+#[hook]
+pub(super) fn use_ticker(millis: Option<u32>, tick: Callback<()>) {
+    use_memo(millis, |millis| {
+        let tick = move || {
+            tick.emit(());
+            true
+        };
+        millis.map(|millis| Timer::repeating(millis, Box::new(tick)))
+    });
+}

@@ -1,0 +1,35 @@
+//! The Yew app.
+
+mod app;
+mod battleship;
+mod daily;
+mod fight;
+mod game;
+mod history;
+mod home;
+mod hooks;
+mod overlays;
+mod route;
+mod rpsls;
+mod settings;
+mod shell;
+#[cfg(test)]
+mod tests;
+mod tic_tac_toe;
+mod widgets;
+mod x99;
+
+use crate::browser::{focus, input, offline, page};
+use app::{Dialog, app};
+
+/// Starts the app in the page's `#app` element.
+pub fn run() {
+    page::show_way_back_on_panic();
+    let Some(root) = page::find("#app") else { return };
+    home::adopt();
+    input::guard_against_slips();
+    input::listen_for_keys(|| app().settings().letter_keys, || app().show(|shown| shown.dialog = Some(Dialog::Keys)));
+    focus::keep();
+    offline::on_update_ready(|| app().show(|shown| shown.update_ready = true));
+    yew::Renderer::<shell::Shell>::with_root(root.into()).render();
+}

@@ -1,0 +1,1 @@
+pub(super) fn count_cell_render() {}
