@@ -11,8 +11,8 @@ pub(crate) struct Belief {
     /// The chance that each cell holds part of a wounded ship.
     pub(super) wounded: [f32; 100],
     /// The expected number of ships of each length that no shot has touched, from length one up.
-    pub(super) hidden: [f32; LONGEST],
-    /// Every place for a hidden ship, with its share of the chance for one ship of that length.
+    hidden: [f32; LONGEST],
+    /// Every place for a hidden ship, with the chance that one lies there.
     pub(super) places: Vec<(Place, f32)>,
 }
 
@@ -45,16 +45,21 @@ impl Belief {
                 total += layouts;
             }
         }
-        for (_, share) in &mut self.places[first..] {
-            *share /= total;
+        for (_, chance) in &mut self.places[first..] {
+            *chance *= self.hidden[length - 1] / total;
         }
+    }
+
+    /// The length of the shortest ship that is probably still hidden.
+    pub(super) fn shortest_hidden(&self) -> Option<usize> {
+        (1..LONGEST + 1).find(|length| self.hidden[length - 1] > 0.5)
     }
 
     /// The chance of a ship on each open cell.
     pub fn chances(&self) -> [f32; 100] {
         let mut chances = [0.0; 100];
-        for (place, share) in &self.places {
-            place.spread(share * self.hidden[place.length() - 1], &mut chances);
+        for (place, chance) in &self.places {
+            place.spread(*chance, &mut chances);
         }
         for (chance, wounded) in chances.iter_mut().zip(&self.wounded) {
             *chance = wounded + (1.0 - wounded) * *chance;
