@@ -61,7 +61,11 @@ pub(super) fn density_shot(waters: &Waters, dice: &mut Dice) -> Cell {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::battleship::Cells;
+    use crate::bots::battleship::{Admiral, aim};
+    use crate::bots::{Bot, Seeds};
+    use crate::play::Level;
+    use crate::rules::battleship::{Battleship, Cells, Move, Options};
+    use crate::rules::{Game, Seat};
 
     const FIVE_TOUCHING: Variant = Variant { five_ships: true, may_touch: true };
 
@@ -74,16 +78,51 @@ mod tests {
         assert!((share - 0.36).abs() < 0.04, "{share}");
     }
 
+    /// The mean shots over `games` fleets.
+    fn mean_shots(games: usize, place: impl Fn(&mut Dice) -> Fleet, shoot: fn(&Waters, &mut Dice) -> Cell) -> f64 {
+        let (mut shots, mut fleet_dice, mut shot_dice) = (0, Dice::new(2), Dice::new(3));
+        for _ in 0..games {
+            let fleet = place(&mut fleet_dice);
+            let mut waters = Waters::new(fleet.variant());
+            while !waters.all_sunk() {
+                waters.fire(&fleet, shoot(&waters, &mut shot_dice)).unwrap();
+            }
+            shots += waters.shots().len();
+        }
+        shots as f64 / games as f64
+    }
+
+    fn expert_shot(waters: &Waters, dice: &mut Dice) -> Cell {
+        aim(Level::Expert, dice.next_u64(), waters).unwrap()
+    }
+
+    fn expert_fleet(variant: Variant, dice: &mut Dice) -> Fleet {
+        let view = Battleship::new(&Options { variant, hit_shoots_again: false }).view(Seat::One);
+        match Admiral::new(Level::Expert, Seeds { game: dice.next_u64(), run: 0 }).choose(&view) {
+            Move::Place(fleet) => fleet,
+            Move::Fire(cell) => panic!("fired at {cell} before placing"),
+        }
+    }
+
     #[test]
     fn density_needs_about_45_shots_for_five_touching_ships() {
-        let (mut shots, mut dice) = (0, Dice::new(2));
-        for _ in 0..200 {
-            let (fleet, mut waters) = (Fleet::random(FIVE_TOUCHING, &mut dice), Waters::new(FIVE_TOUCHING));
-            while !waters.all_sunk() {
-                waters.fire(&fleet, density_shot(&waters, &mut dice)).unwrap();
-                shots += 1;
-            }
+        let shots = mean_shots(300, |dice| Fleet::random(FIVE_TOUCHING, dice), density_shot);
+        assert!((shots - 44.6).abs() < 1.5, "{shots}");
+    }
+
+    #[test]
+    fn expert_beats_density_on_fleets_like_peoples() {
+        let place = |dice: &mut Dice| people_like(Variant::default(), dice);
+        let (expert, density) = (mean_shots(500, place, expert_shot), mean_shots(500, place, density_shot));
+        assert!(expert < density, "{expert} against {density}");
+    }
+
+    #[test]
+    fn experts_fleets_cost_density_three_more_shots() {
+        for variant in [Variant::default(), FIVE_TOUCHING] {
+            let hidden = mean_shots(500, |dice| expert_fleet(variant, dice), density_shot);
+            let uniform = mean_shots(1_000, |dice| Fleet::random(variant, dice), density_shot);
+            assert!(hidden >= uniform + 3.0, "{variant:?}: {hidden} against {uniform}");
         }
-        assert!((shots as f64 / 200.0 - 44.6).abs() < 2.0, "{shots}");
     }
 }

@@ -1,7 +1,7 @@
 //! Counts the fleets that fit the clues: one by one where they are few, by unbiased sampling where they are many.
 
 use super::clues::Clues;
-use super::place::{PLACES, Place, Places, loose_layouts};
+use super::place::{LONGEST, PLACES, Place, Places, loose_layouts};
 use crate::rules::Dice;
 
 /// A tally of fleets by where their ships lie. Ships of one length count as different ships.
@@ -41,7 +41,7 @@ impl Census {
     }
 
     /// The chance of a counted ship on each cell, wounds included, and the expected number of each length.
-    pub fn chances(&self) -> ([f32; 100], [f32; super::place::LONGEST]) {
+    pub fn chances(&self) -> ([f32; 100], [f32; LONGEST]) {
         let (mut cells, mut ships, mut place) = ([0.0; 100], [0.0; _], Place(0));
         while place.0 < PLACES {
             if self.by_place[place.0] > 0.0 {

@@ -27,7 +27,7 @@ impl Clues {
         Self { variant: waters.variant(), free: open | wounds, wounds, open, ships }
     }
 
-    /// The same puzzle with a ship known to lie on an open cell.
+    /// The same puzzle with a ship supposed to lie on an open cell.
     pub fn with_ship_on(mut self, cell: Cell) -> Self {
         self.wounds |= Cells::from(cell).bits();
         self
@@ -54,9 +54,12 @@ impl Clues {
         length
     }
 
-    /// Every place for the ship that lies on the first wound.
+    /// Every place for the ship that lies on one of the wounds.
     pub(super) fn explanations(&self) -> Places {
-        let (wound, mut places) = (self.wounds.trailing_zeros() as usize, Places::default());
+        // A ship that is only supposed goes first, as the likeliest to have no place.
+        let supposed = self.wounds & self.open;
+        let wound = if supposed == 0 { self.wounds } else { supposed }.trailing_zeros() as usize;
+        let mut places = Places::default();
         for length in 1..LONGEST + 1 {
             if self.ships[length - 1] > 0 {
                 self.explain(wound, length, false, &mut places);

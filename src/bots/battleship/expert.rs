@@ -3,16 +3,17 @@
 use super::belief::Belief;
 use super::casual::beyond_wounds;
 use super::clues::Clues;
+use super::place::LONGEST;
 use crate::rules::battleship::{Cells, Waters};
 
 /// How much more a cell is worth on the lattice that no hidden ship can slip through.
-const ON_LATTICE: f32 = 1.3;
+const ON_LATTICE: f32 = 1.25;
 /// What a one-cell ship is worth beside a longer one. It will turn up in the final sweep anyway.
 const ONE_CELL_WORTH: f32 = 0.125;
 /// What a shot beside a hidden ship wastes, for each one-cell ship afloat.
 const HALO_COST: f32 = 3.0;
 /// What finding a hidden ship is worth beside one more hit on a wounded one: about the shots of searching it saves.
-const FIND_WORTH: f32 = 6.0;
+const FIND_WORTH: f32 = 8.0;
 
 /// The open cells that Expert holds equally good.
 pub(super) fn targets(waters: &Waters) -> Cells {
@@ -66,8 +67,7 @@ fn favour_lattice(belief: &Belief, worth: &mut [f32; 100]) {
     }
     let (mut best, mut fewest) = (Cells::NONE, usize::MAX);
     for slant in [1, period - 1] {
-        let mut lattices = [0; super::place::LONGEST];
-        let mut reached = [0; super::place::LONGEST];
+        let (mut lattices, mut reached) = ([0; LONGEST], [0; LONGEST]);
         for (cell, reach) in reach.iter().enumerate() {
             let offset = (cell / 10 + slant * (cell % 10)) % period;
             lattices[offset] |= 1 << cell;

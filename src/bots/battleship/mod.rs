@@ -66,3 +66,6 @@ pub(crate) fn aim(level: Level, seed: u64, waters: &Waters) -> Option<Cell> {
     };
     targets.iter().nth(Dice::stream(seed, waters.shots().len() as u64).below(targets.len()))
 }
+
+#[cfg(test)]
+mod tests;

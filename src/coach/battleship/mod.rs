@@ -21,3 +21,6 @@ fn open_chances(census: &Census, open: Cells) -> [f32; 100] {
     }
     chances
 }
+
+#[cfg(test)]
+mod tests;

@@ -6,6 +6,10 @@ use super::{BRANCHES, open_chances};
 use crate::bots::battleship::{Belief, Census, Clues, highest};
 use crate::rules::battleship::{Cell, Report, Shot, Waters};
 
+/// For each shot. They leave noise of about one percentage point or less.
+const COUNTS: usize = 2;
+const MOST_COUNTS: usize = 10;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct ShotReview {
     pub cell: Cell,
@@ -22,43 +26,56 @@ pub(crate) struct ShotReview {
 /// A review in the making.
 pub(crate) struct Review {
     shots: Vec<Shot>,
-    /// The record before the next shot to review.
-    before: Waters,
     reviewed: Vec<ShotReview>,
+    /// The record before the next shot to review, and the census of it so far.
+    before: Waters,
+    census: Census,
+    counts: usize,
 }
 
 impl Review {
     /// Takes the final record of one side's shots.
     pub fn new(waters: &Waters) -> Self {
-        Self { shots: waters.shots().to_vec(), before: Waters::new(waters.variant()), reviewed: Vec::new() }
+        let (shots, before) = (waters.shots().to_vec(), Waters::new(waters.variant()));
+        Self { shots, reviewed: Vec::new(), before, census: Census::new(), counts: 0 }
     }
 
-    /// Reviews one more shot.
+    /// Does one slice of work.
     pub fn advance(&mut self) -> Poll<Vec<ShotReview>> {
         let Some(&shot) = self.shots.get(self.reviewed.len()) else { return Poll::Ready(self.reviewed.clone()) };
-        self.reviewed.push(review(&self.before, shot));
-        // The same shots were accepted in the same order before.
-        let _ = self.before.record(shot);
+        let clues = Clues::new(&self.before);
+        self.census.count(&clues, BRANCHES);
+        self.counts += 1;
+        let chances = open_chances(&self.census, self.before.open());
+        // Among many scattered hits a sample can miss every fleet, or every one that explains this hit.
+        let lost = !self.census.found_a_fleet() || shot.report != Report::Miss && chances[shot.cell.index()] == 0.0;
+        if self.census.is_exact() || self.counts >= if lost { MOST_COUNTS } else { COUNTS } {
+            self.reviewed.push(self.judge(shot, &clues, &chances));
+            // The same shots were accepted in the same order before.
+            let _ = self.before.record(shot);
+            (self.census, self.counts) = (Census::new(), 0);
+        }
         Poll::Pending
     }
-}
 
-fn review(before: &Waters, Shot { cell, report }: Shot) -> ShotReview {
-    let (clues, mut census) = (Clues::new(before), Census::new());
-    census.count(&clues, BRANCHES);
-    let chances = open_chances(&census, before.open());
-    // The highest of many noisy figures is too high, so the sample that prices the best cell does not also pick it.
-    let ranking = if census.is_exact() { chances } else { Belief::new(&clues).chances() };
-    let (likeliest, chance) = (highest(&ranking, before.open()), chances[cell.index()]);
-    let best = likeliest.iter().next().filter(|best| !likeliest.contains(cell) && chances[best.index()] > chance);
-    let best = best.unwrap_or(cell);
-    let hit = report != Report::Miss;
-    let hopeless = !hit && chance == 0.0 && is_ruled_out(clues, cell);
-    ShotReview { cell, hit, chance, best, best_chance: chances[best.index()], hopeless }
+    fn judge(&self, Shot { cell, report }: Shot, clues: &Clues, chances: &[f32; 100]) -> ShotReview {
+        let (chance, hit, mut ranking) = (chances[cell.index()], report != Report::Miss, *chances);
+        if !self.census.is_exact() {
+            // The highest of many noisy figures is too high, so an estimate without noise has half the say.
+            for (rank, estimate) in ranking.iter_mut().zip(&Belief::new(clues).chances()) {
+                *rank += estimate;
+            }
+        }
+        let likeliest = highest(&ranking, self.before.open());
+        let better = likeliest.iter().next().filter(|best| !likeliest.contains(cell) && chances[best.index()] > chance);
+        let best = better.unwrap_or(cell);
+        let hopeless = !hit && chance == 0.0 && (self.census.is_exact() || is_ruled_out(clues, cell));
+        ShotReview { cell, hit, chance, best, best_chance: chances[best.index()], hopeless }
+    }
 }
 
 /// Supposes a ship on the cell, and looks at every way in which that could be.
-fn is_ruled_out(clues: Clues, cell: Cell) -> bool {
+fn is_ruled_out(clues: &Clues, cell: Cell) -> bool {
     let mut census = Census::new();
     census.count(&clues.with_ship_on(cell), BRANCHES);
     census.is_exact() && !census.found_a_fleet()

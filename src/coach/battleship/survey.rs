@@ -7,7 +7,7 @@ use crate::bots::battleship::{Census, Clues, aim};
 use crate::play::Level;
 use crate::rules::battleship::{Cell, Waters};
 
-/// Enough to bring the noise under half a percentage point in most positions.
+/// Enough to bring every cell within a percentage point in most positions.
 const COUNTS: usize = 20;
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,0 +1,160 @@
+use std::task::Poll;
+
+use super::*;
+use crate::bots::battleship::aim;
+use crate::play::Level;
+use crate::rules::Dice;
+use crate::rules::battleship::{Fleet, Report, Ship, Shot, Variant, Waters};
+
+fn finish<T>(mut advance: impl FnMut() -> Poll<T>) -> T {
+    loop {
+        if let Poll::Ready(result) = advance() {
+            return result;
+        }
+    }
+}
+
+fn heat_map(waters: &Waters) -> HeatMap {
+    let mut survey = Survey::new(waters);
+    finish(|| survey.advance())
+}
+
+fn review(waters: &Waters) -> Vec<ShotReview> {
+    let mut review = Review::new(waters);
+    finish(|| review.advance())
+}
+
+/// A uniform fleet, and the record before each of a level's shots at it and after the last.
+fn battle(variant: Variant, level: Level, dice: &mut Dice) -> (Fleet, Vec<Waters>) {
+    let (fleet, mut waters) = (Fleet::random(variant, dice), Waters::new(variant));
+    let mut records = vec![waters.clone()];
+    while !waters.all_sunk() {
+        waters.fire(&fleet, aim(level, dice.next_u64(), &waters).unwrap()).unwrap();
+        records.push(waters.clone());
+    }
+    (fleet, records)
+}
+
+/// The true chances, by plainly trying every ship in every place; `None` if that is more than `limit` layouts.
+fn enumerate(waters: &Waters, limit: f64) -> Option<[f32; 100]> {
+    fn layouts(variant: Variant, ships: &[Vec<Cells>], taken: Cells, visit: &mut impl FnMut(Cells)) {
+        let Some((places, rest)) = ships.split_first() else { return visit(taken) };
+        let denied = variant.zone(taken);
+        for place in places.iter().filter(|place| !place.meets(denied)) {
+            layouts(variant, rest, taken | *place, visit);
+        }
+    }
+    let fits = |place: &Cells| !place.meets(waters.misses()) && !waters.hits().covers(*place);
+    let places = |length: &usize| Ship::placements(*length).map(Ship::cells).filter(fits).collect();
+    let ships: Vec<Vec<_>> = waters.afloat().iter().map(places).collect();
+    if ships.iter().map(|places| places.len() as f64).product::<f64>() > limit {
+        return None;
+    }
+    let (mut fleets, mut on_cell) = (0, [0; 100]);
+    layouts(waters.variant(), &ships, waters.wrecks(), &mut |cells| {
+        if cells.covers(waters.hits()) {
+            fleets += 1;
+            (cells & waters.open()).iter().for_each(|cell| on_cell[cell.index()] += 1);
+        }
+    });
+    Some(on_cell.map(|count| count as f32 / fleets as f32))
+}
+
+/// Battles by every level in every variant.
+fn battles(seed: u64) -> impl Iterator<Item = Vec<Waters>> {
+    let mut dice = Dice::new(seed);
+    let pairs = Variant::ALL.into_iter().flat_map(|variant| Level::ALL.map(|level| (variant, level)));
+    pairs.map(move |(variant, level)| battle(variant, level, &mut dice).1)
+}
+
+#[test]
+fn percentages_match_enumeration() {
+    let (mut small, mut larger) = (0, 0);
+    for waters in battles(1).flatten().step_by(2) {
+        // Small positions are counted whole; larger ones may be sampled.
+        let (truth, tolerance, checked) = match (enumerate(&waters, 1e3), enumerate(&waters, 1e6)) {
+            (Some(truth), _) => (truth, 1e-5, &mut small),
+            (_, Some(truth)) => (truth, 0.01, &mut larger),
+            _ => continue,
+        };
+        for (shown, truth) in heat_map(&waters).chance.iter().zip(truth) {
+            assert!((shown - truth).abs() < tolerance, "{shown} for {truth} in {waters:?}");
+        }
+        *checked += 1;
+    }
+    assert!(small > 40 && larger > 40, "{small}, {larger}");
+}
+
+#[test]
+fn percentages_are_calibrated_over_a_thousand_fleets() {
+    // For each tenth of the scale: the cells shown there, the ships expected on them, and the ships found.
+    let (mut tenths, mut dice) = ([[0.0; 3]; 10], Dice::new(2));
+    for game in 0..1_000 {
+        let (fleet, records) = battle(Variant::ALL[game % 4], Level::ALL[game % 3], &mut dice);
+        let waters = dice.pick(&records).unwrap();
+        let map = heat_map(waters);
+        for cell in waters.open().iter() {
+            let chance = f64::from(map.chance[cell.index()]);
+            let [cells, expected, found] = &mut tenths[((chance * 10.0) as usize).min(9)];
+            *cells += 1.0;
+            *expected += chance;
+            *found += f64::from(fleet.cells().contains(cell));
+        }
+    }
+    for [cells, expected, found] in tenths {
+        let standard_error = (expected * (1.0 - expected / cells)).sqrt();
+        assert!(cells > 30.0 && (found - expected).abs() < 3.0 * standard_error, "{tenths:?}");
+    }
+}
+
+#[test]
+fn the_review_agrees_with_enumeration() {
+    let (mut checked, mut hopeless) = (0, 0);
+    for records in battles(3) {
+        let last = records.last().unwrap();
+        let reviews = review(last);
+        assert_eq!(reviews.len(), last.shots().len());
+        for ((review, before), shot) in reviews.iter().zip(&records).zip(last.shots()) {
+            assert_eq!((review.cell, review.hit), (shot.cell, shot.report != Report::Miss));
+            assert!(review.chance <= review.best_chance && before.open().contains(review.best));
+            assert!(!review.hit || review.chance > 0.0);
+            let Some(truth) = enumerate(before, 1e5) else { continue };
+            let (chance, best) = (truth[shot.cell.index()], truth.into_iter().fold(0.0, f32::max));
+            assert!((review.chance - chance).abs() < 0.02 && (review.best_chance - best).abs() < 0.02, "{review:?}");
+            assert_eq!(review.hopeless, chance == 0.0, "{review:?}");
+            (checked, hopeless) = (checked + 1, hopeless + usize::from(review.hopeless));
+        }
+    }
+    assert!(checked > 200 && hopeless > 20, "{checked}, {hopeless}");
+}
+
+fn reports(variant: Variant, shots: &[(&str, Report)]) -> Waters {
+    let mut waters = Waters::new(variant);
+    shots.iter().for_each(|&(name, report)| waters.record(Shot { cell: name.parse().unwrap(), report }).unwrap());
+    waters
+}
+
+#[test]
+fn a_hopeless_shot_is_proved_even_when_the_fleets_are_too_many_to_count() {
+    let hopeless = |variant, shots| review(&reports(variant, shots)).last().unwrap().hopeless;
+    let walled_in = [("A2", Report::Miss), ("B1", Report::Miss), ("A1", Report::Miss)];
+    let diagonal = [("E5", Report::Hit), ("F6", Report::Miss)];
+    for variant in Variant::ALL {
+        assert_eq!(hopeless(variant, &walled_in[..]), variant.five_ships);
+        assert_eq!(hopeless(variant, &diagonal[..]), !variant.may_touch);
+    }
+}
+
+#[test]
+fn the_suggestion_is_open_until_the_fleet_is_sunk() {
+    let (_, records) = battle(Variant::default(), Level::Casual, &mut Dice::new(4));
+    assert!(records[20].open().contains(heat_map(&records[20]).suggestion.unwrap()));
+    assert_eq!(heat_map(records.last().unwrap()), HeatMap { chance: [0.0; 100], suggestion: None });
+}
+
+#[test]
+fn reports_that_fit_no_fleet_give_no_chances() {
+    let waters = reports(Variant::default(), &[("E5", Report::Hit), ("F6", Report::Hit), ("A1", Report::Hit)]);
+    assert_eq!(heat_map(&waters).chance, [0.0; 100]);
+    assert_eq!(review(&waters)[2].best_chance, 0.0);
+}
