@@ -1,0 +1,109 @@
+//! `arena bot`: one command a line, each answered with one line. A refused line changes nothing.
+
+use std::error::Error;
+use std::io::{self, BufRead, Read, Write};
+
+use crate::bots::{Bot, Contested, Seeds};
+use crate::play::Level;
+use crate::rules::Dice;
+
+pub(super) const HELP: &str = "\
+Commands, each answered with `ok`, a move or `error: <cause>`:
+  new      Start a match
+  move     Say the move it would play now; nothing is played until a `saw`
+  saw ...  What happened:
+             rpsls        saw spock rock  (its own throw first)
+             x99          saw rock30,rock60,paper9 paper33,rock33,rock33
+             tic-tac-toe  saw B2  (every mark of either side)
+             battleship   saw B7 miss | saw B7 hit | saw B7 sunk B7 B8 B9
+  fleet    Battleship only: say a fleet it would place";
+
+/// In bytes. No command comes near it, and it bounds what a runaway client can make us hold.
+const LONGEST_LINE: usize = 1024;
+
+/// Why a line was refused.
+pub(super) type Refusal = Box<dyn Error>;
+
+/// How one game is spoken.
+pub(super) trait Dialect: Contested {
+    /// What the bot sees when it is first asked to `move`.
+    fn opening(options: &Self::Options) -> Self::View;
+
+    fn is_over(view: &Self::View) -> bool;
+
+    fn say(chosen: &Self::Move) -> String;
+
+    /// Applies the words after `saw`, or refuses them and changes nothing.
+    fn saw(view: &mut Self::View, words: &[&str]) -> Result<(), Refusal>;
+
+    /// What the bot sees when it is asked for a `fleet`, in a game that has them.
+    fn placing(_options: &Self::Options) -> Option<Self::View> {
+        None
+    }
+}
+
+struct Session<G: Dialect> {
+    options: G::Options,
+    level: Level,
+    run: u64,
+    match_seeds: Dice,
+    /// Apart from the matches' seeds, so that asking for a fleet alters no shot.
+    fleet_seeds: Dice,
+    bot: G::Bot,
+    view: G::View,
+}
+
+impl<G: Dialect> Session<G> {
+    fn new(options: G::Options, level: Level, run: u64) -> Self {
+        let mut match_seeds = Dice::stream(run, 0);
+        let bot = G::Bot::new(level, Seeds { game: match_seeds.next_u64(), run });
+        Self { view: G::opening(&options), options, level, run, match_seeds, fleet_seeds: Dice::stream(run, 1), bot }
+    }
+
+    fn answer(&mut self, line: &[u8]) -> Result<String, Refusal> {
+        if line.len() > LONGEST_LINE {
+            return Err(format!("The line is over {LONGEST_LINE} bytes long.").into());
+        }
+        let words: Vec<_> = str::from_utf8(line).map_err(|_| "The line is not UTF-8.")?.split_whitespace().collect();
+        match words[..] {
+            ["new"] => {
+                self.bot = G::Bot::new(self.level, Seeds { game: self.match_seeds.next_u64(), run: self.run });
+                self.view = G::opening(&self.options);
+                Ok("ok".to_owned())
+            }
+            ["move" | "saw", ..] if G::is_over(&self.view) => {
+                Err("The match is over. Start another with `new`.".into())
+            }
+            ["move"] => Ok(G::say(&self.bot.choose(&self.view))),
+            ["saw", ref seen @ ..] => G::saw(&mut self.view, seen).map(|()| "ok".to_owned()),
+            ["fleet"] => {
+                let view = G::placing(&self.options).ok_or("Only Battleship has fleets.")?;
+                let seeds = Seeds { game: self.fleet_seeds.next_u64(), run: self.run };
+                Ok(G::say(&G::Bot::new(self.level, seeds).choose(&view)))
+            }
+            [command @ ("new" | "move" | "fleet"), ..] => Err(format!("`{command}` takes nothing after it.").into()),
+            _ => Err("A line starts with `new`, `move`, `saw` or `fleet`.".into()),
+        }
+    }
+}
+
+/// Answers until the input ends.
+pub(super) fn serve<G: Dialect>(
+    options: G::Options,
+    level: Level,
+    seed: u64,
+    mut input: impl BufRead,
+    mut output: impl Write,
+) -> io::Result<()> {
+    let (mut session, mut line) = (Session::<G>::new(options, level, seed), Vec::new());
+    while input.by_ref().take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line)? > 0 {
+        if line.pop_if(|last| *last == b'\n').is_none() && line.len() > LONGEST_LINE {
+            input.skip_until(b'\n')?;
+        }
+        let answer = session.answer(&line).unwrap_or_else(|cause| format!("error: {cause}"));
+        output.write_all((answer + "\n").as_bytes())?;
+        output.flush()?;
+        line.clear();
+    }
+    Ok(())
+}
