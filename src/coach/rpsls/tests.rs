@@ -1,0 +1,111 @@
+use std::collections::BTreeMap;
+
+use super::*;
+use crate::bots::rpsls::{Thrower, habit_of};
+use crate::bots::{Bot, Seeds};
+use crate::play::Level;
+use crate::rules::rpsls::Options;
+
+fn both_variants() -> [Options; 2] {
+    [false, true].map(|classic| Options { classic, ..Options::default() })
+}
+
+/// The view of `level` after playing a random thrower.
+fn played(options: Options, level: Level, game: u64, rounds: usize) -> View {
+    let mut throwers =
+        [(level, game), (Level::Random, !game)].map(|(level, game)| Thrower::new(level, Seeds { game, run: 0 }));
+    let mut view = View { options, rounds: Vec::new() };
+    for _ in 0..rounds {
+        let round = throwers.each_mut().map(|thrower| thrower.choose(&view));
+        view.rounds.push(round);
+    }
+    view
+}
+
+fn from_the_other_seat(view: &View) -> View {
+    View { options: view.options, rounds: view.rounds.iter().map(|&[own, theirs]| [theirs, own]).collect() }
+}
+
+fn review(view: View) -> Review {
+    let mut reviewer = Reviewer::new(view);
+    loop {
+        if let Poll::Ready(review) = reviewer.advance() {
+            return review;
+        }
+    }
+}
+
+#[test]
+fn each_of_casuals_habits_is_named_within_60_throws_in_most_matches() {
+    for options in both_variants() {
+        let mut found = BTreeMap::<String, [u32; 2]>::new();
+        for game in 0..1_000 {
+            let truth = habit_of(Seeds { game, run: 0 }, &options).describe(&YOU);
+            let named = review(played(options, Level::Casual, game, 60)).habit.is_some_and(|habit| habit.text == truth);
+            found.entry(truth).or_default()[usize::from(named)] += 1;
+        }
+        println!("[missed, named] with {options:?}: {found:#?}");
+        assert_eq!(found.len(), 6 + options.gestures().count());
+        assert!(found.values().all(|[missed, named]| *named > 2 * missed));
+    }
+}
+
+#[test]
+fn under_5_percent_of_random_throwers_are_told_of_a_habit() {
+    for options in both_variants() {
+        for (rounds, matches) in [(10, 2_000), (60, 2_000), (300, 1_000)] {
+            let told =
+                |game: &u64| own_habit(&Sequels::new(&played(options, Level::Random, *game, rounds), 0)).is_some();
+            let claims = (0..matches).filter(told).count() as u64;
+            println!("{claims} in {matches} after {rounds} throws with {options:?}");
+            assert!(20 * claims < matches);
+        }
+        let called = (0..600).filter(|game| review(played(options, Level::Random, *game, 60)).predictable).count();
+        assert!(called < 30, "{called} in 600 called predictable");
+    }
+}
+
+#[test]
+fn a_review_gives_its_counts() {
+    let rounds = (0..30).map(|round| [Gesture::PAPER, Gesture::CLASSIC[round % 3]]).collect();
+    let review = review(View { options: Options { classic: true, ..Options::default() }, rounds });
+    assert_eq!(review.counts, [(Gesture::ROCK, 0), (Gesture::PAPER, 30), (Gesture::SCISSORS, 0)]);
+    assert_eq!(review.habit, Some(Habit { text: "You throw paper".to_owned(), times: 30, chances: 30, by_luck: 10 }));
+    assert!(review.predictable && review.rounds == 30 && (27..30).contains(&review.guessed), "{review:?}");
+}
+
+#[test]
+fn an_empty_match_shows_nothing() {
+    let view = View { options: Options::default(), rounds: Vec::new() };
+    assert_eq!(hint(&view), None);
+    assert!(matches!(review(view), Review { guessed: 0, rounds: 0, predictable: false, habit: None, .. }));
+}
+
+#[test]
+fn hints_win_against_casual_and_are_rare_against_random() {
+    for options in both_variants() {
+        let hints = |level| {
+            let (mut given, mut lead) = (0, 0);
+            for game in 0..600 {
+                let mut view = from_the_other_seat(&played(options, level, game, 41));
+                let [_, next] = view.rounds.pop().unwrap();
+                if let Some(Hint { expected, play, .. }) = hint(&view) {
+                    assert!(play.beats(expected) && options.gestures().any(|gesture| gesture == play));
+                    given += 1;
+                    lead += i32::from(play.beats(next)) - i32::from(next.beats(play));
+                }
+            }
+            (given, lead)
+        };
+        let ((given, lead), (false_alarms, _)) = (hints(Level::Casual), hints(Level::Random));
+        println!("{given} hints in 600 lead by {lead}; {false_alarms} against Random");
+        assert!(given > 300 && 3 * lead > given && false_alarms < 60);
+    }
+}
+
+#[test]
+fn a_hint_gives_its_evidence() {
+    let rounds = vec![[Gesture::ROCK, Gesture::SPOCK]; 6];
+    let hint = hint(&View { options: Options::default(), rounds }).unwrap();
+    assert_eq!((hint.evidence.as_str(), hint.expected), ("They throw Spock, 6 times in 6.", Gesture::SPOCK));
+}
