@@ -1,0 +1,94 @@
+//! x99. Casual splits its points as people do and leans on some gestures; Expert plays an equilibrium.
+
+use std::task::Poll;
+
+use super::{Bot, Contested, Seeds};
+use crate::play::Level;
+use crate::rules::Dice;
+use crate::rules::rpsls::Gesture;
+use crate::rules::x99::{BUDGET, Plan, X99};
+
+impl Contested for X99 {
+    type Bot = Planner;
+}
+
+pub(crate) struct Planner {
+    level: Level,
+    seeds: Seeds,
+}
+
+impl Bot<X99> for Planner {
+    fn new(level: Level, seeds: Seeds) -> Self {
+        Self { level, seeds }
+    }
+
+    fn think(&mut self, _: &Option<[Plan; 2]>) -> Poll<Plan> {
+        let dice = &mut Dice::new(self.seeds.game);
+        Poll::Ready(match self.level {
+            Level::Random => Plan::random(dice),
+            Level::Casual => casual_plan(self.seeds.run, dice),
+            Level::Expert => sound_plan(dice),
+        })
+    }
+}
+
+/// Twice the average strength, less one: strengths uniform up to this spend the budget on average.
+const STRONGEST: usize = 2 * BUDGET as usize / 3 - 1;
+const SOUND_SPLITS: usize = STRONGEST * 6;
+
+/// A draw from a mix that no plan has an edge over: uniform gestures, and each strength uniform on 1 to 65.
+pub(crate) fn sound_plan(dice: &mut Dice) -> Plan {
+    let gestures = [(); 3].map(|()| Gesture::CLASSIC[dice.below(3)]);
+    legal(gestures, sound_split(dice.below(SOUND_SPLITS)))
+}
+
+/// The second strength runs half a lap ahead of the first, so that what is left also takes each value once.
+fn sound_split(nth: usize) -> [u16; 3] {
+    let (place, order) = (nth / 6, nth % 6);
+    let [first, second] = [place, (place + STRONGEST / 2) % STRONGEST].map(|strength| strength as u16 + 1);
+    let mut split = [first, second, BUDGET - first - second];
+    split.swap(2, order % 3);
+    split.swap(1, order / 3);
+    split
+}
+
+/// Round numbers, with the odd point taken off the last.
+const TIDY_SPLITS: [[u16; 3]; 10] = [
+    [33, 33, 33],
+    [35, 35, 29],
+    [40, 30, 29],
+    [40, 40, 19],
+    [45, 45, 9],
+    [49, 49, 1],
+    [50, 25, 24],
+    [50, 30, 19],
+    [60, 20, 19],
+    [70, 20, 9],
+];
+
+fn casual_plan(run: u64, dice: &mut Dice) -> Plan {
+    let mut habit = Dice::stream(run, BUDGET.into());
+    let mut favourites = [(); 3].map(|()| Gesture::CLASSIC[habit.below(3)]);
+    // How often, in ten, each round takes its favourite rather than any gesture.
+    let mut loyalty = [5; 3];
+    match habit.below(3) {
+        0 => favourites = [favourites[0]; 3],
+        1 => {
+            loyalty = [0; 3];
+            loyalty[habit.below(3)] = 8;
+        }
+        _ => {}
+    }
+    let gestures = [0, 1, 2]
+        .map(|round| if dice.below(10) < loyalty[round] { favourites[round] } else { Gesture::CLASSIC[dice.below(3)] });
+    let mut split = TIDY_SPLITS[dice.below(TIDY_SPLITS.len())];
+    dice.shuffle(&mut split);
+    legal(gestures, split)
+}
+
+fn legal(gestures: [Gesture; 3], split: [u16; 3]) -> Plan {
+    Plan::new(gestures, split).unwrap_or_else(|_| unreachable!("every split here spends exactly the budget"))
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,70 @@
+//! Coaching for x99: a sound plan, the points that a plan wasted, and the habits in a run of plans.
+
+mod notes;
+mod punisher;
+
+use std::task::Poll;
+
+use punisher::Punisher;
+
+pub(crate) use crate::bots::x99::sound_plan;
+use crate::rules::x99::{BUDGET, Plan};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Waste {
+    pub unspent: u16,
+    /// The points that could have been dropped without changing that round's result.
+    pub rounds: [u16; 3],
+}
+
+pub(crate) fn wasted(own: &Plan, other: &Plan) -> Waste {
+    let rounds = [0, 1, 2].map(|round| {
+        let (spent, theirs) = (own.strengths()[round], other.strengths()[round]);
+        let strength_held = own.gestures()[round] == other.gestures()[round] && spent >= theirs;
+        spent - if strength_held { spent.min(theirs + 1) } else { 1 }
+    });
+    Waste { unspent: unspent(own), rounds }
+}
+
+fn unspent(plan: &Plan) -> u16 {
+    BUDGET - plan.strengths().iter().sum::<u16>()
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Habits {
+    /// Whole sentences to the player; empty if nothing stands out from luck.
+    pub notes: Vec<String>,
+    /// The one plan that would have done best against them all, with its record.
+    pub punisher: Plan,
+    pub wins: u32,
+    pub losses: u32,
+}
+
+/// Fewer plans than this can show no habit in a round's gesture, and are all beaten by some plan anyway.
+const FEWEST_PLANS: usize = 5;
+
+pub(crate) struct HabitFinder {
+    recent: Vec<Plan>,
+    punisher: Punisher,
+}
+
+impl HabitFinder {
+    /// Takes the player's own plans. A slice stays short for up to 20.
+    pub fn new(recent: Vec<Plan>) -> Self {
+        Self { recent, punisher: Punisher::default() }
+    }
+
+    /// One slice of the search. `None` means too few plans.
+    pub fn advance(&mut self) -> Poll<Option<Habits>> {
+        if self.recent.len() < FEWEST_PLANS {
+            return Poll::Ready(None);
+        }
+        self.punisher.advance(&self.recent).map(|best| {
+            let (punisher, [wins, losses]) = best?;
+            Some(Habits { notes: notes::notes(&self.recent), punisher, wins, losses })
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests;
