@@ -1,6 +1,8 @@
 //! The native command line.
 
+mod bench;
 mod dialects;
+mod fleets;
 mod names;
 mod protocol;
 
@@ -33,12 +35,30 @@ enum Command {
         #[arg(long, default_value_t = 1)]
         seed: u64,
     },
+    /// Play the levels against each other, and print their strength and speed
+    Bench {
+        /// Only this game [default: all]
+        #[arg(long)]
+        game: Option<GameName>,
+        #[arg(long, help = names::VARIANT_HELP)]
+        variant: Option<String>,
+        /// Games behind each figure, two or more [default: 200 in Battleship, 2000 elsewhere]
+        #[arg(short = 'n', long, value_parser = clap::value_parser!(u32).range(2..))]
+        games: Option<u32>,
+        /// The same seed gives the same figures, times aside
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+        /// Print JSON in place of tables
+        #[arg(long)]
+        json: bool,
+    },
 }
 
 /// Runs the `arena` command on the process's arguments.
 pub fn run() -> ExitCode {
     let finished = match Command::parse() {
         Command::Bot { game, variant, level, seed } => serve(contests(Some(game), variant)[0], level, seed),
+        Command::Bench { game, variant, games, seed, json } => bench::run(&contests(game, variant), games, seed, json),
     };
     match finished {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {

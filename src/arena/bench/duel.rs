@@ -1,0 +1,82 @@
+//! One level against another, through the rules that the browser uses.
+
+use serde::Serialize;
+
+use super::Series;
+use super::figures::{Estimate, Stopwatch};
+use crate::arena::names::{Contest, level_name};
+use crate::bots::{Bot, Contested};
+use crate::play::Level;
+use crate::rules::battleship::Battleship;
+use crate::rules::rpsls::{self, Length, Rpsls};
+use crate::rules::tic_tac_toe::TicTacToe;
+use crate::rules::x99::X99;
+use crate::rules::{Outcome, Seat, Step, Turn};
+
+pub(super) const PAIRS: [[Level; 2]; 3] =
+    [[Level::Expert, Level::Casual], [Level::Expert, Level::Random], [Level::Casual, Level::Random]];
+
+/// How `level` did against `rival`.
+#[derive(Serialize)]
+pub(super) struct Duel {
+    pub game: &'static str,
+    pub variant: Option<&'static str>,
+    pub level: &'static str,
+    pub rival: &'static str,
+    pub wins: usize,
+    pub draws: usize,
+    pub losses: usize,
+    /// Wins less losses, a match.
+    pub edge: Estimate,
+    pub ms_per_move: f64,
+    pub rival_ms_per_move: f64,
+}
+
+pub(super) fn duel(contest: Contest, levels: [Level; 2], series: &Series) -> Duel {
+    let mut watches = <[Stopwatch; 2]>::default();
+    let results = series.each(|nth| {
+        // The levels take turns at seat one, which opens.
+        let (seat, watches) = (Seat::BOTH[nth % 2], &mut watches);
+        let sides = Sides { levels, seat, watches, series, nth };
+        let outcome = match contest {
+            Contest::Rpsls(options) => sides.play::<Rpsls>(&rpsls::Options { length: Length::FirstTo10, ..options }),
+            Contest::X99 => sides.play::<X99>(&()),
+            Contest::TicTacToe => sides.play::<TicTacToe>(&Default::default()),
+            Contest::Battleship(options) => sides.play::<Battleship>(&options),
+        };
+        outcome.winner().map_or(0.0, |winner| if winner == seat { 1.0 } else { -1.0 })
+    });
+    let [wins, draws, losses] = [1.0, 0.0, -1.0].map(|kind| results.iter().filter(|result| **result == kind).count());
+    let ([level, rival], [ms_per_move, rival_ms_per_move]) = (levels.map(level_name), watches.map(|w| w.ms_per_move()));
+    let (game, variant, edge) = (contest.game().slug(), contest.variant(), Estimate::of(&results));
+    Duel { game, variant, level, rival, wins, draws, losses, edge, ms_per_move, rival_ms_per_move }
+}
+
+/// The two sides of a series' `nth` match. The first of them sits in `seat`.
+struct Sides<'a> {
+    levels: [Level; 2],
+    watches: &'a mut [Stopwatch; 2],
+    seat: Seat,
+    series: &'a Series<'a>,
+    nth: usize,
+}
+
+impl Sides<'_> {
+    fn play<G: Contested>(self, options: &G::Options) -> Outcome {
+        let mut game = G::new(options);
+        let mut bots = [0, 1].map(|side| G::Bot::new(self.levels[side], self.series.seeds(self.nth, side)));
+        loop {
+            let mut ask = |seat: Seat| {
+                let (side, view) = (usize::from(seat != self.seat), game.view(seat));
+                self.watches[side].time(|| bots[side].choose(&view))
+            };
+            let step = match game.turn() {
+                Turn::Seat(seat) => Step::One(ask(seat)),
+                Turn::Both => Step::Both(Seat::BOTH.map(ask)),
+                Turn::Chance => unreachable!("no contest has dice"),
+                Turn::Over(outcome) => return outcome,
+            };
+            game.play(&step).unwrap_or_else(|illegal| panic!("a bot played {step:?}: {illegal}"));
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! Means with their errors, and the time that a bot takes.
+
+use std::fmt;
+use std::time::{Duration, Instant};
+
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub(super) struct Estimate {
+    pub mean: f64,
+    pub standard_error: f64,
+}
+
+impl Estimate {
+    /// From two or more independent samples.
+    pub fn of(samples: &[f64]) -> Self {
+        let count = samples.len() as f64;
+        let mean = samples.iter().sum::<f64>() / count;
+        let variance = samples.iter().map(|sample| (sample - mean).powi(2)).sum::<f64>() / (count - 1.0);
+        Self { mean, standard_error: (variance / count).sqrt() }
+    }
+
+    /// The difference from an independent estimate.
+    pub fn minus(self, other: Self) -> Self {
+        Self { mean: self.mean - other.mean, standard_error: self.standard_error.hypot(other.standard_error) }
+    }
+}
+
+impl fmt::Display for Estimate {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{:.2} ± {:.2}", self.mean, self.standard_error)
+    }
+}
+
+/// Wall-clock time, so a busy machine inflates it.
+#[derive(Default)]
+pub(super) struct Stopwatch {
+    moves: u64,
+    total: Duration,
+}
+
+impl Stopwatch {
+    pub fn time<T>(&mut self, one_move: impl FnOnce() -> T) -> T {
+        let start = Instant::now();
+        let chosen = one_move();
+        self.total += start.elapsed();
+        self.moves += 1;
+        chosen
+    }
+
+    pub fn ms_per_move(&self) -> f64 {
+        1e3 * self.total.as_secs_f64() / self.moves.max(1) as f64
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn errors_use_the_sample_variance_and_add_in_squares() {
+        let (low, high) = (Estimate::of(&[1.0, 7.0]), Estimate::of(&[6.0, 14.0]));
+        assert_eq!(low, Estimate { mean: 4.0, standard_error: 3.0 });
+        assert_eq!(high.minus(low).to_string(), "6.00 ± 5.00");
+    }
+}

@@ -1,0 +1,69 @@
+//! `arena bench`: the levels' strength and speed. All but the times repeats exactly for a seed.
+
+mod duel;
+mod figures;
+mod gunnery;
+mod report;
+
+use std::io;
+
+use indicatif::{ProgressBar, ProgressStyle};
+use report::Report;
+
+use super::names::Contest;
+use crate::bots::Seeds;
+use crate::rules::Dice;
+
+/// The games behind one figure.
+struct Series<'a> {
+    games: usize,
+    seed: u64,
+    progress: &'a ProgressBar,
+}
+
+impl Series<'_> {
+    /// One sample from each game.
+    fn each(&self, sample: impl FnMut(usize) -> f64) -> Vec<f64> {
+        (0..self.games).map(sample).inspect(|_| self.progress.inc(1)).collect()
+    }
+
+    /// The luck of side 0 or 1 in the `nth` game.
+    fn dice(&self, nth: usize, side: usize) -> Dice {
+        Dice::stream(self.seed, 2 * nth as u64 + side as u64)
+    }
+
+    /// Each game is a run of its own, so that the games are independent and cover every habit.
+    fn seeds(&self, nth: usize, side: usize) -> Seeds {
+        let mut dice = self.dice(nth, side);
+        Seeds { game: dice.next_u64(), run: dice.next_u64() }
+    }
+}
+
+pub(super) fn run(contests: &[Contest], games: Option<u32>, seed: u64, json: bool) -> io::Result<()> {
+    // For each contest, the default number of games behind a figure, and how many figures there are.
+    let plan = |contest: &Contest| {
+        let (default, figures) = match contest {
+            Contest::Battleship(_) => (200, duel::PAIRS.len() + 2 * gunnery::SHOOTERS.len() + 2),
+            _ => (2_000, duel::PAIRS.len()),
+        };
+        (games.unwrap_or(default), figures as u64)
+    };
+    // It draws on standard error, and only if that is a terminal.
+    let progress = ProgressBar::new(contests.iter().map(plan).map(|(games, figures)| u64::from(games) * figures).sum());
+    let style = ProgressStyle::with_template("{msg:24} {wide_bar} {pos}/{len} games, {elapsed}");
+    progress.set_style(style.map_err(io::Error::other)?);
+
+    let mut report = Report { seed, ..Report::default() };
+    for &contest in contests {
+        progress.set_message(format!("{} {}", contest.game().slug(), contest.variant().unwrap_or_default()));
+        let series = &Series { games: plan(&contest).0 as usize, seed, progress: &progress };
+        report.duels.extend(duel::PAIRS.map(|levels| duel::duel(contest, levels, series)));
+        if let Contest::Battleship(options) = contest {
+            report.shooting.extend(gunnery::SHOOTERS.map(|shooter| gunnery::shooting(options, shooter, series)));
+            report.hiding.push(gunnery::hiding(options, series));
+        }
+    }
+    progress.finish_and_clear();
+    let out = &mut io::stdout().lock();
+    if json { report.write_json(out) } else { report.write_tables(out) }
+}

@@ -1,0 +1,140 @@
+#![cfg(not(target_arch = "wasm32"))]
+//! The `arena` command, run as a user runs it.
+
+use std::io::Write;
+use std::process::{Command, Output, Stdio};
+
+use pocket_duels::rules::battleship::Cell;
+use serde_json::Value;
+
+const LEVELS: [&str; 3] = ["random", "casual", "expert"];
+
+fn arena(arguments: &str, input: &[u8]) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_arena"));
+    command.args(arguments.split(' ')).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    std::thread::scope(|scope| {
+        scope.spawn(move || stdin.write_all(input).unwrap());
+        child.wait_with_output().unwrap()
+    })
+}
+
+/// The answers to lines sent to `arena bot`, one each.
+fn answers(arguments: &str, lines: &[impl AsRef<[u8]>]) -> Vec<String> {
+    let input: Vec<_> = lines.iter().flat_map(|line| [line.as_ref(), b"\n"].concat()).collect();
+    let output = arena(&format!("bot {arguments}"), &input);
+    assert!(output.status.success(), "{output:?}");
+    let answers: Vec<_> = String::from_utf8(output.stdout).unwrap().lines().map(str::to_owned).collect();
+    assert_eq!(answers.len(), lines.len());
+    answers
+}
+
+fn bench(arguments: &str) -> Value {
+    let output = arena(&format!("bench --json {arguments}"), b"");
+    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+    serde_json::from_slice(&output.stdout).unwrap()
+}
+
+/// Sends every bad line after each good one: all must be refused, and the good ones answered as without them.
+fn assert_refused(game: &str, good: &[&str], bad: &[&str]) {
+    let long = [b"new".as_slice(), &[b' '; 5_000]].concat();
+    let always: [&[u8]; 8] = [b"", b"  ", b"dance", b"new game", b"move now", b"saw", b"saw \xff\xfe", &long];
+    let bad: Vec<_> = always.into_iter().chain(bad.iter().map(|line| line.as_bytes())).collect();
+    let mixed: Vec<_> = good.iter().flat_map(|line| [line.as_bytes()].into_iter().chain(bad.clone())).collect();
+    for level in LEVELS {
+        let arguments = format!("{game} --level {level} --seed 7");
+        let (clean, mixed) = (answers(&arguments, good), answers(&arguments, &mixed));
+        for (clean, mixed) in clean.iter().zip(mixed.chunks(1 + bad.len())) {
+            assert!(!clean.starts_with("error") && mixed[0] == *clean, "{arguments}: {clean} became {}", mixed[0]);
+            assert!(mixed[1..].iter().all(|answer| answer.starts_with("error: ")), "{arguments}: {mixed:?}");
+        }
+    }
+}
+
+#[test]
+fn a_bad_line_gets_an_error_and_changes_nothing() {
+    let throws = ["new", "move", "saw rock paper", "move", "saw paper paper", "move", "new", "move"];
+    assert_refused("rpsls", &throws, &["fleet", "saw rock", "saw rock well", "saw rock rock rock"]);
+    assert_refused("rpsls --variant three", &throws, &["saw rock spock", "saw lizard rock"]);
+    let plans = ["saw rock1,rock1,rock1 rock50,rock49,rock1", "saw rock0,rock1,rock1 rock1,rock1,rock1", "saw a b"];
+    assert_refused("x99", &["new", "move", "new", "move", "saw rock1,rock1,rock1 paper9,rock9,rock9"], &plans);
+    assert_refused("tic-tac-toe", &["saw B2", "move", "saw A1", "move"], &["saw B2", "saw D1", "saw A2 A3"]);
+    let shots = ["saw B7 hit", "move", "saw C1 miss", "fleet", "saw B8 sunk B7 B8", "move"];
+    let reports = ["saw B7 miss", "saw K1 hit", "saw A1", "saw A1 sunk", "saw A1 sunk A1 A2", "saw A1 sunk A1 A1"];
+    assert_refused("battleship", &shots, &reports);
+}
+
+#[test]
+fn a_finished_match_takes_only_new() {
+    let sunk_ship = |(row, length): (usize, usize)| {
+        let cells: Vec<_> = (0..length).map(|column| Cell::new(row, column).unwrap().to_string()).collect();
+        let hits = cells[1..].iter().map(|cell| format!("saw {cell} hit"));
+        hits.chain([format!("saw {} sunk {}", cells[0], cells.join(" "))]).collect::<Vec<_>>()
+    };
+    let endings = [
+        ("x99", vec!["saw rock1,rock1,rock1 rock1,rock1,rock1".to_owned()]),
+        ("tic-tac-toe", ["A1", "A2", "B1", "B2", "C1"].map(|cell| format!("saw {cell}")).into()),
+        ("battleship --variant five-touching", [5, 4, 3, 3, 2].into_iter().enumerate().flat_map(sunk_ship).collect()),
+        ("battleship", Cell::all().map(|cell| format!("saw {cell} miss")).collect()),
+    ];
+    for (game, mut lines) in endings {
+        lines.extend(["move", "new", "move"].map(str::to_owned));
+        let answers = answers(game, &lines);
+        let refused: Vec<_> = (0..lines.len()).filter(|line| answers[*line].starts_with("error: ")).collect();
+        assert_eq!(refused, [lines.len() - 3], "{game}: {answers:?}");
+    }
+}
+
+#[test]
+fn asking_again_gives_the_same_move_and_a_new_match_or_seed_another() {
+    let lines = ["new", "move", "move\r", "new", "move"];
+    let [first, again, other] = [1, 1, 2].map(|seed| answers(&format!("x99 --seed {seed}"), &lines));
+    assert!(first[1] == first[2] && first[1] != first[4] && first == again && first != other);
+}
+
+#[test]
+fn an_unknown_name_is_a_usage_error() {
+    let cases = [
+        ("bot chess", "tic-tac-toe"),
+        ("bot rpsls --variant ten-apart", "five, three"),
+        ("bot x99 --variant three", "no variants"),
+        ("bot x99 --level grand", "casual"),
+        ("bench --games 1", "2.."),
+    ];
+    for (arguments, help) in cases {
+        let output = arena(arguments, b"");
+        assert_eq!(output.status.code(), Some(2));
+        assert!(String::from_utf8(output.stderr).unwrap().contains(help), "{arguments}");
+    }
+}
+
+#[test]
+fn expert_beats_casual() {
+    for arguments in ["--game rpsls -n 300", "--game tic-tac-toe -n 300", "--variant five-touching -n 80"] {
+        let report = bench(arguments);
+        let duels = report["duels"].as_array().unwrap().iter();
+        let edges: Vec<_> = duels.filter(|duel| duel["rival"] == "casual").map(|duel| &duel["edge"]).collect();
+        let is_clear = |edge: &&Value| edge["mean"].as_f64().unwrap() > 2.0 * edge["standard_error"].as_f64().unwrap();
+        assert!(!edges.is_empty() && edges.iter().all(is_clear), "{arguments}: {edges:?}");
+    }
+}
+
+/// The bench plays every move through the rules, and fails on an illegal one.
+#[test]
+fn every_level_plays_legally_in_every_game_and_variant() {
+    let report = bench("--games 4 --seed 3");
+    assert_eq!(["duels", "shooting", "hiding"].map(|part| report[part].as_array().unwrap().len()), [24, 16, 4]);
+    for duel in report["duels"].as_array().unwrap() {
+        assert_eq!(["wins", "draws", "losses"].iter().map(|kind| duel[kind].as_u64().unwrap()).sum::<u64>(), 4);
+    }
+}
+
+#[test]
+fn the_table_shows_the_figures_of_the_json() {
+    let table = String::from_utf8(arena("bench --game x99 -n 500", b"").stdout).unwrap();
+    let duel = &bench("--game x99 -n 500")["duels"][0];
+    let row = format!("x99 expert v casual {} {} {}", duel["wins"], duel["draws"], duel["losses"]);
+    assert!(table.split_whitespace().collect::<Vec<_>>().join(" ").contains(&row), "{table}");
+    assert!(!table.contains("Battleship"));
+}
