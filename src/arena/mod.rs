@@ -1,5 +1,86 @@
 //! The native command line.
 
-pub fn run() -> std::process::ExitCode {
-    std::process::ExitCode::FAILURE
+mod bench;
+mod dialects;
+mod fleets;
+mod names;
+mod protocol;
+
+use std::io;
+use std::process::ExitCode;
+
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser};
+
+use crate::play::Level;
+use crate::rules::battleship::Battleship;
+use crate::rules::rpsls::Rpsls;
+use crate::rules::tic_tac_toe::TicTacToe;
+use crate::rules::x99::X99;
+use names::{Contest, GameName};
+
+/// Plays and measures the computer opponents of Pocket Duels.
+#[derive(Parser)]
+#[command(name = "arena", version)]
+enum Command {
+    /// Play one level over standard input and output, a command a line
+    #[command(after_help = protocol::HELP)]
+    Bot {
+        game: GameName,
+        #[arg(long, help = names::VARIANT_HELP)]
+        variant: Option<String>,
+        #[arg(long, default_value = "expert")]
+        level: Level,
+        /// The same seed and commands give the same answers
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+    },
+    /// Play the levels against each other, and print their strength and speed
+    Bench {
+        /// Only this game [default: all]
+        #[arg(long)]
+        game: Option<GameName>,
+        #[arg(long, help = names::VARIANT_HELP)]
+        variant: Option<String>,
+        /// Games behind each figure, two or more [default: 200 in Battleship, 2000 elsewhere]
+        #[arg(short = 'n', long, value_parser = clap::value_parser!(u32).range(2..))]
+        games: Option<u32>,
+        /// The same seed gives the same figures, times aside
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+        /// Print JSON in place of tables
+        #[arg(long)]
+        json: bool,
+    },
+}
+
+/// Runs the `arena` command on the process's arguments.
+pub fn run() -> ExitCode {
+    let finished = match Command::parse() {
+        Command::Bot { game, variant, level, seed } => serve(contests(Some(game), variant)[0], level, seed),
+        Command::Bench { game, variant, games, seed, json } => bench::run(&contests(game, variant), games, seed, json),
+    };
+    match finished {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            eprintln!("error: {error}");
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+/// At least one contest, or an exit with a usage error.
+fn contests(game: Option<GameName>, variant: Option<String>) -> Vec<Contest> {
+    Contest::matching(game, variant.as_deref())
+        .unwrap_or_else(|cause| Command::command().error(ErrorKind::InvalidValue, cause).exit())
+}
+
+fn serve(contest: Contest, level: Level, seed: u64) -> io::Result<()> {
+    let (input, output) = (io::stdin().lock(), io::stdout().lock());
+    match contest {
+        Contest::Rpsls(options) => protocol::serve::<Rpsls>(options, level, seed, input, output),
+        Contest::X99 => protocol::serve::<X99>((), level, seed, input, output),
+        Contest::TicTacToe => protocol::serve::<TicTacToe>(Default::default(), level, seed, input, output),
+        Contest::Battleship(options) => protocol::serve::<Battleship>(options, level, seed, input, output),
+    }
 }
