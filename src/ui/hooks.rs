@@ -106,3 +106,9 @@ pub(super) fn use_ticker(millis: Option<u32>, tick: Callback<()>) {
         millis.map(|millis| Timer::repeating(millis, Box::new(tick)))
     });
 }
+
+/// Like `reform`, but drops the inputs that `convert` has no value for.
+pub(super) fn when_some<In, Out: 'static>(next: &Callback<Out>, convert: impl Fn(In) -> Option<Out> + 'static) -> Callback<In> {
+    let next = next.clone();
+    Callback::from(move |input| convert(input).into_iter().for_each(|output| next.emit(output)))
+}

@@ -5,7 +5,7 @@ use web_sys::{HtmlDialogElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use super::app::{Dialog, Shown, app, use_app};
-use super::hooks::use_ticker;
+use super::hooks::{use_ticker, when_some};
 use super::widgets::{Button, counted, icon};
 use crate::browser::{offline, page};
 use crate::rules::rpsls::Gesture;
@@ -58,7 +58,7 @@ pub(super) fn Notices(props: &NoticesProps) -> Html {
 pub(super) fn Overlays() -> Html {
     let Shown { toast, dialog, .. } = use_app().shown();
     let close_toast = showing(|shown| shown.toast = None);
-    let expire = close_toast.filter_reform(|()| page::find(".toast:focus-within").is_none().then_some(()));
+    let expire = when_some(&close_toast, |()| page::find(".toast:focus-within").is_none().then_some(()));
     // A new period restarts the ticker, so each toast gets its full time.
     let turn = use_mut_ref(|| (None, 0));
     if turn.borrow().0 != toast {

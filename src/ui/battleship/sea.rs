@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use crate::ui::hooks::when_some;
 use crate::browser::sound::Cue;
 use crate::coach::battleship::HeatMap;
 use crate::rules::Dice;
@@ -46,7 +47,7 @@ impl<'a> Sea<'a> {
         let (ships, open) = (self.fleet.map_or(Cells::NONE, Fleet::cells), self.waters.open());
         let hottest = self.heat.map_or(0.0, |heat| heat.chance.iter().copied().fold(0.01, f32::max));
         let cells: Vec<_> = Cell::all().map(|cell| self.look(cell, ships, open, hottest)).collect();
-        let pick = self.pick.as_ref().map(|pick| pick.filter_reform(Cell::from_index));
+        let pick = self.pick.as_ref().map(|pick| when_some(pick, Cell::from_index));
         html! { <div class="sea">{self.hulls()}<Grid label={self.label} {cells} {pick} /></div> }
     }
 

@@ -15,7 +15,7 @@ use yew::prelude::*;
 
 pub(super) use replay::{Reviewed, replay};
 pub(super) use rules::{rule, rules};
-pub(super) use scene::{Context, Control, Scene, SceneProps, Screen, scoreboard};
+pub(super) use scene::{Control, Scene, SceneProps, Screen, scoreboard};
 pub(super) use session::Arrival;
 use session::Session;
 

@@ -3,6 +3,7 @@
 use icondata_lu::{LuPause, LuPlay};
 use yew::prelude::*;
 
+use crate::ui::hooks::when_some;
 use crate::browser::page;
 use crate::ui::widgets::Button;
 
@@ -45,7 +46,7 @@ impl Playback {
         let option = |(nth, (label, _)): (usize, (&str, u32))| {
             html! { <option value={nth.to_string()} selected={nth == self.pace}>{label}</option> }
         };
-        let onchange = pick.filter_reform(|event: Event| page::value_of(&event).parse().ok());
+        let onchange = when_some(&pick, |event: Event| page::value_of(&event).parse().ok());
         html! { <select aria-label="Speed" {onchange}>{for PACES.into_iter().enumerate().map(option)}</select> }
     }
 }

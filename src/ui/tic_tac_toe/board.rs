@@ -1,5 +1,6 @@
 use yew::prelude::*;
 
+use crate::ui::hooks::when_some;
 use crate::coach::tic_tac_toe::prospects;
 use crate::play::Token;
 use crate::rules::tic_tac_toe::{Cell, TicTacToe};
@@ -23,7 +24,7 @@ pub(super) fn render(scene: &Scene<TicTacToe>) -> Html {
         }
         (None, None) => CellLook { words: "empty".into(), class: "empty-cell", ..CellLook::default() },
     };
-    let pick = cx.is_seated().then(|| scene.play.filter_reform(Cell::from_index));
+    let pick = cx.is_seated().then(|| when_some(&scene.play, Cell::from_index));
     html! {
         <div class="noughts">
             <Grid label="Board" cells={Cell::all().map(look).collect::<Vec<_>>()} {pick} />

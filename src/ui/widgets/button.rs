@@ -110,7 +110,8 @@ impl Button {
 
     /// Keyed by its label, so that focus never stays on a button that has come to mean something else.
     pub(super) fn keyed(self) -> Html {
-        html! { <key={self.label.clone()}>{self.html()}</> }
+        let key = self.label.clone();
+        html! { <key={key}>{self.html()}</> }
     }
 }
 

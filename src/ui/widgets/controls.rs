@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use crate::ui::hooks::when_some;
 use crate::browser::page;
 
 /// A segmented radio group. Its legend must be unique on the screen.
@@ -43,7 +44,7 @@ pub(in crate::ui) fn switch(label: &str, on: bool, set: Callback<bool>) -> Html 
 }
 
 pub(in crate::ui) fn slider(label: &str, range: [usize; 2], value: usize, set: Callback<usize>) -> Html {
-    let oninput = set.filter_reform(|event: InputEvent| page::value_of(&event).parse().ok());
+    let oninput = when_some(&set, |event: InputEvent| page::value_of(&event).parse().ok());
     let (min, max) = (range[0].to_string(), range[1].to_string());
     html! { <input type="range" aria-label={label.to_owned()} {min} {max} value={value.to_string()} {oninput} /> }
 }

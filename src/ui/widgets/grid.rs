@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::token;
 use crate::browser::page;
 use crate::play::Token;
-use crate::ui::hooks::use_local;
+use crate::ui::hooks::{use_local, when_some};
 
 #[derive(Clone, Default, PartialEq)]
 pub(in crate::ui) struct CellLook {
@@ -46,7 +46,7 @@ pub(in crate::ui) fn Grid(props: &GridProps) -> Html {
     let (side, label) = (props.cells.len().isqrt(), props.label);
     let tab_stop = use_local(|| 0);
     let onfocusin = tab_stop.on(move |stop, event: FocusEvent| *stop = index_of(&event, side).unwrap_or(*stop));
-    let onclick = props.pick.as_ref().map(|pick| pick.filter_reform(move |event: MouseEvent| index_of(&event, side)));
+    let onclick = props.pick.as_ref().map(|pick| when_some(pick, move |event: MouseEvent| index_of(&event, side)));
     let onkeydown = move |event: KeyboardEvent| {
         let Some((row, column)) = index_of(&event, side).map(|index| (index / side, index % side)) else { return };
         let (row, column) = match event.key().as_str() {

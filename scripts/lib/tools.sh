@@ -1,0 +1,110 @@
+# Finds the pinned tools, and installs those that are missing into a cache outside the checkout.
+# shellcheck shell=bash
+
+TRUNK_PIN=0.21.14
+BINARYEN_PIN=121
+SHELLCHECK_PIN=0.11.0
+FALLBACK_RUST_PIN=1.96.0
+WASM_TARGET=wasm32-unknown-unknown
+
+cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit 1
+TOOLS="${POCKET_DUELS_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/pocket-duels}"
+PATH="$TOOLS/bin:$TOOLS/rust/bin:$TOOLS/node/bin:$PATH"
+
+say() { printf '==> %s\n' "$*" >&2; }
+fail() { say "$*"; exit 1; }
+has() { command -v "$1" >/dev/null 2>&1; }
+has_version() { has "$1" && "$1" --version 2>&1 | grep -F "$2" >/dev/null; }
+
+# conda_install FOLDER PACKAGE...: prebuilt programs, which take seconds where compiling takes minutes.
+conda_install() {
+  has micromamba && micromamba create --quiet --yes --prefix "$TOOLS/$1" --channel conda-forge "${@:2}" >&2
+}
+
+# conda_program PROGRAM PACKAGE
+conda_program() {
+  conda_install "conda-$1" "$2" && mkdir -p "$TOOLS/bin" && ln -sf "$TOOLS/conda-$1/bin/$1" "$TOOLS/bin/$1" && hash -r
+}
+
+apt_install() {
+  local as_root=(env DEBIAN_FRONTEND=noninteractive)
+  [ "$(id -u)" = 0 ] || as_root=(sudo "${as_root[@]}")
+  has apt-get && "${as_root[@]}" apt-get update -qq && "${as_root[@]}" apt-get install -qq -y "$@" >&2
+}
+
+need_wasm_target() {
+  has cargo || fail "Rust is missing. Install it with rustup, then run this again."
+  [ -d "$(rustc --print target-libdir --target "$WASM_TARGET")" ] && return
+  say "Installing Rust's $WASM_TARGET target"
+  has rustup && rustup target add "$WASM_TARGET" && return
+  say "rustup could not add it. Installing Rust $FALLBACK_RUST_PIN with that target, for this project only"
+  conda_install rust "rust=$FALLBACK_RUST_PIN" "rust-std-$WASM_TARGET=$FALLBACK_RUST_PIN" ||
+    fail "Could not install the $WASM_TARGET target."
+  hash -r
+}
+
+need_build_tools() {
+  need_wasm_target
+  if ! has_version trunk "$TRUNK_PIN"; then
+    say "Installing Trunk $TRUNK_PIN (about ten minutes if it must be compiled)"
+    conda_program trunk "trunk=$TRUNK_PIN" || cargo install trunk --locked --version "$TRUNK_PIN" --root "$TOOLS"
+  fi
+  if ! has_version wasm-opt "version $BINARYEN_PIN"; then
+    say "Installing Binaryen $BINARYEN_PIN"
+    conda_program wasm-opt "binaryen=$BINARYEN_PIN" || say "Trunk will download it"
+  fi
+  # The command must match the library exactly.
+  local bindgen
+  bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+  if ! has_version wasm-bindgen "$bindgen" || ! has wasm-bindgen-test-runner; then
+    say "Installing wasm-bindgen $bindgen (a few minutes)"
+    CARGO_PROFILE_RELEASE_OPT_LEVEL=1 cargo install wasm-bindgen-cli --force --version "$bindgen" --root "$TOOLS"
+  fi
+  hash -r
+  cargo fetch --locked --quiet
+}
+
+need_node() {
+  if ! has node || ! node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)'; then
+    say "Installing Node.js"
+    conda_install node "nodejs=22" || { has brew && brew install node; } || apt_install nodejs npm ||
+      fail "Install Node.js 20 or later, then run this again."
+    hash -r
+  fi
+  if ! [ tests/node_modules/.package-lock.json -nt tests/package-lock.json ]; then
+    say "Installing the pinned test packages"
+    npm --prefix tests ci >&2
+  fi
+}
+
+find_chrome() {
+  local name
+  for name in "${CHROME:-}" chromium chromium-browser google-chrome \
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
+    [ -n "$name" ] && command -v "$name" && return
+  done
+}
+
+# Sets CHROME and CHROMEDRIVER, unless they are set already.
+need_chrome() {
+  if ! find_chrome >/dev/null || ! has "${CHROMEDRIVER:-chromedriver}"; then
+    say "Installing Chromium and its driver"
+    apt_install chromium chromium-driver || { has brew && brew install --cask google-chrome chromedriver; } ||
+      fail "Install Chrome and chromedriver, or set CHROME and CHROMEDRIVER to their paths."
+  fi
+  CHROME=$(find_chrome)
+  CHROMEDRIVER=$(command -v "${CHROMEDRIVER:-chromedriver}")
+  export CHROME CHROMEDRIVER
+}
+
+need_linters() {
+  if ! cargo fmt --version >/dev/null 2>&1 || ! cargo clippy --version >/dev/null 2>&1; then
+    say "Installing rustfmt and clippy"
+    rustup component add rustfmt clippy
+  fi
+  if ! has shellcheck; then
+    say "Installing ShellCheck"
+    conda_program shellcheck "shellcheck=$SHELLCHECK_PIN" || { has brew && brew install shellcheck; } ||
+      apt_install shellcheck || fail "Install ShellCheck, then run this again."
+  fi
+}
