@@ -16,8 +16,8 @@ const FORM_MEMORY: f32 = 0.98;
 const WORST_FORM: f32 = -6.0;
 /// How far `winnings` may fall, in square roots of the rounds played: about two and a half standard deviations.
 const WORST_WINNINGS: f32 = -2.0;
-/// Two Experts who have only ever tied think alike, and would tie for ever.
-const MOST_TIES: usize = 4;
+/// After this many ties in a row it throws at random: two Experts who have only tied think alike, and would never stop.
+const MOST_TIES: usize = 6;
 
 pub(super) struct Expert {
     options: Options,

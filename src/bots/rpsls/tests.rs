@@ -67,7 +67,7 @@ fn two_experts_do_not_tie_for_ever() {
         while let Some(&[own, theirs]) = view.rounds.last()
             && own == theirs
         {
-            assert!(view.rounds.len() < 10);
+            assert!(view.rounds.len() < 16);
             let round = pair.each_mut().map(|expert| expert.choose(&view));
             view.rounds.push(round);
         }

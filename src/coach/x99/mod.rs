@@ -40,7 +40,7 @@ pub(crate) struct Habits {
     pub losses: u32,
 }
 
-/// Fewer plans than this can show no habit in a round's gesture, and are all beaten by some plan anyway.
+/// Some plan beats almost any list shorter than this, so a punisher would say nothing about the player.
 const FEWEST_PLANS: usize = 5;
 
 pub(crate) struct HabitFinder {

@@ -31,7 +31,7 @@ impl Punisher {
                     record[1] += u32::from(a + b + c < 0);
                 }
                 if self.best.is_none_or(|(_, [wins, losses])| record[0] + losses > wins + record[1]) {
-                    // More strength never hurts and none of it can improve the best plan, so spare points are shared.
+                    // Spare points are shared out. They cannot hurt, nor better the record of the best plan of all.
                     let share = (left - third.strength) / 3;
                     let strengths = [first.strength + share, second.strength + share, left - 2 * share];
                     self.best = Plan::new(gestures, strengths).ok().map(|plan| (plan, record));

@@ -2,7 +2,7 @@
 
 use super::ring::{Leaning, RELATIONS, Ring, add_scaled};
 
-/// A guess this far behind the best, in units of [`Judge::keenness`], has no say.
+/// A guess this far behind the best, once scaled by the keenness, has no say.
 const IGNORED: f32 = -8.0;
 
 /// A leaning about the other seat's next throw, and the best reply to it.

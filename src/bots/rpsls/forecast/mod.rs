@@ -54,6 +54,7 @@ impl Forecaster {
             models: [ContextModel::all(&ring), ContextModel::all(&ring)],
             echoes: [Echo::new(Trace::Throws), Echo::new(Trace::RivalThrows), Echo::new(Trace::BothThrows)],
             leanings: Vec::new(),
+            // Of each pair, one is steady and one follows a change of strategy within a few dozen rounds.
             mixers: [Mixer::new(0.04, 0.999), Mixer::new(0.15, 0.99)],
             sure_guesses: (0..ring.size).map(|gesture| Guess::three_ways(&ring, &ring.certain(gesture))).collect(),
             guesses: Vec::new(),
