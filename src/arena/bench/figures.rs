@@ -28,7 +28,8 @@ impl Estimate {
 
 impl fmt::Display for Estimate {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{:.2} ± {:.2}", self.mean, self.standard_error)
+        let places = out.precision().unwrap_or(2);
+        write!(out, "{:.places$} ± {:.places$}", self.mean, self.standard_error)
     }
 }
 

@@ -29,7 +29,7 @@ impl Report {
                 duel.wins.to_string(),
                 duel.draws.to_string(),
                 duel.losses.to_string(),
-                duel.edge.to_string(),
+                format!("{:.3}", duel.edge),
                 format!("{:.4} v {:.4}", duel.ms_per_move, duel.rival_ms_per_move),
             ]
         });
