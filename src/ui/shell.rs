@@ -63,6 +63,7 @@ pub(super) fn Shell() -> Html {
         } else {
             page::scroll_to_top();
             focus::put("h1");
+            focus::reveal("[data-arrive] h2");
         }
     });
     let in_match = matches!(route, Route::Game(..) | Route::Daily);

@@ -104,14 +104,6 @@ fn Replay(props: &ReplayProps) -> Html {
         state.playback.running = state.position < length;
     });
     use_ticker(state.playback.running.then(|| state.playback.paced(props.step_millis).max(30)), advance);
-    // The shell scrolls to the top after this screen is drawn, so the jump waits a moment.
-    use_ticker(
-        state.to_review.then_some(0),
-        local.on(|state, ()| {
-            state.to_review = false;
-            focus::reveal("#review");
-        }),
-    );
     let seek = local
         .on(move |state, position: usize| (state.position, state.playback.running) = (position.min(length), false));
     let show = seek.reform(|position| {
@@ -136,7 +128,7 @@ fn Replay(props: &ReplayProps) -> Html {
                 {scrubber(length, &local, seek)}
                 {row("tools", tools)}
             </div>
-            <div class="panel">{section("Review", parts)}</div>
+            <div class="panel" data-arrive={state.to_review.then_some("")}>{section("Review", parts)}</div>
         </>
     };
     screen(&format!("Replay: {}", short_title(kind)), "game", content)

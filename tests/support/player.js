@@ -1,0 +1,111 @@
+import { expect } from "@playwright/test";
+
+export const AWKWARD_NAME = '<b>&"/#%,😀 علي';
+const SLIP_MILLIS = 320;
+
+/** Drives one tab as a person would. */
+export class Player {
+  #lastTap = { time: 0, x: 0, y: 0 };
+
+  constructor(page, url) {
+    this.page = page;
+    this.url = url;
+    this.status = page.getByRole("status");
+  }
+
+  /** Loads the page afresh at a route. */
+  async open(route) {
+    await this.page.goto("about:blank");
+    await this.page.goto(`${this.url}#/${route}`);
+    await this.ready();
+  }
+
+  /** Changes route inside the running app. */
+  async go(route) {
+    await this.page.evaluate(
+      (hash) =>
+        new Promise((done) => {
+          addEventListener("hashchange", () => setTimeout(done), { once: true });
+          if (location.hash === hash) done();
+          location.hash = hash;
+        }),
+      `#/${route}`,
+    );
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  ready() {
+    return this.page.waitForSelector("html[data-state=ready]", { state: "attached" });
+  }
+
+  button(name) {
+    const exactly = { name, exact: true };
+    return this.page.getByRole("button", exactly).or(this.page.getByRole("link", exactly)).first();
+  }
+
+  grid(name) {
+    return this.page.getByRole("grid", { name });
+  }
+
+  cell(grid, coordinate) {
+    return this.grid(grid).locator(`[aria-label^="${coordinate},"]`);
+  }
+
+  /** Clicks a control, after a pause if the app would otherwise take the click for a slip. */
+  async tap(target) {
+    const control = typeof target === "string" ? this.button(target) : target;
+    await control.scrollIntoViewIfNeeded();
+    const box = await control.boundingBox();
+    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    if (Math.hypot(x - this.#lastTap.x, y - this.#lastTap.y) < 24) {
+      await this.page.waitForTimeout(Math.max(0, this.#lastTap.time + SLIP_MILLIS - Date.now()));
+    }
+    await control.click();
+    this.#lastTap = { time: Date.now(), x, y };
+  }
+
+  async taps(...targets) {
+    for (const target of targets) await this.tap(target);
+  }
+
+  choose(name) {
+    return this.tap(this.page.getByRole("radio", { name, exact: true }).first());
+  }
+
+  async marks(cells) {
+    for (const cell of cells.split(" ")) await this.tap(this.cell("Board", cell));
+  }
+
+  /** Player 1 wins a board between two people. */
+  async winBoard() {
+    await this.go("tic-tac-toe/two-players");
+    const opensFirst = (await this.status.textContent()).startsWith("Player 1");
+    await this.marks(opensFirst ? "A1 A2 B1 B2 C1" : "C3 A1 A2 B1 B2 C1");
+    await expect(this.status).toContainText("Player 1 wins");
+  }
+
+  /** Takes the first move on offer, hand-overs included, until the match is over. */
+  async playOut() {
+    await this.page.evaluate(async () => {
+      while (!document.querySelector(".stage.ended, .daily .primary")) {
+        const moves = ".stage .empty .primary, .passing .primary, .active :is(.water, .empty-cell)";
+        document.querySelector(moves)?.click();
+        await new Promise((next) => setTimeout(next, 10));
+      }
+    });
+  }
+
+  /** Sets a watched match to full speed and waits for its end. */
+  async watchOut() {
+    await this.page.getByLabel("Speed").selectOption("Max");
+    await expect(this.button("Play again")).toBeVisible({ timeout: 60_000 });
+  }
+
+  stored() {
+    return this.page.evaluate(() => Object.fromEntries(Object.entries(localStorage).sort()));
+  }
+}

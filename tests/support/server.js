@@ -1,0 +1,46 @@
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+
+export const DIST = process.env.DIST ?? fileURLToPath(new URL("../../dist", import.meta.url));
+const BASE = "/a/b/";
+const TYPES = {
+  ".css": "text/css",
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+  ".webmanifest": "application/manifest+json",
+};
+
+/** A plain file server under /a/b/ with no fallback page. Changing `site.root` deploys another build. */
+export async function serve({ gzip = false } = {}) {
+  const site = { root: DIST, sent: [] };
+  const zipped = new Map();
+  const server = createServer(async (request, response) => {
+    const path = new URL(request.url, "http://localhost").pathname;
+    const file = join(site.root, path.slice(BASE.length) || "index.html");
+    let body = path.startsWith(BASE) && (await readFile(file).catch(() => null));
+    if (!body) return response.writeHead(404).end();
+    const headers = { "Content-Type": TYPES[extname(file)] };
+    if (gzip) {
+      if (!zipped.has(file)) zipped.set(file, gzipSync(body));
+      body = zipped.get(file);
+      // As GitHub Pages answers.
+      Object.assign(headers, { "Content-Encoding": "gzip", "Cache-Control": "max-age=600", ETag: `"${body.length}"` });
+      if (request.headers["if-none-match"] === headers.ETag) return response.writeHead(304, headers).end();
+    }
+    site.sent.push({ path, bytes: body.length });
+    response.writeHead(200, headers).end(body);
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  site.url = `http://127.0.0.1:${server.address().port}${BASE}`;
+  site.close = () => {
+    server.close();
+    server.closeAllConnections();
+  };
+  return site;
+}

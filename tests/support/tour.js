@@ -1,0 +1,83 @@
+import { expect } from "@playwright/test";
+
+const settled = (player) => expect(player.page.locator(".working")).toHaveCount(0);
+
+async function review(player) {
+  await player.tap("Review");
+  await expect(player.page.locator("#review")).toBeFocused();
+  await settled(player);
+}
+
+/** Every screen and phase, in an order in which each follows from the last. */
+export const TOUR = {
+  home: (p) => p.open(""),
+  "history-empty": (p) => p.go("history"),
+  "rpsls-choice": (p) => p.go("rpsls"),
+  "rpsls-result": (p) => p.taps("Rock", "Spock", "Lizard"),
+  "rpsls-hint": (p) => p.tap("Hint"),
+  "rpsls-offer": (p) => p.choose("Classic three"),
+  "rpsls-summary": (p) => p.taps("Keep playing", "End game"),
+  "rpsls-review": review,
+  "rpsls-rules": (p) => p.go("rpsls/rules"),
+  "hand-over": (p) => p.go("rpsls/two-players").then(() => p.tap("Paper")),
+  "rpsls-watch": (p) => p.go("rpsls/watch").then(() => p.taps("Pause", "Step")),
+  "x99-form": (p) => p.go("x99"),
+  "x99-error": (p) => p.page.getByLabel("Move 2 strength").fill("50"),
+  "x99-hint": (p) => p.taps("Even split", "Hint"),
+  "x99-reveal": (p) => p.taps("Use this plan", "Lock in"),
+  "x99-result": (p) => expect(p.button("Skip")).toHaveCount(0),
+  "x99-review": review,
+  "x99-rules": (p) => p.go("x99/rules"),
+  "tic-tac-toe-hint": async (p) => {
+    await p.go("tic-tac-toe/two-players");
+    await p.marks("A1 A2");
+    await p.tap("Hint");
+  },
+  "tic-tac-toe-won": (p) => p.marks("B1 B2 C1").then(() => p.tap("Pause")),
+  "tic-tac-toe-review": review,
+  "tic-tac-toe-rules": (p) => p.go("tic-tac-toe/rules"),
+  "battleship-placing": (p) => p.go("battleship").then(() => p.tap(p.page.locator("button.ship").first())),
+  "battleship-battle": async (p) => {
+    await p.tap("Start");
+    for (let shot = 0; shot < 16; shot++) await p.tap(p.page.locator(".active .water").nth(shot * 2));
+    await expect(p.button("Hint")).toBeEnabled();
+  },
+  "battleship-hint": (p) => p.tap("Hint").then(() => p.page.waitForSelector(".suggested")),
+  "battleship-over": (p) => p.playOut(),
+  "battleship-review": review,
+  "battleship-pass": async (p) => {
+    await p.go("battleship/two-players");
+    await p.taps("Start", "I'm Player 2", "Start", "I'm Player 1", p.cell("Enemy waters", "E5"));
+  },
+  "battleship-rules": (p) => p.go("battleship/rules"),
+  "fight-form": (p) => p.go("fight-club").then(() => expect(p.page.locator(".odds")).toContainText("%")),
+  "fight-ring": (p) => p.taps("Fight", "Pause", "Step", "Step", "Step"),
+  "fight-over": (p) => p.tap("Skip to end"),
+  "fight-review": review,
+  share: (p) => p.tap("Share").then(() => p.page.waitForSelector("dialog[open]")),
+  "fight-rules": (p) => p.go("fight-club/rules"),
+  daily: (p) => p.go("daily").then(() => p.tap(p.cell("Enemy waters", "C3"))),
+  "daily-done": (p) => p.playOut().then(() => settled(p)),
+  history: (p) => p.go("history").then(() => settled(p)),
+  toast: (p) => p.tap("Delete"),
+  settings: (p) => p.go("settings"),
+  erase: (p) => p.tap("Erase everything"),
+  keys: (p) => p.page.keyboard.press("?"),
+  "bad-link": (p) => p.go("replay/1.gC.oA"),
+  "not-found": (p) => p.go("nowhere"),
+  "home-in-progress": (p) => p.go(""),
+};
+
+/** Calls `look` on each stop of the tour, once its animations are over. */
+export async function tour(player, look) {
+  for (const [name, arrive] of Object.entries(TOUR)) {
+    await arrive(player);
+    await player.page.evaluate(() => {
+      for (const animation of document.getAnimations()) {
+        if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
+      }
+      scrollTo(0, 0);
+    });
+    await look(name);
+  }
+}
