@@ -36,3 +36,5 @@ pub mod rules;
 pub use arena::run as run_arena;
 #[cfg(target_arch = "wasm32")]
 pub use ui::run as run_app;
+#[cfg(fuzzing)]
+pub use journal::fuzz::open_everything;

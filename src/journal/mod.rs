@@ -3,8 +3,12 @@
 pub(crate) mod backup;
 pub(crate) mod daily;
 mod entry;
+#[cfg(fuzzing)]
+pub(crate) mod fuzz;
 pub(crate) mod history;
 mod key;
+#[cfg(any(fuzzing, all(test, not(target_arch = "wasm32"))))]
+mod memory;
 mod saves;
 pub(crate) mod settings;
 pub(crate) mod stats;

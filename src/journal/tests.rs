@@ -1,13 +1,9 @@
 mod backups;
 mod fixtures;
 
-use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
-use std::rc::Rc;
-use std::task::Poll;
-
 use super::daily::Day;
 use super::history::Summary;
+use super::memory::{Device, run};
 use super::stats::{Stats, Verdict};
 use super::*;
 use crate::bots::Seeds;
@@ -16,60 +12,6 @@ use crate::play::{Level, Match, Player, Status, with_game};
 use crate::rules::tic_tac_toe::TicTacToe;
 use crate::rules::{GameKind, Illegal, Seat};
 use crate::table::{Action, Table};
-
-/// One browser's storage, which several tabs can open.
-#[derive(Clone, Default)]
-struct Device {
-    items: Rc<RefCell<BTreeMap<String, String>>>,
-    quota: Rc<Cell<Option<usize>>>,
-    reports: Rc<RefCell<Vec<Report>>>,
-}
-
-impl Device {
-    fn tab(&self) -> Journal {
-        let reports = self.reports.clone();
-        Journal::new(Box::new(self.clone()), Box::new(move |report| reports.borrow_mut().push(report)))
-    }
-
-    fn contents(&self) -> BTreeMap<String, String> {
-        self.items.borrow().clone()
-    }
-
-    fn size(&self) -> usize {
-        self.items.borrow().values().map(String::len).sum()
-    }
-}
-
-impl Store for Device {
-    fn get(&self, key: &str) -> Option<String> {
-        self.items.borrow().get(key).cloned()
-    }
-
-    fn set(&self, key: &str, text: &str) -> Result<(), StoreError> {
-        let size = self.size() + text.len() - self.get(key).map_or(0, |old| old.len());
-        if self.quota.get().is_some_and(|quota| size > quota) {
-            return Err(StoreError::Full);
-        }
-        self.items.borrow_mut().insert(key.to_owned(), text.to_owned());
-        Ok(())
-    }
-
-    fn remove(&self, key: &str) {
-        self.items.borrow_mut().remove(key);
-    }
-
-    fn keys(&self) -> Vec<String> {
-        self.contents().into_keys().collect()
-    }
-}
-
-fn run<T>(journal: &Journal, mut job: impl FnMut(&Journal) -> Poll<T>) -> T {
-    loop {
-        if let Poll::Ready(result) = job(journal) {
-            return result;
-        }
-    }
-}
 
 fn history(journal: &Journal) -> Vec<Summary> {
     run(journal, journal.scan(None, usize::MAX))

@@ -51,7 +51,8 @@ impl Frame {
             _ => return Err(RecordError::NotARecord),
         }
         let (body, sum) = text.rsplit_once(".z").filter(|(_, sum)| sum.len() >= 8).ok_or(RecordError::CutShort)?;
-        if sum != format!("{:08x}", checksum(body)) {
+        // A fuzzer would never get past a checksum.
+        if !cfg!(fuzzing) && sum != format!("{:08x}", checksum(body)) {
             return Err(RecordError::Checksum);
         }
         let mut frame = Self::default();

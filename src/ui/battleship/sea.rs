@@ -90,7 +90,7 @@ impl<'a> Sea<'a> {
             words: format!("{}, {}{}", look.words, percent(chance), if suggested { ", suggested" } else { "" }).into(),
             accent: if suggested { "suggested" } else { "" },
             text: Some(percent(chance).into()),
-            heat: Some((chance / hottest * 100.0) as u8),
+            heat: Some(((chance / hottest).powi(2) * 100.0) as u8),
             ..look
         }
     }

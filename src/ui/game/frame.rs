@@ -48,7 +48,7 @@ pub(super) fn render(mut frame: Frame) -> Html {
     let offer = frame.has_offer.then(|| {
         let answers = vec![
             cx.button("Keep playing", Control::DeclineOffer),
-            cx.button("Start new match", Control::AcceptOffer).look("primary"),
+            cx.button("New match", Control::AcceptOffer).look("primary"),
         ];
         html! {
             <div class="offer" role="alert">
@@ -103,18 +103,17 @@ fn actions(frame: &Frame) -> Html {
     if !is_watched(frame) {
         return Html::default();
     }
-    let skip = (frame.kind == GameKind::FightClub).then(|| cx.button("Skip to end", Control::Skip).html());
     let controls = vec![
         cx.playback.run_button(cx.control().reform(Control::Run)),
         cx.button("Step", Control::Step).icon_only(LuStepForward).repeats().html(),
         cx.playback.pace_picker(cx.control().reform(Control::Pace)),
-        skip.unwrap_or_default(),
     ];
     block("actions", controls)
 }
 
 fn tools(frame: &Frame) -> Vec<Button> {
     let (cx, mut tools) = (&frame.cx, Vec::new());
+    let new_game = cx.button("New game", Control::NewMatch).tool(LuPlus);
     let seated = !is_watched(frame) && cx.hand_over.is_none();
     if let Some(enabled) = frame.can_hint.filter(|_| seated && cx.is_playing()) {
         tools.push(
@@ -124,8 +123,11 @@ fn tools(frame: &Frame) -> Vec<Button> {
     if let Some(enabled) = frame.can_undo.filter(|_| seated) {
         tools.push(cx.button("Undo", Control::Undo).tool(LuUndo2).key('u').enabled(enabled));
     }
-    if cx.is_playing() {
-        tools.push(cx.button("New game", Control::NewMatch).tool(LuPlus));
+    if cx.is_playing() && frame.kind == GameKind::FightClub {
+        let skip = cx.button("Skip to end", Control::Skip).tool(LuSkipForward);
+        tools.extend([skip, new_game].into_iter().filter(|_| cx.steps > 0));
+    } else if cx.is_playing() {
+        tools.push(new_game);
     } else if cx.steps > 0 {
         let (record, id, control) = (frame.record.clone(), cx.id, cx.control());
         let shared = record.clone();

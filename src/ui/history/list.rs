@@ -50,7 +50,7 @@ fn item(summary: &Summary, delete: &Callback<MatchId>) -> Html {
     html! {
         <li key={id.to_string()} class={winner.map(|seat| ["one", "two"][seat.index()])}>
             <div>
-                <h3>{format!("{}: {}{figure}", short_title(id.kind), cast.result(status))}</h3>
+                <h3><small>{short_title(id.kind)}{" "}</small>{cast.result(status) + &figure}</h3>
                 <p><bdi>{one}</bdi>{" vs "}<bdi>{two}</bdi></p>
                 <p>{clock::time_in_words(id.time)}{for marks.map(|(_, mark)| html! { <span class="badge">{mark}</span> })}</p>
             </div>

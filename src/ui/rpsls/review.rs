@@ -5,7 +5,7 @@ use crate::rules::Game;
 use crate::rules::rpsls::{Gesture, Rpsls};
 use crate::ui::game::Reviewed;
 use crate::ui::hooks::{Job, use_job};
-use crate::ui::widgets::{bar, block, paragraph, working};
+use crate::ui::widgets::{bar, block, paragraph, tenths, working};
 
 #[component]
 pub(super) fn Review(props: &Reviewed<Rpsls>) -> Html {
@@ -15,7 +15,7 @@ pub(super) fn Review(props: &Reviewed<Rpsls>) -> Html {
         move |_: &_| reviewer.advance()
     });
     let Some(review) = use_job(seat.index().to_string(), Some(job)) else { return working() };
-    let (rounds, by_luck) = (review.rounds, review.rounds as usize / review.counts.len().max(1));
+    let (rounds, by_luck) = (review.rounds, tenths(f64::from(review.rounds) / review.counts.len().max(1) as f64));
     let verdict =
         if review.predictable { "You were predictable." } else { "That is within luck: you gave nothing away." };
     let guesses = format!(

@@ -94,7 +94,7 @@ fn summary(scene: &Scene<Rpsls>) -> Html {
     let favourite = Gesture::all().max_by_key(times_thrown).map_or("", Gesture::name);
     let habit = |seat: Seat| {
         let seeds = cx.live.as_ref().filter(|_| cx.levels()[seat.index()] == Some(Level::Casual))?.seeds[seat.index()];
-        Some(paragraph("hint", &format!("{} habit: {}", cx.cast.whose(seat), casual_habit(seeds, game.options()))))
+        Some(paragraph("hint", &format!("{} had a habit. {}", cx.cast.name(seat), casual_habit(seeds, game.options()))))
     };
     let figures =
         vec![("Rounds", cx.steps.to_string()), ("Ties", ties.to_string()), ("Most thrown", favourite.to_owned())];

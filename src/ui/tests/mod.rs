@@ -1,1 +1,125 @@
-pub(super) fn count_cell_render() {}
+//! Components mounted in a real browser.
+
+mod games;
+
+use std::cell::Cell;
+
+use wasm_bindgen::JsCast;
+use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
+use web_sys::{Element, Event, HtmlInputElement};
+use yew::prelude::*;
+
+use super::app::app;
+use super::home::Logo;
+use super::route::{Mode, Route};
+use super::widgets::{percent, tenths};
+use crate::browser::page;
+use crate::rules::GameKind;
+
+wasm_bindgen_test_configure!(run_in_browser);
+
+thread_local!(static CELL_RENDERS: Cell<u32> = const { Cell::new(0) });
+
+pub(super) fn count_cell_render() {
+    CELL_RENDERS.set(CELL_RENDERS.get() + 1);
+}
+
+#[derive(PartialEq, Properties)]
+struct HostProps {
+    content: Html,
+}
+
+#[component]
+fn Host(props: &HostProps) -> Html {
+    props.content.clone()
+}
+
+struct Mounted(Element, Option<AppHandle<Host>>);
+
+impl Drop for Mounted {
+    fn drop(&mut self) {
+        self.1.take().unwrap().destroy();
+        self.0.remove();
+    }
+}
+
+async fn sleep(millis: i32) {
+    let mut start = |done, _| drop(page::window().set_timeout_with_callback_and_timeout_and_arguments_0(&done, millis));
+    wasm_bindgen_futures::JsFuture::from(js_sys::Promise::new(&mut start)).await.unwrap();
+}
+
+impl Mounted {
+    async fn new(content: Html) -> Self {
+        app().journal.erase();
+        let root = page::document().create_element("div").unwrap();
+        page::document().body().unwrap().append_child(&root).unwrap();
+        let handle = yew::Renderer::<Host>::with_root_and_props(root.clone(), HostProps { content }).render();
+        let mounted = Self(root, Some(handle));
+        mounted.find("*").await;
+        mounted
+    }
+
+    /// Waits for a match to appear.
+    async fn find(&self, selector: &str) -> Element {
+        self.find_where(selector, |_| true).await
+    }
+
+    async fn shows(&self, selector: &str, text: &str) -> Element {
+        self.find_where(selector, |found| found.contains(text)).await
+    }
+
+    async fn find_where(&self, selector: &str, wanted: impl Fn(&str) -> bool) -> Element {
+        for _ in 0..2_000 {
+            if let Some(found) = self.all(selector).into_iter().find(|found| wanted(&found.text_content().unwrap())) {
+                return found;
+            }
+            sleep(5).await;
+        }
+        panic!("no fitting {selector} in: {}", self.0.text_content().unwrap());
+    }
+
+    fn all(&self, selector: &str) -> Vec<Element> {
+        let found = self.0.query_selector_all(selector).unwrap();
+        (0..found.length()).map(|nth| found.item(nth).unwrap().unchecked_into()).collect()
+    }
+
+    async fn click(&self, selector: &str, text: &str) {
+        self.shows(selector, text).await.unchecked_into::<web_sys::HtmlElement>().click();
+        sleep(20).await;
+    }
+
+    async fn fill(&self, label: &str, text: &str) {
+        let input: HtmlInputElement = self.find(&format!("[aria-label='{label}']")).await.unchecked_into();
+        input.set_value(text);
+        input.dispatch_event(&Event::new("input").unwrap()).unwrap();
+        sleep(20).await;
+    }
+}
+
+#[wasm_bindgen_test]
+async fn the_logo_cycles_with_its_name_in_step() {
+    let logo = Mounted::new(html! { <Logo /> }).await;
+    let mut pictures = Vec::new();
+    for name in ["Rock", "Paper", "Scissors", "Lizard", "Spock", "Rock"] {
+        logo.shows(".logo-name", name).await;
+        pictures.push(logo.find("svg").await.inner_html());
+    }
+    assert_eq!(pictures.pop().as_ref(), pictures.first());
+    assert_eq!(std::collections::BTreeSet::from_iter(pictures).len(), 5);
+}
+
+#[wasm_bindgen_test]
+fn routes_parse_and_anything_else_is_not_found() {
+    let kind = GameKind::TicTacToe;
+    for route in [Route::Home, Route::Game(kind, None), Route::Rules(kind), Route::History, Route::Daily, Route::Settings] {
+        assert_eq!(Route::parse(&route.href()[1..]), route);
+    }
+    assert_eq!(Route::parse("/x99/watch"), Route::Game(GameKind::X99, Some(Mode::Watch)));
+    assert_eq!(["main", "/x99/x", "/replay", "//"].map(Route::parse), [const { Route::NotFound }; 4]);
+}
+
+#[wasm_bindgen_test]
+fn figures_never_round_to_a_false_certainty() {
+    assert_eq!([0.0, 0.001, 0.304, 0.998, 1.0].map(percent), ["0%", "<1%", "30%", "99%", "100%"]);
+    assert_eq!([66.04, -1.25, -0.01].map(tenths), ["66.0", "−1.3", "0.0"]);
+}

@@ -1,0 +1,35 @@
+import { chromium } from "@playwright/test";
+import { launchOptions } from "../support/chrome.js";
+import { Player } from "../support/player.js";
+import { serve } from "../support/server.js";
+
+export const site = await serve({ gzip: true });
+export const browser = await chromium.launch(launchOptions);
+
+export const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
+export const median = (values) => quantile(values, 0.5);
+
+export function report(name, value, unit, limit) {
+  const verdict = limit === undefined ? "" : `  (limit ${limit})${value > limit ? "  MISSED" : ""}`;
+  console.log(`${name.padEnd(58)}${value.toFixed(unit === "×" ? 2 : 1).padStart(8)} ${unit}${verdict}`);
+  if (value > limit) process.exitCode = 1;
+}
+
+/** Runs `use` on a phone-sized tab with nothing cached or stored. */
+export async function onPhone(use, { slowdown = 1, serviceWorkers = "block" } = {}) {
+  const context = await browser.newContext({ viewport: { width: 360, height: 640 }, serviceWorkers });
+  const page = await context.newPage();
+  const device = await context.newCDPSession(page);
+  await device.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+  await page.addInitScript(() => {
+    const note = () => {
+      if (document.documentElement?.dataset.state === "ready") window.readyAt ??= performance.now();
+    };
+    new MutationObserver(note).observe(document, { subtree: true, attributeFilter: ["data-state"] });
+  });
+  try {
+    return await use(new Player(page, site.url), device);
+  } finally {
+    await context.close();
+  }
+}

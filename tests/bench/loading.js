@@ -1,0 +1,54 @@
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { serve } from "../support/server.js";
+import { median, onPhone, report, site } from "./lab.js";
+
+const RUNS = 9;
+const PHONE_NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 94_000 };
+
+export async function size() {
+  site.sent.length = 0;
+  const visit = (player) => player.open("").then(() => player.page.waitForFunction(() => navigator.serviceWorker.controller));
+  await onPhone(visit, { serviceWorkers: "allow" });
+  const kilobytes = (files) => files.reduce((sum, { bytes }) => sum + bytes, 0) / 1000;
+  report("First visit, precache included, gzipped", kilobytes(site.sent), "KB", 300);
+  report("  of which wasm", kilobytes(site.sent.filter(({ path }) => path.endsWith(".wasm"))), "KB");
+}
+
+function coldVisit(url, isApp) {
+  const visit = async (player, device) => {
+    await device.send("Network.enable");
+    await device.send("Network.emulateNetworkConditions", PHONE_NETWORK);
+    await player.page.goto(url);
+    // Polling would compete with the page for the throttled processor.
+    await new Promise((later) => setTimeout(later, isApp ? 3_000 : 500));
+    if (isApp) await player.ready();
+    return player.page.evaluate(() => {
+      const shifts = new PerformanceObserver(() => {});
+      shifts.observe({ type: "layout-shift", buffered: true });
+      const shift = shifts.takeRecords().reduce((sum, { value }) => sum + value, 0);
+      return { paint: performance.getEntriesByName("first-contentful-paint")[0].startTime, ready: window.readyAt, shift };
+    });
+  };
+  return onPhone(visit, { slowdown: 4 });
+}
+
+export async function load() {
+  const bare = await serve({ gzip: true });
+  bare.root = await mkdtemp(join(tmpdir(), "bare-"));
+  await writeFile(join(bare.root, "index.html"), "<!doctype html><title>Bare</title><h1>Hello</h1>");
+  const [plain, app] = [[], []];
+  for (let run = 0; run < RUNS; run++) {
+    plain.push(await coldVisit(bare.url, false));
+    app.push(await coldVisit(site.url, true));
+  }
+  bare.close();
+  await rm(bare.root, { recursive: true });
+  const [barePaint, paint] = [plain, app].map((runs) => median(runs.map((run) => run.paint)));
+  report("First paint, bare page", barePaint, "ms");
+  report("First paint, Home", paint, "ms");
+  report("  ratio", paint / barePaint, "×", 1.5);
+  report("App responds", median(app.map((run) => run.ready)), "ms", 2500);
+  report("Layout shift, worst run", 1000 * Math.max(...app.map((run) => run.shift)), "thousandths", 0);
+}

@@ -1,0 +1,130 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { onPhone, quantile, report } from "./lab.js";
+
+const throttled = (use) => onPhone(use, { slowdown: 4 });
+
+/** Taps with no test script running in the page meanwhile, and gives the time from the release to the next paint. */
+async function tapToPaint(page, selector) {
+  const [x, y] = await page.evaluate((selector) => {
+    const all = document.querySelectorAll(selector);
+    const box = all[Math.floor(all.length / 2)].getBoundingClientRect();
+    window.painted = new Promise((done) => {
+      const afterPaint = (start) => requestAnimationFrame(() => scheduler.postTask(() => done(performance.now() - start), { priority: "user-blocking" }));
+      addEventListener("click", ({ timeStamp }) => afterPaint(timeStamp), { once: true, capture: true });
+    });
+    return [box.x + box.width / 2, box.y + box.height / 2];
+  }, selector);
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await sleep(60);
+  await page.mouse.up();
+  await sleep(450);
+  return page.evaluate(() => window.painted);
+}
+
+/** What to tap next in each game: the first of these that is on the screen. */
+const NEXT_TAP = {
+  rpsls: [".gesture"],
+  x99: [".actions .primary"],
+  "tic-tac-toe": [".ended .primary", ".empty-cell"],
+  battleship: [".actions .primary", ".active .water"],
+  "fight-club": [".corners .primary", ".ended .primary", "[aria-label=Step]"],
+};
+
+export async function taps() {
+  for (const [game, selectors] of Object.entries(NEXT_TAP)) {
+    await throttled(async (player) => {
+      await player.open(game);
+      await sleep(1_000);
+      const times = [];
+      while (times.length < 60) {
+        const selector = await player.page.evaluate((all) => all.find((one) => document.querySelector(one)), selectors);
+        times.push(await tapToPaint(player.page, selector));
+      }
+      report(`Tap to paint, ${game}, median`, quantile(times, 0.5), "ms");
+      report("  95th percentile", quantile(times, 0.95), "ms", 50);
+    });
+  }
+}
+
+/** The longest stretch of script during `act`: a timer or click with the redraw that it causes. */
+async function longestScript(page, device, act) {
+  const events = [];
+  const collect = ({ value }) => events.push(...value);
+  device.on("Tracing.dataCollected", collect);
+  await device.send("Tracing.start", { categories: "devtools.timeline" });
+  await act(page);
+  const complete = new Promise((done) => device.once("Tracing.tracingComplete", done));
+  await device.send("Tracing.end");
+  await complete;
+  device.off("Tracing.dataCollected", collect);
+  const script = events.filter(({ name, dur }) => dur && ["TimerFire", "EventDispatch", "RunMicrotasks"].includes(name));
+  return Math.max(...script.map(({ dur }) => dur / 1000));
+}
+
+const clickAndWait = (selector, awaited) => (page) =>
+  page.evaluate(
+    async ([selector, awaited]) => {
+      const start = performance.now();
+      document.querySelector(selector).click();
+      do await new Promise((next) => setTimeout(next, 5));
+      while (!document.querySelector(awaited));
+      return performance.now() - start;
+    },
+    [selector, awaited],
+  );
+
+const MY_TURN = ".stage.ended, [aria-keyshortcuts=H]:not([aria-disabled])";
+
+export async function thinking() {
+  await throttled(async (player, device) => {
+    const { page } = player;
+    const block = async (name, act) => report(`Longest block, ${name}`, await longestScript(page, device, act), "ms", 50);
+    const review = async (game) => {
+      await player.tap("Review");
+      // Only the calculation is timed here, so the trace starts once the screen has been built.
+      await page.waitForSelector("#review", { state: "attached" });
+      await block(`${game} review`, () => page.waitForSelector(".panel .stack", { state: "attached" }).then(() => page.mouse.click(1, 1)));
+    };
+    for (const [game, free] of [["tic-tac-toe", ".empty-cell"], ["battleship", ".active .water"]]) {
+      await player.open(game);
+      await player.choose("Expert");
+      if (game === "battleship") await player.tap("Start");
+      await page.waitForSelector(MY_TURN);
+      await block(`${game} hint`, clickAndWait("[aria-keyshortcuts=H]", "[data-text]"));
+      const answers = [];
+      await block(`${game} match against Expert`, async () => {
+        while (!(await page.evaluate(() => !!document.querySelector(".stage.ended")))) answers.push(await clickAndWait(free, MY_TURN)(page));
+      });
+      report("  slowest answer, its 180 ms pause included", Math.max(...answers), "ms", 300);
+    }
+    await review("battleship");
+
+    await player.open("rpsls");
+    await player.choose("Expert");
+    await device.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+    for (let round = 0; round < 1_000; round++) await clickAndWait(`.gesture:nth-child(${1 + (round ** 2 % 5)})`, "[data-proof=sealed]")(page);
+    await device.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    await player.reload();
+    await block("catching up on 1,000 throws", clickAndWait(".gesture", "[data-proof=sealed]"));
+    const answers = [];
+    for (let round = 0; round < 20; round++) answers.push(await clickAndWait(".gesture", "[data-proof=sealed]")(page));
+    report("  slowest of the next 20 answers", Math.max(...answers), "ms", 300);
+    await block("RPSLS hint after 1,000 throws", clickAndWait("[aria-keyshortcuts=H]", ".hint"));
+    await player.tap("End game");
+    await review("1,000-throw");
+
+    await player.open("x99");
+    await block("x99 hint", clickAndWait("[aria-keyshortcuts=H]", ".hint"));
+
+    await player.open("fight-club");
+    await player.tap("Titans");
+    await block("odds at the largest stats", async () => {
+      // 999 health each and 3.5 damage a blow: 286 rounds.
+      for (const [field, value] of [["1 attack", "80"], ["2 attack", "71"]]) await page.getByLabel(`Fighter ${field}`).fill(value);
+      await page.waitForFunction(() => document.querySelector(".odds").textContent.includes("%"));
+    });
+    await player.taps("Fight", "Skip to end");
+    await review("286-round fight");
+  });
+}

@@ -1,0 +1,14 @@
+import { history, memory } from "./endurance.js";
+import { browser, site } from "./lab.js";
+import { load, size } from "./loading.js";
+import { taps, thinking } from "./response.js";
+
+const BENCHMARKS = { size, load, taps, thinking, history, memory };
+
+try {
+  console.log(`Chromium ${browser.version()}`);
+  for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS)) await BENCHMARKS[name]();
+} finally {
+  await browser.close();
+  site.close();
+}

@@ -1,0 +1,80 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "../support/test.js";
+import { tour } from "../support/tour.js";
+
+test.describe.configure({ timeout: 400_000 });
+
+for (const [colorScheme, viewport] of [["light", { width: 360, height: 640 }], ["dark", { width: 1280, height: 800 }]]) {
+  test(`axe finds nothing on any screen, ${colorScheme}`, async ({ player, page }) => {
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize(viewport);
+    await tour(player, async (screen) => {
+      const axe = new AxeBuilder({ page }).setLegacyMode().options({ rules: { "target-size": { enabled: true } }, resultTypes: ["violations"] });
+      const { violations } = await axe.analyze();
+      expect.soft(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)), screen).toEqual([]);
+    });
+  });
+}
+
+for (const [width, height, text] of [[360, 640, 16], [1280, 800, 16], [320, 568, 16], [640, 360, 16], [360, 640, 32]]) {
+  const mustFit = text === 16 && height >= 640;
+  test(`at ${width}×${height} with ${text}px text, nothing scrolls sideways${mustFit ? " and the stage fits" : ""}`, async ({ player, page, context }) => {
+    await page.setViewportSize({ width, height });
+    await (await context.newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard: text } });
+    await tour(player, async (screen) => {
+      const { sideways, bottom, size } = await page.evaluate(() => ({
+        sideways: document.documentElement.scrollWidth - document.documentElement.clientWidth,
+        bottom: document.querySelector(".stage")?.getBoundingClientRect().bottom ?? 0,
+        size: getComputedStyle(document.body).fontSize,
+      }));
+      expect.soft([sideways, size], screen).toEqual([0, `${text}px`]);
+      if (mustFit) expect.soft(bottom, screen).toBeLessThanOrEqual(height + 1);
+    });
+  });
+}
+
+test("under reduced motion the logo stands still and nothing animates", async ({ player, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await player.open("");
+  await page.waitForTimeout(1_000);
+  await expect(page.locator(".logo-name")).toHaveText("Rock");
+  await player.winBoard();
+  expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+});
+
+test("no timer runs in a hidden tab, and the match goes on when it is back", async ({ player, page }) => {
+  await player.open("rpsls/watch");
+  await page.getByLabel("Speed").selectOption("Max");
+  const hide = (hidden) =>
+    page.evaluate((hidden) => {
+      Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+  await hide(true);
+  const timersSet = await page.evaluate(async () => {
+    const [set, first] = [setTimeout, setTimeout(() => {})];
+    await new Promise((later) => set(later, 800));
+    return set(() => {}) - first - 2;
+  });
+  expect(timersSet).toBe(0);
+  const round = await page.locator(".between").textContent();
+  await hide(false);
+  await expect(page.locator(".between")).not.toHaveText(round);
+});
+
+test("sound is off until it is turned on, and is remembered", async ({ player, page }) => {
+  await page.addInitScript(() => {
+    window.heard = [];
+    OscillatorNode.prototype.start = () => heard.push("tone");
+    OscillatorNode.prototype.stop = () => {};
+    navigator.vibrate = () => heard.push("buzz");
+  });
+  await player.open("rpsls");
+  await player.tap("Rock");
+  expect(await page.evaluate(() => heard)).toEqual([]);
+  await player.tap("Sound");
+  await player.reload();
+  await expect(player.button("Sound")).toHaveAttribute("aria-pressed", "true");
+  await player.tap("Paper");
+  expect(new Set(await page.evaluate(() => heard))).toEqual(new Set(["tone", "buzz"]));
+});

@@ -1,0 +1,88 @@
+import { expect, test } from "../support/test.js";
+
+const focused = (page) => page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
+
+/** Presses a key, and checks that focus is still on something, and shows. */
+async function press(page, key) {
+  await page.keyboard.press(key);
+  await expect(page.locator(":focus-visible")).toHaveCSS("outline-style", "solid");
+}
+
+async function tabTo(page, name) {
+  for (let presses = 0; !name.test(await focused(page)); presses++) {
+    expect(presses, `Tab reaches ${name}`).toBeLessThan(60);
+    await page.keyboard.press("Tab");
+  }
+}
+
+async function activate(page, name) {
+  await tabTo(page, name);
+  await press(page, "Enter");
+}
+
+async function enter(player, title) {
+  await player.open("");
+  await activate(player.page, title);
+  await expect(player.page.locator(".bar h1", { hasText: title })).toBeFocused();
+}
+
+/** Snakes over a grid, pressing Enter on each free cell, until the match is over. */
+async function sweep(player, side) {
+  await tabTo(player.page, /^A1, empty/);
+  for (let cell = 0; cell < side * side; cell++) {
+    await player.page.waitForSelector(".stage.ended, [aria-keyshortcuts=H]:not([aria-disabled])");
+    if (await player.page.locator(".stage.ended").count()) return;
+    if (/empty/.test(await focused(player.page))) await press(player.page, "Enter");
+    const along = Math.floor(cell / side) % 2 ? "ArrowLeft" : "ArrowRight";
+    await player.page.keyboard.press(cell % side === side - 1 ? "ArrowDown" : along);
+  }
+}
+
+test("RPSLS by letter keys, which ? lists", async ({ player, page }) => {
+  await enter(player, /Lizard Spock/);
+  await press(page, "?");
+  await expect(page.getByRole("dialog", { name: "Keys" })).toContainText("KSpock");
+  await press(page, "Escape");
+  for (const key of "rpslkn") await press(page, key);
+  await expect(player.status).toContainText("Round 6");
+  await activate(page, /End game/);
+  await expect(player.button("Play again")).toBeFocused();
+});
+
+test("x99 by keys", async ({ player, page }) => {
+  await enter(player, /x99/);
+  await tabTo(page, /Move 1 points/);
+  await press(page, "ArrowLeft");
+  await activate(page, /Lock in/);
+  await expect(player.status).toContainText(/wins?\b|draw/);
+  await expect(page.locator(".reveal .one b").first()).toHaveText("Rock 32");
+  await expect(player.button("Play again")).toBeFocused();
+});
+
+test("tic-tac-toe by keys, on a grid that is one tab stop", async ({ player }) => {
+  await enter(player, /Tic-tac-toe/);
+  await sweep(player, 3);
+  await expect(player.status).toContainText(/wins?\b|draw/);
+  await expect(player.grid("Board").locator("[tabindex='0']")).toHaveCount(1);
+});
+
+test("Battleship by keys, with each shot announced once", async ({ player, page }) => {
+  await enter(player, /Battleship/);
+  await activate(page, /Start/);
+  await player.status.evaluate((status) => {
+    window.said = [];
+    const note = (changes) => said.push(...changes.flatMap(({ addedNodes }) => [...addedNodes].map((line) => line.textContent)));
+    new MutationObserver(note).observe(status, { childList: true, subtree: true });
+  });
+  await sweep(player, 10);
+  await expect(player.status).toContainText(/wins? in/);
+  const shots = (await page.evaluate(() => said)).filter((line) => line.includes(": "));
+  expect(shots).toHaveLength(await page.locator(".miss, [data-hit]").count());
+});
+
+test("a fight by keys", async ({ player, page }) => {
+  await enter(player, /Fight club/);
+  await activate(page, /^Fight$/);
+  await activate(page, /Skip to end/);
+  await expect(player.status).toContainText("wins against");
+});

@@ -1,0 +1,66 @@
+import { expect, test } from "../support/test.js";
+
+const stage = (page) => page.locator("#app").innerHTML();
+
+for (const [game, choices] of [
+  ["rpsls", [(p) => p.tap("Rock"), (p) => p.tap("Spock")]],
+  ["x99", [(p) => p.tap("Lock in"), (p) => p.taps("Shuffle", "Lock in")]],
+  ["battleship", [(p) => p.tap("Start"), (p) => p.taps("Randomize", "Start")]],
+]) {
+  test(`a ${game} hand-over is the same page whatever the secret, after a reload too`, async ({ player, page }) => {
+    await player.open(`${game}/two-players`);
+    const seen = [];
+    for (const choose of choices) {
+      await choose(player);
+      await expect(player.button("I'm Player 2")).toBeVisible();
+      const live = await page.locator(".stage").innerHTML();
+      await player.reload();
+      seen.push([live, await stage(page)]);
+      await player.taps("New game", "Dismiss");
+    }
+    expect(seen[0]).toEqual(seen[1]);
+    expect(seen[0].join()).not.toMatch(/role="grid"|type="text"|class="hand/);
+  });
+}
+
+test("a shot's result is shown before the hand-over, and a reload hides both fleets", async ({ player, page }) => {
+  await player.open("battleship/two-players");
+  await player.taps("Start", "I'm Player 2", "Start", "I'm Player 1", player.cell("Enemy waters", "E5"));
+  await expect(player.status).toContainText(/Player 1: E5, (miss|hit|sank)/);
+  await expect(player.button("Pass to Player 2")).toBeVisible();
+  await player.reload();
+  await expect(player.button("I'm Player 2")).toBeVisible();
+  await expect(page.locator(".sea")).toHaveCount(0);
+});
+
+test("enemy waters tell results but no unhit ship, until the match is lost", async ({ player, page }) => {
+  await player.open("battleship");
+  await player.choose("Expert");
+  await player.tap("Start");
+  const enemy = player.grid("Enemy waters");
+  await expect(enemy.getByRole("button", { name: /^[A-J]\d+, empty$/ })).toHaveCount(100);
+  await expect(page.locator(".target .hull")).toHaveCount(0);
+  await player.tap(player.cell("Enemy waters", "B7"));
+  await expect(player.status).toContainText(/You: B7, (miss|hit|sank)/);
+  await expect(enemy.locator("[data-row='6'][data-column='1']")).toHaveAccessibleName(/^B7, (miss|hit|sunk)$/);
+  // Shooting in reading order loses to Expert more often than not.
+  for (;;) {
+    await player.playOut();
+    if ((await player.status.textContent()).includes("Computer wins")) break;
+    await player.taps("Play again", "Start");
+  }
+  await expect(page.locator(".target .hull")).toHaveCount(10);
+  await expect(enemy.locator(".ship, [data-hit]")).toHaveCount(20);
+  expect(await enemy.locator(".ship").count()).toBeGreaterThan(0);
+});
+
+test("ship, miss, hit and sunk differ in shape, and so in greyscale", async ({ player, page }) => {
+  await player.open("battleship/rules");
+  const shapes = await page.locator(".marks i").evaluateAll((marks) =>
+    marks.map((mark) => {
+      const { clipPath, borderRadius } = getComputedStyle(mark, "::before");
+      return `${clipPath} ${borderRadius}`;
+    }),
+  );
+  expect(new Set(shapes).size).toBe(4);
+});
