@@ -34,7 +34,7 @@ pub mod rules;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use arena::run as run_arena;
-#[cfg(target_arch = "wasm32")]
-pub use ui::run as run_app;
 #[cfg(fuzzing)]
 pub use journal::fuzz::open_everything;
+#[cfg(target_arch = "wasm32")]
+pub use ui::run as run_app;

@@ -19,7 +19,8 @@ fn source_under(path: &Path) -> String {
 fn imports_point_downward() {
     for (depth, layer) in TOP_DOWN.into_iter().enumerate() {
         let source = source_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(layer));
-        let above = TOP_DOWN[..depth].iter().flat_map(|upper| [format!("crate::{upper}"), format!("super::super::{upper}")]);
+        let above =
+            TOP_DOWN[..depth].iter().flat_map(|upper| [format!("crate::{upper}"), format!("super::super::{upper}")]);
         let impure = IMPURE.into_iter().filter(|_| depth >= FIRST_PURE).map(str::to_owned);
         // A grouped import from the root would hide from the search.
         for forbidden in above.chain(impure).chain(["crate::{".to_owned()]) {

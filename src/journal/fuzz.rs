@@ -24,5 +24,9 @@ pub fn open_everything(bytes: &[u8]) {
     }
     GameKind::ALL.iter().for_each(|kind| with_game!(kind, G => drop(journal.resume::<G>())));
     journal.daily_days().into_iter().for_each(|day| drop((journal.daily_streak(day), journal.attempt(day))));
-    drop((Stats::of(&run(&journal, journal.scan(None, usize::MAX))), journal.settings(), run(&journal, journal.audit())));
+    drop((
+        Stats::of(&run(&journal, journal.scan(None, usize::MAX))),
+        journal.settings(),
+        run(&journal, journal.audit()),
+    ));
 }

@@ -60,4 +60,3 @@ pub(super) fn run<T>(journal: &Journal, mut job: impl FnMut(&Journal) -> Poll<T>
         }
     }
 }
-

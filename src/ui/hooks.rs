@@ -108,7 +108,10 @@ pub(super) fn use_ticker(millis: Option<u32>, tick: Callback<()>) {
 }
 
 /// Like `reform`, but drops the inputs that `convert` has no value for.
-pub(super) fn when_some<In, Out: 'static>(next: &Callback<Out>, convert: impl Fn(In) -> Option<Out> + 'static) -> Callback<In> {
+pub(super) fn when_some<In, Out: 'static>(
+    next: &Callback<Out>,
+    convert: impl Fn(In) -> Option<Out> + 'static,
+) -> Callback<In> {
     let next = next.clone();
     Callback::from(move |input| convert(input).into_iter().for_each(|output| next.emit(output)))
 }

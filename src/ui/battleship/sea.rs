@@ -2,11 +2,11 @@
 
 use yew::prelude::*;
 
-use crate::ui::hooks::when_some;
 use crate::browser::sound::Cue;
 use crate::coach::battleship::HeatMap;
 use crate::rules::Dice;
 use crate::rules::battleship::{Cell, Cells, Fleet, Report, Ship, Shot, Variant, Waters};
+use crate::ui::hooks::when_some;
 use crate::ui::widgets::{CellLook, Grid, block, percent, svg};
 
 pub(super) fn ship_name(length: usize) -> &'static str {

@@ -3,8 +3,8 @@
 use icondata_lu::{LuPause, LuPlay};
 use yew::prelude::*;
 
-use crate::ui::hooks::when_some;
 use crate::browser::page;
+use crate::ui::hooks::when_some;
 use crate::ui::widgets::Button;
 
 /// Each pace's label, and the share of the normal pause that it keeps, in eighths.

@@ -111,7 +111,9 @@ async fn the_logo_cycles_with_its_name_in_step() {
 #[wasm_bindgen_test]
 fn routes_parse_and_anything_else_is_not_found() {
     let kind = GameKind::TicTacToe;
-    for route in [Route::Home, Route::Game(kind, None), Route::Rules(kind), Route::History, Route::Daily, Route::Settings] {
+    for route in
+        [Route::Home, Route::Game(kind, None), Route::Rules(kind), Route::History, Route::Daily, Route::Settings]
+    {
         assert_eq!(Route::parse(&route.href()[1..]), route);
     }
     assert_eq!(Route::parse("/x99/watch"), Route::Game(GameKind::X99, Some(Mode::Watch)));

@@ -1,10 +1,10 @@
 use yew::prelude::*;
 
-use crate::ui::hooks::when_some;
 use crate::coach::tic_tac_toe::prospects;
 use crate::play::Token;
 use crate::rules::tic_tac_toe::{Cell, TicTacToe};
 use crate::ui::game::Scene;
+use crate::ui::hooks::when_some;
 use crate::ui::widgets::{CellLook, Grid, svg, token};
 
 pub(super) fn render(scene: &Scene<TicTacToe>) -> Html {

@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
-use crate::ui::hooks::when_some;
 use crate::browser::page;
+use crate::ui::hooks::when_some;
 
 /// A segmented radio group. Its legend must be unique on the screen.
 pub(in crate::ui) fn choices(legend: &str, labels: &[&str], chosen: usize, pick: Callback<usize>) -> Html {
