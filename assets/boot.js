@@ -20,12 +20,10 @@
     if (event.error instanceof WebAssembly.RuntimeError) root.dataset.state = "crashed";
   });
 
-  /** @param {string} selector */
-  const address = (selector) => /** @type {HTMLLinkElement} */ (document.querySelector(selector)).href;
-
   const start = async () => {
-    const app = await import(address("link[rel=modulepreload]"));
-    await app.default({ module_or_path: address("link[as=fetch]") });
+    const wasm = /** @type {HTMLLinkElement} */ (document.querySelector("link[as=fetch]"));
+    // @ts-expect-error: the deferred script that wasm-bindgen generates declares this.
+    await wasm_bindgen({ module_or_path: wasm.href });
   };
 
   const watchForUpdates = async () => {

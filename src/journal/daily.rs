@@ -3,17 +3,17 @@
 use std::task::Poll;
 
 use super::{Journal, Key};
-use crate::bots::{Bot, Contested, Seeds};
+use crate::bots::battleship::aim;
 use crate::play::frame::Frame;
 use crate::play::{Level, RecordError};
-use crate::rules::battleship::{Battleship, Cell, Fleet, Move, Options, Variant, View, Waters};
+use crate::rules::battleship::{Cell, Fleet, Variant, Waters};
 use crate::rules::{Dice, Illegal};
 
 /// "PktDaily" in ASCII. Changing it would change every fleet.
 const FLEET_SEED: u64 = 0x506b_7444_6169_6c79;
 /// The shots field with a count of zero.
 const NO_SHOTS: &str = "AA";
-const PAR_SEEDS: Seeds = Seeds { game: 1, run: 1 };
+const PAR_SEED: u64 = 1;
 
 /// A calendar date, as days since 1 January 1970.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -30,16 +30,10 @@ impl Day {
 
     /// A job that ends with the number of shots that Expert needs for this day's fleet.
     pub(crate) fn par(self) -> impl FnMut() -> Poll<u32> + use<> {
-        let (fleet, waters) = (self.fleet(), Waters::new(Variant::default()));
-        let mut bot = <Battleship as Contested>::Bot::new(Level::Expert, PAR_SEEDS);
-        // Expert's own fleet is another day's: it must not be handed the one that it hunts.
-        let own = Some(Self(!self.0).fleet());
-        let mut view = View { options: Options::default(), fleet: own, home: waters.clone(), enemy: waters };
-        move || {
-            if let Poll::Ready(Move::Fire(cell)) = bot.think(&view) {
-                let _ = view.enemy.fire(&fleet, cell);
-            }
-            if view.enemy.all_sunk() { Poll::Ready(view.enemy.shots().len() as u32) } else { Poll::Pending }
+        let (fleet, mut waters) = (self.fleet(), Waters::new(Variant::default()));
+        move || match aim(Level::Expert, PAR_SEED, &waters).map(|cell| waters.fire(&fleet, cell)) {
+            Some(Ok(_)) => Poll::Pending,
+            _ => Poll::Ready(waters.shots().len() as u32),
         }
     }
 }

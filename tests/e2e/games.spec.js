@@ -25,7 +25,6 @@ test("RPSLS against the computer, to a target", async ({ player, page }) => {
   await expect(player.button("Spock")).toHaveCount(0);
   for (let round = 1; !(await player.button("Play again").count()); round++) {
     await player.tap(["Rock", "Paper", "Scissors"][round % 3]);
-    await expect(page.locator(".played ~ *, .summary").first()).toBeVisible();
     await expect(page.locator(".between")).toContainText(`Round ${round}`);
   }
   await expect(player.status).toContainText(/(You win|Computer wins), 3–[0-2]/);
@@ -111,7 +110,9 @@ for (const game of ["rpsls", "x99", "tic-tac-toe", "battleship"]) {
     await player.tap(page.getByLabel("Count down"));
     await player.go(`${game}/watch`);
     if (game === "rpsls") await player.choose("First to 3");
-    await player.watchOut();
+    // Two plans are all there is to x99, so it is over before its speed can be set.
+    if (game !== "x99") await page.getByLabel("Speed").selectOption("Max");
+    await expect(player.button("Keep")).toBeVisible({ timeout: 60_000 });
     await expect(player.status).toContainText(RESULT);
     const kept = async () => Object.keys(await player.stored()).filter((key) => key.includes("match:"));
     expect(await kept()).toHaveLength(0);

@@ -22,6 +22,7 @@ async function activate(page, name) {
 
 async function enter(player, title) {
   await player.open("");
+  await player.page.keyboard.press("Tab");
   await activate(player.page, title);
   await expect(player.page.locator(".bar h1", { hasText: title })).toBeFocused();
 }

@@ -32,7 +32,7 @@ const PHASES = {
     (p) => p.taps("Titans", "Fight", "Pause", "Step").then(() => expect(p.page.locator(".odds")).toContainText("%")),
     (p) => p.tap("Skip to end"),
   ],
-  daily: [(p) => p.tap(p.cell("Enemy waters", "J10")).then(() => expect(p.page.getByText("…")).toHaveCount(0))],
+  daily: [(p) => p.tap(p.cell("Enemy waters", "J10")).then(() => expect(p.page.locator(".tiles")).not.toContainText("…"))],
 };
 
 for (const [route, phases] of Object.entries(PHASES)) {

@@ -70,7 +70,7 @@ test("a truncated entry is kept aside and reported, and the rest loads", async (
 test("matches from two tabs both count, and a stale tab rolls nothing back", async ({ player, page, newTab }) => {
   await player.open("tic-tac-toe/two-players");
   const other = await newTab("tic-tac-toe");
-  for (const tab of [player, other]) await tab.marks("A1 A2 B1 B2 C1").then(() => tab.tap("Pause"));
+  for (const tab of [player, other]) await tab.marks("A1 A2 B1 B2 C1");
   await player.go("rpsls");
   await player.tap("Rock");
   await other.go("rpsls");
@@ -139,7 +139,7 @@ test("version 1 stored data opens whole", async ({ player, page }) => {
 
 test("a deleted match comes back with Undo, and finishing one asks for lasting storage", async ({ player, page }) => {
   await page.addInitScript(() => {
-    navigator.storage.persist = async () => document.documentElement.toggleAttribute("data-asked", true);
+    if (navigator.storage) navigator.storage.persist = async () => document.documentElement.toggleAttribute("data-asked", true);
   });
   await player.open("tic-tac-toe");
   await expect(page.locator("[data-asked]")).toHaveCount(0);

@@ -99,12 +99,6 @@ export class Player {
     });
   }
 
-  /** Sets a watched match to full speed and waits for its end. */
-  async watchOut() {
-    await this.page.getByLabel("Speed").selectOption("Max");
-    await expect(this.button("Play again")).toBeVisible({ timeout: 60_000 });
-  }
-
   stored() {
     return this.page.evaluate(() => Object.fromEntries(Object.entries(localStorage).sort()));
   }

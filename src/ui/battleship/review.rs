@@ -46,11 +46,11 @@ pub(in crate::ui) fn ShotsReview(props: &ShotsReviewProps) -> Html {
         0 => "Every shot could have hit.".to_owned(),
         count => format!("{} could not have hit: {}.", counted(count, "shot", "shots"), hopeless.join(", ")),
     };
-    let luck = format!("{}{} hits", if hits > aimed { "+" } else { "" }, tenths(hits - aimed));
+    let luck = format!("{}{}", if hits > aimed { "+" } else { "" }, tenths(hits - aimed));
     let figures = vec![
         ("Shots", shots.len().to_string()),
         ("Skill", percent((aimed / offered.max(0.01)) as f32)),
-        ("Luck", luck),
+        ("Luck, in hits", luck),
     ];
     let meaning = "Skill is your shots' chances as a share of the best on offer. Luck is your hits beyond those chances. Both assume a randomly placed fleet.";
     let parts = vec![
@@ -73,7 +73,7 @@ fn shot_table(shots: &[ShotReview]) -> Html {
     let line = |(nth, shot): (usize, &ShotReview)| {
         let cells = [
             format!("{}. {} {}", nth + 1, shot.cell, if shot.hit { "hit" } else { "miss" }),
-            if shot.hopeless { "none".to_owned() } else { percent(shot.chance) },
+            if shot.hopeless { "none".to_owned() } else { percent(shot.chance.max(f32::EPSILON)) },
             format!("{} at {}", percent(shot.best_chance), shot.best),
         ];
         html! { <tr>{for cells.map(|text| html! { <td>{text}</td> })}</tr> }

@@ -123,7 +123,7 @@ fn Replay(props: &ReplayProps) -> Html {
     }
     let content = html! {
         <>
-            <div class={classes!("stage", "replay", kind.slug(), state.playback.running.then_some("fresh"))}>
+            <div class={classes!("stage", "replay", kind.slug(), (state.position == length).then_some("ended"), state.playback.running.then_some("fresh"))}>
                 {stage}
                 {scrubber(length, &local, seek)}
                 {row("tools", tools)}

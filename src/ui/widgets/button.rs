@@ -5,8 +5,12 @@ use super::icon;
 use crate::ui::route::Route;
 
 /// A button, or a link that looks like one.
+///
+/// Boxed, because copying the parts at each step of building one adds kilobytes to the download.
+pub(in crate::ui) struct Button(Box<Parts>);
+
 #[derive(Default)]
-pub(in crate::ui) struct Button {
+struct Parts {
     label: String,
     action: Callback<()>,
     href: Option<String>,
@@ -22,24 +26,29 @@ pub(in crate::ui) struct Button {
 
 impl Button {
     pub fn new(label: &str, action: impl Into<Callback<()>>) -> Self {
-        Self { action: action.into(), ..Self::labelled(label) }
+        Self::labelled(label).also(action)
     }
 
     pub fn link(label: &str, route: &Route) -> Self {
-        Self { href: Some(route.href()), ..Self::labelled(label) }
+        Self::labelled(label).with(|parts| parts.href = Some(route.href()))
     }
 
     fn labelled(label: &str) -> Self {
-        Self { label: label.to_owned(), ..Self::default() }
+        Self(Box::new(Parts { label: label.to_owned(), ..Parts::default() }))
+    }
+
+    fn with(mut self, change: impl FnOnce(&mut Parts)) -> Self {
+        change(&mut self.0);
+        self
     }
 
     /// Something to do as a link is followed.
     pub fn also(self, action: impl Into<Callback<()>>) -> Self {
-        Self { action: action.into(), ..self }
+        self.with(|parts| parts.action = action.into())
     }
 
     pub fn look(self, look: &'static str) -> Self {
-        Self { look, ..self }
+        self.with(|parts| parts.look = look)
     }
 
     /// The screen's one clear action.
@@ -49,11 +58,11 @@ impl Button {
 
     /// Where focus goes when the focused control disappears.
     pub fn next(self) -> Self {
-        Self { next: true, ..self }
+        self.with(|parts| parts.next = true)
     }
 
     pub fn picture(self, picture: Html) -> Self {
-        Self { picture, ..self }
+        self.with(|parts| parts.picture = picture)
     }
 
     pub fn icon(self, picture: Icon) -> Self {
@@ -65,52 +74,53 @@ impl Button {
     }
 
     pub fn icon_only(self, picture: Icon) -> Self {
-        Self { label_hidden: true, ..self.icon(picture).look("round") }
+        self.icon(picture).look("round").with(|parts| parts.label_hidden = true)
     }
 
     pub fn key(self, key: char) -> Self {
-        Self { key: Some(key.to_ascii_uppercase()), ..self }
+        self.with(|parts| parts.key = Some(key.to_ascii_uppercase()))
     }
 
     pub fn pressed(self, pressed: bool) -> Self {
-        Self { pressed: Some(pressed), ..self }
+        self.with(|parts| parts.pressed = Some(pressed))
     }
 
     /// It stays focusable, so that focus is not lost when it is switched off.
     pub fn enabled(self, enabled: bool) -> Self {
-        Self { disabled: !enabled, ..self }
+        self.with(|parts| parts.disabled = !enabled)
     }
 
     /// Quick second taps on it are meant.
     pub fn repeats(self) -> Self {
-        Self { repeats: true, ..self }
+        self.with(|parts| parts.repeats = true)
     }
 
     pub fn html(self) -> Html {
-        let hidden_label = self.label_hidden.then(|| AttrValue::from(self.label.clone()));
+        let parts = *self.0;
+        let hidden_label = parts.label_hidden.then(|| AttrValue::from(parts.label.clone()));
         html! {
-            <@{if self.href.is_some() { "a" } else { "button" }}
-                class={classes!("button", self.look)}
-                type={self.href.is_none().then_some("button")}
-                href={self.href}
+            <@{if parts.href.is_some() { "a" } else { "button" }}
+                class={classes!("button", parts.look)}
+                type={parts.href.is_none().then_some("button")}
+                href={parts.href}
                 aria-label={hidden_label.clone()}
                 title={hidden_label}
-                aria-keyshortcuts={self.key.map(String::from)}
-                aria-pressed={self.pressed.map(|pressed| pressed.to_string())}
-                aria-disabled={self.disabled.then_some("true")}
-                data-next={self.next.then_some("")}
-                data-repeat={self.repeats.then_some("")}
-                onclick={self.action.reform(drop)}
+                aria-keyshortcuts={parts.key.map(String::from)}
+                aria-pressed={parts.pressed.map(|pressed| pressed.to_string())}
+                aria-disabled={parts.disabled.then_some("true")}
+                data-next={parts.next.then_some("")}
+                data-repeat={parts.repeats.then_some("")}
+                onclick={parts.action.reform(drop)}
             >
-                {self.picture}
-                if !self.label_hidden { <span>{self.label}</span> }
+                {parts.picture}
+                if !parts.label_hidden { <span>{parts.label}</span> }
             </@>
         }
     }
 
     /// Keyed by its label, so that focus never stays on a button that has come to mean something else.
     pub(super) fn keyed(self) -> Html {
-        let key = self.label.clone();
+        let key = self.0.label.clone();
         html! { <key={key}>{self.html()}</> }
     }
 }
