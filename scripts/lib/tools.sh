@@ -34,6 +34,9 @@ apt_install() {
 
 need_wasm_target() {
   has cargo || fail "Rust is missing. Install it with rustup, then run this again."
+  local needed
+  needed=$(sed -n 's/^rust-version = "1\.\(.*\)"/\1/p' Cargo.toml)
+  [ "$(rustc --version | cut -d. -f2)" -ge "$needed" ] || fail "Rust 1.$needed or later is needed: run rustup update."
   [ -d "$(rustc --print target-libdir --target "$WASM_TARGET")" ] && return
   say "Installing Rust's $WASM_TARGET target"
   has rustup && rustup target add "$WASM_TARGET" && return
@@ -64,12 +67,14 @@ need_build_tools() {
   cargo fetch --locked --quiet
 }
 
+has_node() { has node && node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)'; }
+
 need_node() {
-  if ! has node || ! node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)'; then
+  if ! has_node; then
     say "Installing Node.js"
-    conda_install node "nodejs=22" || { has brew && brew install node; } || apt_install nodejs npm ||
-      fail "Install Node.js 20 or later, then run this again."
+    conda_install node "nodejs=22" || { has brew && brew install node; } || apt_install nodejs npm || true
     hash -r
+    has_node || fail "Install Node.js 20 or later, then run this again."
   fi
   if ! [ tests/node_modules/.package-lock.json -nt tests/package-lock.json ]; then
     say "Installing the pinned test packages"
@@ -89,7 +94,9 @@ find_chrome() {
 need_chrome() {
   if ! find_chrome >/dev/null || ! has "${CHROMEDRIVER:-chromedriver}"; then
     say "Installing Chromium and its driver"
-    apt_install chromium chromium-driver || { has brew && brew install --cask google-chrome chromedriver; } ||
+    local casks=(chromedriver)
+    find_chrome >/dev/null || casks+=(google-chrome)
+    apt_install chromium chromium-driver || { has brew && brew install --cask "${casks[@]}"; } ||
       fail "Install Chrome and chromedriver, or set CHROME and CHROMEDRIVER to their paths."
   fi
   CHROME=$(find_chrome)

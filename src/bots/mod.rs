@@ -32,7 +32,7 @@ pub(crate) trait Bot<G: Game>: 'static {
     fn think(&mut self, view: &G::View) -> Poll<G::Move>;
 
     /// Thinks to the end.
-    #[cfg(not(target_arch = "wasm32"))]
+    #[cfg(any(test, not(target_arch = "wasm32")))]
     fn choose(&mut self, view: &G::View) -> G::Move {
         loop {
             if let Poll::Ready(chosen) = self.think(view) {

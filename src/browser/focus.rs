@@ -1,8 +1,11 @@
+use std::cell::Cell;
+
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
 use web_sys::{FocusOptions, MutationObserver, MutationObserverInit};
 
 use super::page;
+use super::timer::Timer;
 
 /// Focuses the first match without scrolling, and tells whether there was one.
 pub(crate) fn put(selector: &str) -> bool {
@@ -19,10 +22,13 @@ pub(crate) fn reveal(selector: &str) {
 
 /// Whenever the focused control is removed, moves focus to the screen's next action, or else its heading.
 pub(crate) fn keep() {
-    let rescue = || {
-        let document = page::document();
-        if document.active_element().is_none_or(|active| active.tag_name() == "BODY") && has_been_used() {
-            let _ = ["[data-next]", ".stage .active [tabindex='0']", "h1"].into_iter().any(put);
+    let waiting = Cell::new(None);
+    let rescue = move || {
+        // Focusing forces a layout, so after a tap it waits for the paint. Before any input there is no focus to lose.
+        match page::marked("input").filter(|_| is_lost()).as_deref() {
+            Some("keyboard") => move_on(),
+            Some(_) => waiting.set(Some(Timer::once(50, move_on))),
+            None => {}
         }
     };
     let rescue = Closure::<dyn Fn()>::new(rescue).into_js_value();
@@ -33,7 +39,12 @@ pub(crate) fn keep() {
         .map(|watch| watch.observe_with_options(&page::document(), &changes));
 }
 
-/// Before the first key or tap there is no focus to lose.
-fn has_been_used() -> bool {
-    page::find("html[data-input]").is_some()
+fn is_lost() -> bool {
+    page::document().active_element().is_none_or(|active| active.tag_name() == "BODY")
+}
+
+fn move_on() {
+    if is_lost() {
+        let _ = ["[data-next]", ".stage .active [tabindex='0']", "h1"].into_iter().any(put);
+    }
 }

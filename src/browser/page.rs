@@ -30,6 +30,10 @@ pub(crate) fn mark(name: &str, value: &str) {
     let _ = document().document_element().map(|root| root.set_attribute(&format!("data-{name}"), value));
 }
 
+pub(crate) fn marked(name: &str) -> Option<String> {
+    document().document_element()?.get_attribute(&format!("data-{name}"))
+}
+
 /// The address after its `#`.
 pub(crate) fn path() -> String {
     window().location().hash().unwrap_or_default().chars().skip(1).collect()

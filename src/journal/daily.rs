@@ -67,7 +67,7 @@ impl Attempt {
 
     fn to_text(&self) -> String {
         let mut frame = Frame::default();
-        frame.put('s', |out| {
+        frame.put('s', &|out| {
             out.number(self.waters.shots().len() as u64);
             self.waters.shots().iter().for_each(|shot| out.bits(shot.cell.index(), 7));
         });

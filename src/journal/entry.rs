@@ -12,7 +12,7 @@ const SEALED_TAGS: [char; 2] = ['a', 'b'];
 const MAX_DRAFT: usize = 4_000;
 
 pub(super) struct Entry {
-    /// Rises with every save, so that a stale tab can tell that it is stale.
+    /// Rises with every change, so that an import can tell which of two drafts is the later.
     pub revision: u32,
     pub seeds: Seeds,
     pub record: String,
@@ -23,14 +23,14 @@ impl Entry {
     pub(super) fn text_of<G: Tabled>(table: &Table<G>, revision: u32) -> String {
         let mut envelope = Frame::default();
         envelope.put_count('r', revision);
-        envelope.put('k', |out| [table.seeds().game, table.seeds().run].into_iter().for_each(|seed| out.number(seed)));
+        envelope.put('k', &|out| [table.seeds().game, table.seeds().run].into_iter().for_each(|seed| out.number(seed)));
         for (tag, chosen) in SEALED_TAGS.into_iter().zip(table.sealed()) {
             if let Some(chosen) = chosen {
-                envelope.put(tag, |out| G::write_move(chosen, out));
+                envelope.put(tag, &|out| G::write_move(chosen, out));
             }
         }
         if (1..=MAX_DRAFT).contains(&table.draft().len()) {
-            envelope.put('d', |out| out.text(table.draft()));
+            envelope.put('d', &|out| out.text(table.draft()));
         }
         format!("{} {}", envelope.to_text(), table.played())
     }
@@ -58,6 +58,10 @@ impl Entry {
         }
         let draft = if rest.has('d') { rest.take('d', |from| from.text())? } else { String::new() };
         Ok(Table::resume(played, self.seeds, sealed, draft))
+    }
+
+    pub(super) fn has_draft(&self) -> bool {
+        self.rest.has('d')
     }
 
     pub(super) fn check(&self, kind: GameKind) -> Result<(), RecordError> {

@@ -71,7 +71,11 @@ impl Key {
 
     /// Like [`Self::check`], but trusts a match whose version and checksums hold, and so is far quicker.
     pub(super) fn check_lightly(self, text: &str) -> Result<(), RecordError> {
-        if let Self::Match(_) = self { Entry::parse(text).map(drop) } else { self.check(text) }
+        match self {
+            Self::Match(_) => Entry::parse(text).map(drop),
+            Self::Slot(kind) => Slot::parse(text, kind).map(drop),
+            _ => self.check(text),
+        }
     }
 }
 

@@ -17,7 +17,7 @@ mod store;
 mod tests;
 mod unreadable;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 pub(crate) use key::MatchId;
 pub(crate) use saves::{Bookmark, Saved};
@@ -38,30 +38,47 @@ pub(crate) enum Report {
 pub(crate) struct Journal {
     store: Box<dyn Store>,
     /// Writes that the store refused. They are read back, exported and retried, so play goes on while it fails.
-    unsaved: RefCell<Vec<(String, String)>>,
+    unsaved: RefCell<Vec<Unsaved>>,
+    failing: Cell<bool>,
     report: Box<dyn Fn(Report)>,
+}
+
+struct Unsaved {
+    key: String,
+    text: String,
+    /// What the store held when the write was refused.
+    base: Option<String>,
+}
+
+impl Unsaved {
+    /// What another tab has managed to store since then stands.
+    fn is_superseded_by(&self, stored: &Option<String>) -> bool {
+        stored.is_some() && *stored != self.base
+    }
 }
 
 impl Journal {
     pub(crate) fn new(store: Box<dyn Store>, report: Box<dyn Fn(Report)>) -> Self {
-        Self { store, unsaved: RefCell::default(), report }
+        Self { store, unsaved: RefCell::default(), failing: Cell::new(false), report }
     }
 
     /// Removes everything, unreadable entries too.
     pub(crate) fn erase(&self) {
         self.unsaved.take();
         self.store.keys().iter().for_each(|key| self.store.remove(key));
+        self.flush();
     }
 
     fn get(&self, key: &str) -> Option<String> {
-        let unsaved = self.unsaved.borrow().iter().find(|(held, _)| held == key).map(|(_, text)| text.clone());
-        unsaved.or_else(|| self.store.get(key))
+        let (stored, unsaved) = (self.store.get(key), self.unsaved.borrow());
+        let held = unsaved.iter().find(|write| write.key == key && !write.is_superseded_by(&stored));
+        held.map(|write| write.text.clone()).or(stored)
     }
 
     /// Sorted.
     fn keys(&self) -> Vec<String> {
         let mut keys = self.store.keys();
-        keys.extend(self.unsaved.borrow().iter().map(|(key, _)| key.clone()));
+        keys.extend(self.unsaved.borrow().iter().map(|write| write.key.clone()));
         keys.sort_unstable();
         keys.dedup();
         keys
@@ -76,25 +93,34 @@ impl Journal {
 
     fn write(&self, key: &Key, text: String) {
         let (is_slot, key, mut queue) = (matches!(key, Key::Slot(_)), key.to_string(), self.unsaved.take());
-        let was_failing = !queue.is_empty();
-        queue.retain(|(held, _)| *held != key);
+        queue.retain(|write| write.key != key);
         // Slots go last and the first failure stops the rest: a pointer must not be stored before its match.
-        queue.insert(if is_slot { queue.len() } else { 0 }, (key, text));
-        let mut failure = None;
-        queue.retain(|(key, text)| {
-            failure = failure.or_else(|| self.make_way(key).and_then(|()| self.store.set(key, text)).err());
-            failure.is_some()
-        });
+        queue.insert(if is_slot { queue.len() } else { 0 }, Unsaved { base: self.store.get(&key), key, text });
         self.unsaved.replace(queue);
-        match failure {
-            Some(cause) => (self.report)(Report::NotSaving(cause)),
-            None if was_failing => (self.report)(Report::SavingAgain),
-            None => {}
-        }
+        self.flush();
     }
 
     fn remove(&self, key: &str) {
-        self.unsaved.borrow_mut().retain(|(held, _)| held != key);
+        self.unsaved.borrow_mut().retain(|write| write.key != key);
         self.store.remove(key);
+        self.flush();
+    }
+
+    /// Tries every waiting write, and reports how saving stands.
+    fn flush(&self) {
+        let (mut queue, mut failure) = (self.unsaved.take(), None);
+        queue.retain(|write| {
+            if write.is_superseded_by(&self.store.get(&write.key)) {
+                return false;
+            }
+            failure = failure.or_else(|| self.replace(&write.key, &write.text).err());
+            failure.is_some()
+        });
+        self.unsaved.replace(queue);
+        match (failure, self.failing.replace(failure.is_some())) {
+            (Some(cause), _) => (self.report)(Report::NotSaving(cause)),
+            (None, true) => (self.report)(Report::SavingAgain),
+            (None, false) => {}
+        }
     }
 }

@@ -3,6 +3,7 @@
 use super::entry::{Entry, Slot};
 use super::{Journal, Key, MatchId};
 use crate::play::Status;
+use crate::play::frame::checksum;
 use crate::rules::GameKind;
 use crate::table::{Table, Tabled};
 
@@ -12,6 +13,7 @@ pub(crate) struct Bookmark {
     /// `None` until the match has a place in history.
     pub id: Option<MatchId>,
     revision: u32,
+    checksum: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,21 +29,39 @@ impl Journal {
         let id = self.current(G::KIND);
         self.read(&id.map_or(Key::Slot(G::KIND), Key::Match), |text| {
             let entry = Entry::parse(text)?;
-            Ok((entry.table()?, Bookmark { id, revision: entry.revision }))
+            Ok((entry.table()?, Bookmark { id, revision: entry.revision, checksum: checksum(text) }))
         })
     }
 
     pub(crate) fn save<G: Tabled>(&self, table: &Table<G>, bookmark: &mut Bookmark, now: u64) -> Saved {
-        if let Some(id) = self.overtaker(G::KIND, table.seeds().game, bookmark) {
+        let text_at = |revision| Entry::text_of(table, revision);
+        self.save_entry(G::KIND, table.seeds().game, table.is_touched(), &text_at, bookmark, now)
+    }
+
+    fn save_entry(
+        &self,
+        kind: GameKind,
+        seed: u64,
+        touched: bool,
+        text_at: &dyn Fn(u32) -> String,
+        bookmark: &mut Bookmark,
+        now: u64,
+    ) -> Saved {
+        if let Some(id) = self.overtaker(kind, seed, bookmark) {
             self.take_up(id);
             return Saved::Overtaken;
         }
-        if table.is_touched() {
-            self.enrol(G::KIND, table.seeds().game, bookmark, now);
+        if touched {
+            self.enrol(kind, seed, bookmark, now);
         }
-        bookmark.revision = bookmark.revision.saturating_add(1);
-        let text = Entry::text_of(table, bookmark.revision);
-        self.write(&bookmark.id.map_or(Key::Slot(G::KIND), Key::Match), text);
+        let key = bookmark.id.map_or(Key::Slot(kind), Key::Match);
+        // Merely looking at a match must not make another tab's copy of it stale.
+        if self.get(&key.to_string()) != Some(text_at(bookmark.revision)) {
+            bookmark.revision = bookmark.revision.saturating_add(1);
+            let text = text_at(bookmark.revision);
+            bookmark.checksum = checksum(&text);
+            self.write(&key, text);
+        }
         bookmark.id.into_iter().for_each(|id| self.take_up(id));
         Saved::Written
     }
@@ -75,9 +95,9 @@ impl Journal {
     /// The stored match that has moved on from this tab's copy of it.
     fn overtaker(&self, kind: GameKind, seed: u64, bookmark: &Bookmark) -> Option<MatchId> {
         let id = bookmark.id.or_else(|| self.current(kind))?;
-        let stored = self.read(&Key::Match(id), Entry::parse)?;
+        let (stored, sum) = self.read(&Key::Match(id), |text| Ok((Entry::parse(text)?, checksum(text))))?;
         let ahead = match bookmark.id {
-            Some(_) => stored.revision > bookmark.revision,
+            Some(_) => sum != bookmark.checksum,
             // Two tabs opened the same fresh match. Once the other has finished it, this one starts its own.
             None => stored.seeds.game == seed && self.in_progress(kind),
         };

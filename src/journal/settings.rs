@@ -81,11 +81,11 @@ impl Settings {
 
     pub(super) fn to_text(&self) -> String {
         let mut frame = self.unknown.clone();
-        frame.put('p', |out| self.people.iter().for_each(|player| player.write(out)));
+        frame.put('p', &|out| self.people.iter().for_each(|player| player.write(out)));
         // The boot script reads this field too, to set the theme before the first paint.
-        frame.put('t', |out| out.bits(self.theme as usize, 6));
-        frame.put('v', |out| out.bits(self.speed as usize, 6));
-        frame.put('w', |out| [self.sound, self.countdown, self.letter_keys].into_iter().for_each(|on| out.flag(on)));
+        frame.put('t', &|out| out.bits(self.theme as usize, 6));
+        frame.put('v', &|out| out.bits(self.speed as usize, 6));
+        frame.put('w', &|out| [self.sound, self.countdown, self.letter_keys].into_iter().for_each(|on| out.flag(on)));
         frame.put_count('u', self.unreadable_seen);
         frame.to_text()
     }

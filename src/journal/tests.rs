@@ -89,6 +89,40 @@ fn a_full_store_is_reported_and_catches_up_when_there_is_room() {
 }
 
 #[test]
+fn only_looking_at_a_match_makes_no_other_tab_stale() {
+    let device = Device::default();
+    let mut playing = Tab::open(&device);
+    playing.mark("A1");
+    let mut looking = Tab::open(&device);
+    looking.0.save(&looking.1, &mut looking.2, 6);
+    assert_eq!(playing.mark("A2"), Saved::Written);
+}
+
+#[test]
+fn a_refused_write_never_lands_on_another_tabs_later_progress() {
+    let device = Device::default();
+    let mut stuck = Tab::open(&device);
+    stuck.mark("A1");
+    device.quota.set(Some(0));
+    stuck.mark("C3 C2 B3 A3");
+    device.quota.set(None);
+    Tab::open(&device).mark("A2");
+    stuck.0.edit_settings(&|settings| settings.sound = true);
+    assert_eq!((stuck.mark("B2"), Tab::open(&device).1.played().steps().len()), (Saved::Overtaken, 2));
+}
+
+#[test]
+fn deleting_a_match_makes_room_at_once() {
+    let device = lived_in();
+    let journal = device.tab();
+    device.quota.set(Some(device.size()));
+    finish_daily(&journal, Day(1));
+    journal.delete(history(&journal)[1].id);
+    assert_eq!(device.reports.borrow().last(), Some(&Report::SavingAgain));
+    assert!(device.tab().attempt(Day(1)).is_finished());
+}
+
+#[test]
 fn whichever_entry_is_truncated_it_is_kept_aside_and_counted() {
     for (key, text) in lived_in().contents() {
         let (device, cut) = (lived_in(), &text[..text.len() - 3]);

@@ -16,12 +16,14 @@ impl Journal {
         }
     }
 
-    /// Clears a key of anything unreadable before it is written.
-    pub(super) fn make_way(&self, key: &str) -> Result<(), StoreError> {
-        match (Key::parse(key), self.store.get(key)) {
-            (Some(known), Some(old)) if known.check_lightly(&old).is_err() => self.set_aside(key, &old),
-            _ => Ok(()),
+    /// Writes to the store, first moving aside anything unreadable under that key.
+    pub(super) fn replace(&self, key: &str, text: &str) -> Result<(), StoreError> {
+        if let (Some(known), Some(old)) = (Key::parse(key), self.store.get(key))
+            && known.check_lightly(&old).is_err()
+        {
+            self.set_aside(key, &old)?;
         }
+        self.store.set(key, text)
     }
 
     fn set_aside(&self, key: &str, text: &str) -> Result<(), StoreError> {

@@ -89,7 +89,7 @@ impl Frame {
         if self.has(tag) { self.take(tag, |reader| reader.count()) } else { Ok(0) }
     }
 
-    pub(crate) fn put(&mut self, tag: char, write: impl FnOnce(&mut Writer)) {
+    pub(crate) fn put(&mut self, tag: char, write: &dyn Fn(&mut Writer)) {
         let mut writer = Writer::default();
         write(&mut writer);
         self.put_raw(tag, &writer.finish());
@@ -101,7 +101,7 @@ impl Frame {
 
     pub(crate) fn put_count(&mut self, tag: char, count: u32) {
         if count > 0 {
-            self.put(tag, |writer| writer.number(count.into()));
+            self.put(tag, &|writer| writer.number(count.into()));
         }
     }
 

@@ -26,10 +26,10 @@ fn open(record: &str) -> Result<(GameKind, Frame), RecordError> {
 impl<G: Recorded> fmt::Display for Match<G> {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let mut frame = self.unknown.clone();
-        frame.put('g', |out| out.bits(G::KIND as usize, 6));
-        frame.put('o', |out| G::write_options(self.game().options(), out));
-        frame.put('p', |out| self.players().iter().for_each(|player| player.write(out)));
-        frame.put('s', |out| {
+        frame.put('g', &|out| out.bits(G::KIND as usize, 6));
+        frame.put('o', &|out| G::write_options(self.game().options(), out));
+        frame.put('p', &|out| self.players().iter().for_each(|player| player.write(out)));
+        frame.put('s', &|out| {
             out.number(self.steps().len() as u64);
             for step in self.steps() {
                 match step {

@@ -20,12 +20,21 @@ impl GameKind {
 
     /// The game's name in routes and on the command line.
     pub fn slug(self) -> &'static str {
-        ["rpsls", "x99", "tic-tac-toe", "battleship", "fight-club"][self as usize]
+        self.names().0
     }
 
     pub fn title(self) -> &'static str {
-        ["Rock Paper Scissors Lizard Spock", "Rock Paper Scissors x99", "Tic-tac-toe", "Battleship", "Fight club"]
-            [self as usize]
+        self.names().1
+    }
+
+    fn names(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Rpsls => ("rpsls", "Rock Paper Scissors Lizard Spock"),
+            Self::X99 => ("x99", "Rock Paper Scissors x99"),
+            Self::TicTacToe => ("tic-tac-toe", "Tic-tac-toe"),
+            Self::Battleship => ("battleship", "Battleship"),
+            Self::FightClub => ("fight-club", "Fight club"),
+        }
     }
 }
 

@@ -7,7 +7,7 @@ mod tests;
 pub(crate) use commitment::{Commitment, Tabled};
 
 use crate::bots::Seeds;
-use crate::play::{Match, Player, Status};
+use crate::play::{Level, Match, Player, Status};
 use crate::rules::{Dice, Illegal, Seat, Step, Turn};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -47,11 +47,15 @@ impl<G: Tabled> Table<G> {
     /// Takes up a saved table.
     pub(crate) fn resume(played: Match<G>, seeds: Seeds, sealed: [Option<G::Move>; 2], draft: String) -> Self {
         let mut table = Self { sealed, draft, ..Self::new(played, seeds) };
-        let secret_form = !table.draft.is_empty() && table.turn() == Some(Turn::Both);
-        if secret_form || table.sealed.iter().any(Option::is_some) || table.game().holds_secrets() {
-            table.holder = None;
-        }
+        table.put_down();
         table
+    }
+
+    /// Forgets who holds the device, so that any secret is behind a hand-over.
+    pub(crate) fn put_down(&mut self) {
+        let secret_form = !self.draft.is_empty() && self.turn() == Some(Turn::Both);
+        let has_secret = secret_form || self.sealed.iter().any(Option::is_some) || self.game().holds_secrets();
+        self.holder = self.awaited_person().filter(|_| !has_secret);
     }
 
     pub(crate) fn played(&self) -> &Match<G> {
@@ -148,8 +152,13 @@ impl<G: Tabled> Table<G> {
             Action::Hint => self.played.note_hint(),
             Action::End => self.played.end(),
             Action::Reopen => {
+                // Casual's habit is told at the end, so playing on is playing with help.
+                let habit_told = self.played.players().iter().any(|player| player.level == Some(Level::Casual));
+                if self.played.can_reopen() && habit_told {
+                    self.played.note_hint();
+                }
                 self.played.reopen();
-                *self = Self::resume(self.played.clone(), self.seeds, self.sealed.clone(), self.draft.clone());
+                self.put_down();
             }
             Action::Undo => {
                 self.played.undo();

@@ -1,6 +1,5 @@
 use super::*;
 use crate::bots::Bot;
-use crate::play::Level;
 use crate::play::conformance::{Sampled, people};
 use crate::rules::battleship::Battleship;
 use crate::rules::fight::Fight;

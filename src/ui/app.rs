@@ -18,13 +18,13 @@ pub(super) struct Toast {
     pub action: Option<(&'static str, Callback<()>)>,
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub(super) enum Dialog {
     Keys,
     Text { text: String, copied: bool },
 }
 
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, Default)]
 pub(super) struct Shown {
     pub toast: Option<Toast>,
     pub dialog: Option<Dialog>,
@@ -36,6 +36,8 @@ pub(super) struct Shown {
 
 /// What the last screen asks of the next, where that is too private or too brief for the address.
 pub(super) enum Intent {
+    /// Play, even if the last match is over.
+    Play,
     /// Carry on with the game's current match, though it was ended.
     Reopen,
     /// Play on from this record: as the game's current match if `own`, or else as a new one.
@@ -47,30 +49,30 @@ pub(super) enum Intent {
 pub(super) struct App {
     pub journal: Journal,
     pub intent: Cell<Option<Intent>>,
-    settings: RefCell<Settings>,
+    settings: RefCell<Rc<Settings>>,
     shown: RefCell<Shown>,
     audit: Cell<Option<Timer>>,
     watchers: RefCell<Vec<Weak<UseForceUpdateHandle>>>,
 }
 
 thread_local! {
-    static APP: Rc<App> = Rc::new(App {
+    static APP: &'static App = Box::leak(Box::new(App {
         journal: Journal::new(Box::new(LocalStore), Box::new(|report| app().hear(report))),
         intent: Cell::default(),
         settings: RefCell::default(),
         shown: RefCell::default(),
         audit: Cell::default(),
         watchers: RefCell::default(),
-    });
+    }));
 }
 
-pub(super) fn app() -> Rc<App> {
-    APP.with(Rc::clone)
+pub(super) fn app() -> &'static App {
+    APP.with(|app| *app)
 }
 
 /// The app, for a component that must redraw when its settings or messages change.
 #[hook]
-pub(super) fn use_app() -> Rc<App> {
+pub(super) fn use_app() -> &'static App {
     let redraw = use_force_update();
     use_memo((), |()| {
         let redraw = Rc::new(redraw);
@@ -81,7 +83,7 @@ pub(super) fn use_app() -> Rc<App> {
 }
 
 impl App {
-    pub(super) fn settings(&self) -> Settings {
+    pub(super) fn settings(&self) -> Rc<Settings> {
         self.settings.borrow().clone()
     }
 
@@ -100,11 +102,8 @@ impl App {
     }
 
     pub(super) fn show(&self, change: impl FnOnce(&mut Shown)) {
-        let mut shown = self.shown();
-        change(&mut shown);
-        if self.shown.replace(shown.clone()) != shown {
-            self.redraw();
-        }
+        change(&mut self.shown.borrow_mut());
+        self.redraw();
     }
 
     pub(super) fn toast(&self, text: &'static str, action: Option<(&'static str, Callback<()>)>) {
@@ -130,9 +129,8 @@ impl App {
     fn adopt(&self, settings: Settings) {
         page::mark("theme", ["device", "light", "dark"][settings.theme as usize]);
         page::mark("speed", ["relaxed", "normal", "fast", "instant"][settings.speed as usize]);
-        if self.settings.replace(settings.clone()) != settings {
-            self.redraw();
-        }
+        self.settings.replace(Rc::new(settings));
+        self.redraw();
     }
 
     fn hear(&self, report: Report) {

@@ -71,7 +71,7 @@ pub(super) fn Logo() -> Html {
             <button class="logo-disc" aria-label="Pause the logo" aria-pressed={paused.to_string()} {onclick}>
                 {hand(gesture)}
             </button>
-            <span class="logo-name">{gesture.name()}</span>
+            <span key={gesture.index()} class="logo-name">{gesture.name()}</span>
         </>
     }
 }

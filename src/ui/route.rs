@@ -48,9 +48,10 @@ pub(super) enum Route {
 impl Route {
     /// `path` is the address after its `#`.
     pub(super) fn parse(path: &str) -> Self {
+        // A chat app may take the punctuation after a link for part of it, and browsers percent-encode some of that.
+        let path = path.split('%').next().unwrap_or_default().trim_end_matches(|letter| ".,;:!?)]'*".contains(letter));
         if let Some(record) = path.strip_prefix("/replay/") {
-            // Browsers percent-encode a closing quote or bracket that a chat app took for part of the link.
-            return Self::Replay(record.split('%').next().unwrap_or_default().to_owned());
+            return Self::Replay(record.to_owned());
         }
         let parts: Vec<_> = path.strip_suffix('/').unwrap_or(path).splitn(4, '/').collect();
         let kind = GameKind::ALL.iter().copied().find(|kind| parts.get(1) == Some(&kind.slug()));

@@ -29,8 +29,14 @@ function withHistory(count) {
       const openHistory = () =>
         new Promise((done) => {
           const start = performance.now();
-          const painted = () => requestAnimationFrame(() => scheduler.postTask(() => done(performance.now() - start), { priority: "user-blocking" }));
-          new MutationObserver(() => document.querySelector(".matches") && painted()).observe(document.body, { subtree: true, childList: true });
+          const painted = () =>
+            requestAnimationFrame(() =>
+              scheduler.postTask(() => done(performance.now() - start), { priority: "user-blocking" }),
+            );
+          new MutationObserver(() => document.querySelector(".matches") && painted()).observe(document.body, {
+            subtree: true,
+            childList: true,
+          });
           location.hash = "#/history";
         });
       if (count) firstPages.push(await player.page.evaluate(openHistory));
@@ -59,10 +65,17 @@ export function memory() {
     await player.open("tic-tac-toe/watch");
     await page.getByLabel("Speed").selectOption("Max");
     const after = async (matches) => {
-      const played = (matches) => document.querySelector(".scoreboard").innerText.match(/^\d+$/gm).reduce((sum, count) => sum + Number(count), 0) >= matches;
+      const played = (matches) =>
+        [...document.querySelectorAll(".side > b, .between")].reduce(
+          (sum, count) => sum + Number(/\d+/.exec(count.textContent)),
+          0,
+        ) >= matches;
       await page.waitForFunction(played, matches, { timeout: 0, polling: 250 });
       await device.send("HeapProfiler.collectGarbage");
-      const [{ usedSize }, { nodes }] = [await device.send("Runtime.getHeapUsage"), await device.send("Memory.getDOMCounters")];
+      const [{ usedSize }, { nodes }] = [
+        await device.send("Runtime.getHeapUsage"),
+        await device.send("Memory.getDOMCounters"),
+      ];
       const wasm = await page.evaluate(() => window.wasm.instance.exports.memory.buffer.byteLength);
       report(`After ${matches} matches: script heap`, usedSize / 1000, "KB");
       report("  wasm memory", wasm / 1000, "KB");

@@ -9,7 +9,8 @@ const PHONE_NETWORK = { offline: false, latency: 150, downloadThroughput: 200_00
 
 export async function size() {
   site.sent.length = 0;
-  const visit = (player) => player.open("").then(() => player.page.waitForFunction(() => navigator.serviceWorker.controller));
+  const visit = (player) =>
+    player.open("").then(() => player.page.waitForFunction(() => navigator.serviceWorker.controller));
   await onPhone(visit, { serviceWorkers: "allow" });
   const kilobytes = (files) => files.reduce((sum, { bytes }) => sum + bytes, 0) / 1000;
   report("First visit, precache included, gzipped", kilobytes(site.sent), "KB", 300);
@@ -28,7 +29,11 @@ function coldVisit(url, isApp) {
       const shifts = new PerformanceObserver(() => {});
       shifts.observe({ type: "layout-shift", buffered: true });
       const shift = shifts.takeRecords().reduce((sum, { value }) => sum + value, 0);
-      return { paint: performance.getEntriesByName("first-contentful-paint")[0].startTime, ready: window.readyAt, shift };
+      return {
+        paint: performance.getEntriesByName("first-contentful-paint")[0].startTime,
+        ready: window.readyAt,
+        shift,
+      };
     });
   };
   return onPhone(visit, { slowdown: 4 });

@@ -9,7 +9,10 @@ async function tapToPaint(page, selector) {
     const all = document.querySelectorAll(selector);
     const box = all[Math.floor(all.length / 2)].getBoundingClientRect();
     window.painted = new Promise((done) => {
-      const afterPaint = (start) => requestAnimationFrame(() => scheduler.postTask(() => done(performance.now() - start), { priority: "user-blocking" }));
+      const afterPaint = (start) =>
+        requestAnimationFrame(() =>
+          scheduler.postTask(() => done(performance.now() - start), { priority: "user-blocking" }),
+        );
       addEventListener("click", ({ timeStamp }) => afterPaint(timeStamp), { once: true, capture: true });
     });
     return [box.x + box.width / 2, box.y + box.height / 2];
@@ -58,7 +61,9 @@ async function longestScript(page, device, act) {
   await device.send("Tracing.end");
   await complete;
   device.off("Tracing.dataCollected", collect);
-  const script = events.filter(({ name, dur }) => dur && ["TimerFire", "EventDispatch", "RunMicrotasks"].includes(name));
+  const script = events.filter(
+    ({ name, dur }) => dur && ["TimerFire", "EventDispatch", "RunMicrotasks"].includes(name),
+  );
   return Math.max(...script.map(({ dur }) => dur / 1000));
 }
 
@@ -79,14 +84,15 @@ const MY_TURN = ".stage.ended, [aria-keyshortcuts=H]:not([aria-disabled])";
 export async function thinking() {
   await throttled(async (player, device) => {
     const { page } = player;
-    const block = async (name, act) => report(`Longest block, ${name}`, await longestScript(page, device, act), "ms", 50);
+    const block = async (name, act) =>
+      report(`Longest block, ${name}`, await longestScript(page, device, act), "ms", 50);
     const review = async (game) => {
-      await player.tap("Review");
-      // Only the calculation is timed here, so the trace starts once the screen has been built.
-      await page.waitForSelector("#review", { state: "attached" });
-      await block(`${game} review`, () => page.waitForSelector(".panel .stack", { state: "attached" }).then(() => page.mouse.click(1, 1)));
+      await block(`${game} review`, clickAndWait(".tools > :first-child", ".panel .stack"));
     };
-    for (const [game, free] of [["tic-tac-toe", ".empty-cell"], ["battleship", ".active .water"]]) {
+    for (const [game, free] of [
+      ["tic-tac-toe", ".empty-cell"],
+      ["battleship", ".active .water"],
+    ]) {
       await player.open(game);
       await player.choose("Expert");
       if (game === "battleship") await player.tap("Start");
@@ -94,7 +100,8 @@ export async function thinking() {
       await block(`${game} hint`, clickAndWait("[aria-keyshortcuts=H]", "[data-text]"));
       const answers = [];
       await block(`${game} match against Expert`, async () => {
-        while (!(await page.evaluate(() => !!document.querySelector(".stage.ended")))) answers.push(await clickAndWait(free, MY_TURN)(page));
+        while (!(await page.evaluate(() => !!document.querySelector(".stage.ended"))))
+          answers.push(await clickAndWait(free, MY_TURN)(page));
       });
       report("  slowest answer, its 180 ms pause included", Math.max(...answers), "ms", 300);
     }
@@ -103,7 +110,8 @@ export async function thinking() {
     await player.open("rpsls");
     await player.choose("Expert");
     await device.send("Emulation.setCPUThrottlingRate", { rate: 1 });
-    for (let round = 0; round < 1_000; round++) await clickAndWait(`.gesture:nth-child(${1 + (round ** 2 % 5)})`, "[data-proof=sealed]")(page);
+    for (let round = 0; round < 1_000; round++)
+      await clickAndWait(`.gesture:nth-child(${1 + (round ** 2 % 5)})`, "[data-proof=sealed]")(page);
     await device.send("Emulation.setCPUThrottlingRate", { rate: 4 });
     await player.reload();
     await block("catching up on 1,000 throws", clickAndWait(".gesture", "[data-proof=sealed]"));
@@ -121,7 +129,11 @@ export async function thinking() {
     await player.tap("Titans");
     await block("odds at the largest stats", async () => {
       // 999 health each and 3.5 damage a blow: 286 rounds.
-      for (const [field, value] of [["1 attack", "80"], ["2 attack", "71"]]) await page.getByLabel(`Fighter ${field}`).fill(value);
+      for (const [field, value] of [
+        ["1 attack", "80"],
+        ["2 attack", "71"],
+      ])
+        await page.getByLabel(`Fighter ${field}`).fill(value);
       await page.waitForFunction(() => document.querySelector(".odds").textContent.includes("%"));
     });
     await player.taps("Fight", "Skip to end");

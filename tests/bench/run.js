@@ -7,7 +7,8 @@ const BENCHMARKS = { size, load, taps, thinking, history, memory };
 
 try {
   console.log(`Chromium ${browser.version()}`);
-  for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS)) await BENCHMARKS[name]();
+  for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS))
+    await BENCHMARKS[name]();
 } finally {
   await browser.close();
   site.close();

@@ -4,21 +4,41 @@ import { tour } from "../support/tour.js";
 
 test.describe.configure({ timeout: 400_000 });
 
-for (const [colorScheme, viewport] of [["light", { width: 360, height: 640 }], ["dark", { width: 1280, height: 800 }]]) {
+for (const [colorScheme, viewport] of [
+  ["light", { width: 360, height: 640 }],
+  ["dark", { width: 1280, height: 800 }],
+]) {
   test(`axe finds nothing on any screen, ${colorScheme}`, async ({ player, page }) => {
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize(viewport);
     await tour(player, async (screen) => {
-      const axe = new AxeBuilder({ page }).setLegacyMode().options({ rules: { "target-size": { enabled: true } }, resultTypes: ["violations"] });
+      const axe = new AxeBuilder({ page })
+        .setLegacyMode()
+        .options({ rules: { "target-size": { enabled: true } }, resultTypes: ["violations"] });
       const { violations } = await axe.analyze();
-      expect.soft(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)), screen).toEqual([]);
+      expect
+        .soft(
+          violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
+          screen,
+        )
+        .toEqual([]);
     });
   });
 }
 
-for (const [width, height, text] of [[360, 640, 16], [1280, 800, 16], [320, 568, 16], [640, 360, 16], [360, 640, 32]]) {
+for (const [width, height, text] of [
+  [360, 640, 16],
+  [1280, 800, 16],
+  [320, 568, 16],
+  [640, 360, 16],
+  [360, 640, 32],
+]) {
   const mustFit = text === 16 && height >= 640;
-  test(`at ${width}×${height} with ${text}px text, nothing scrolls sideways${mustFit ? " and the stage fits" : ""}`, async ({ player, page, context }) => {
+  test(`at ${width}×${height} with ${text}px text, nothing scrolls sideways${mustFit ? " and the stage fits" : ""}`, async ({
+    player,
+    page,
+    context,
+  }) => {
     await page.setViewportSize({ width, height });
     await (await context.newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard: text } });
     await tour(player, async (screen) => {

@@ -14,6 +14,9 @@ test("tic-tac-toe: the hint rates each cell, and the review retries the losing m
   await expect(panel(page)).toContainText("Move 2: Player 2's A2 gave the other side a forced win. B2 would have held");
   await player.tap("Try again from here");
   await expect(player.status).toHaveText("Player 2's turn. Player 1 played A1.");
+  await player.tap("Get it back");
+  await expect(player.status).toContainText("Player 1 wins");
+  await player.taps("Review", "Try again from here");
   await player.go("history");
   await expect(page.locator(".matches li")).toHaveText([/Undo used/]);
 });
@@ -52,7 +55,9 @@ test("Battleship: the heat map adds up to the fleet, and the review rates every 
   await player.taps("Start", "Hint");
   await expect(page.locator(".hint")).toContainText("assumes a randomly placed fleet");
   await expect(page.getByRole("button", { name: /suggested$/ })).toHaveCount(1);
-  const shown = await page.locator("[data-text]").evaluateAll((cells) => cells.map((cell) => parseInt(cell.dataset.text, 10)));
+  const shown = await page
+    .locator("[data-text]")
+    .evaluateAll((cells) => cells.map((cell) => parseInt(cell.dataset.text, 10)));
   expect(shown.reduce((sum, chance) => sum + chance) / 100).toBeCloseTo(20, 0);
   await player.playOut();
   const shots = await player.grid("Enemy waters").locator(".miss, [data-hit]").count();
@@ -78,10 +83,25 @@ test("the fight's odds follow edits and blows, and the review names the turning 
 
 for (const [game, play, secret] of [
   ["rpsls", (p) => p.tap("Rock"), async (page) => (await page.locator(".played .two").innerText()).trim()],
-  ["x99", (p) => p.taps("Lock in", "Skip"), async (page) => (await page.locator(".reveal .two b").allTextContents()).join().replaceAll(" ", "")],
-  ["battleship", (p) => p.tap("Start").then(() => p.playOut()), (page) => page.locator(".target :is(.ship, [data-hit])").first().evaluate((cell) => cell.ariaLabel.split(",")[0])],
+  [
+    "x99",
+    (p) => p.taps("Lock in", "Skip"),
+    async (page) => (await page.locator(".reveal .two b").allTextContents()).join().replaceAll(" ", ""),
+  ],
+  [
+    "battleship",
+    (p) => p.tap("Start").then(() => p.playOut()),
+    (page) =>
+      page
+        .locator(".target :is(.ship, [data-hit])")
+        .first()
+        .evaluate((cell) => cell.ariaLabel.split(",")[0]),
+  ],
 ]) {
-  test(`${game}: the hash shown before the move, and after a reload, is that of the text after`, async ({ player, page }) => {
+  test(`${game}: the hash shown before the move, and after a reload, is that of the text after`, async ({
+    player,
+    page,
+  }) => {
     await player.open(game);
     await player.tap(page.getByText("Fair play"));
     const hash = await page.locator("[data-proof=sealed]").innerText();
@@ -110,7 +130,9 @@ test.describe("the daily", () => {
     await fire(CHRISTMAS_FLEET.slice(5));
     await expect(player.status).toContainText(/sunk in 20 shots, \d+ under par/);
     await player.tap("Share result");
-    await expect(page.getByRole("textbox")).toHaveValue(/^Pocket Duels daily 2026-12-25: 20 shots, \d+ under par\. \S+#\/daily$/);
+    await expect(page.getByRole("textbox")).toHaveValue(
+      /^Pocket Duels daily 2026-12-25: 20 shots, \d+ under par\. \S+#\/daily$/,
+    );
     await player.reload();
     await expect(page.locator(".stage .tiles dd")).toHaveText(["0", /\d+/, "1"]);
     await player.playOut();

@@ -21,7 +21,7 @@ test("Home leads to each mode in one tap, and titles follow the route", async ({
 test("RPSLS against the computer, to a target", async ({ player, page }) => {
   await player.open("rpsls");
   await player.choose("Classic three");
-  await player.choose("First to 3");
+  await player.choose("To 3");
   await expect(player.button("Spock")).toHaveCount(0);
   for (let round = 1; !(await player.button("Play again").count()); round++) {
     await player.tap(["Rock", "Paper", "Scissors"][round % 3]);
@@ -45,7 +45,14 @@ test("x99 refuses a bad plan beside its field, then plays a good one", async ({ 
   await player.open("x99");
   const [first, second] = [1, 2].map((move) => page.getByLabel(`Move ${move} strength`));
   await second.fill(" 30 ");
-  const causes = { "": /Enter a number/, 0: /zero/, "-4": /negative/, 2.5: /whole/, abc: /not a number/, 37: /over 99/ };
+  const causes = {
+    "": /Enter a number/,
+    0: /zero/,
+    "-4": /negative/,
+    2.5: /whole/,
+    abc: /not a number/,
+    37: /over 99/,
+  };
   for (const [typed, cause] of Object.entries(causes)) {
     await first.fill(typed);
     await player.tap("Lock in");
@@ -109,7 +116,7 @@ for (const game of ["rpsls", "x99", "tic-tac-toe", "battleship"]) {
     await player.open("settings");
     await player.tap(page.getByLabel("Count down"));
     await player.go(`${game}/watch`);
-    if (game === "rpsls") await player.choose("First to 3");
+    if (game === "rpsls") await player.choose("To 3");
     // Two plans are all there is to x99, so it is over before its speed can be set.
     if (game !== "x99") await page.getByLabel("Speed").selectOption("Max");
     await expect(player.button("Keep")).toBeVisible({ timeout: 60_000 });

@@ -24,7 +24,10 @@ async function secondBuild(folder) {
     const path = join(folder, name);
     if (["index.html", "sw.js"].includes(name)) {
       const id = /\b[0-9a-f]{16}(?=")/g;
-      await writeFile(path, (await readFile(path, "utf8")).replaceAll("./app-", "./b-app-").replace(id, "second-build"));
+      await writeFile(
+        path,
+        (await readFile(path, "utf8")).replaceAll("./app-", "./b-app-").replace(id, "second-build"),
+      );
     } else if (name.startsWith("app-")) await rename(path, join(folder, `b-${name}`));
   }
   return folder;
@@ -49,16 +52,27 @@ test.describe("with the service worker", () => {
     await expect(player.status).toContainText(/wins? in/);
     const icons = await page.evaluate(async () => {
       const { icons } = await (await fetch("manifest.webmanifest")).json();
-      return Promise.all(icons.map(async (icon) => `${icon.purpose} ${(await createImageBitmap(await (await fetch(icon.src)).blob())).width}`));
+      return Promise.all(
+        icons.map(
+          async (icon) => `${icon.purpose} ${(await createImageBitmap(await (await fetch(icon.src)).blob())).width}`,
+        ),
+      );
     });
     expect(icons).toEqual(["any maskable 192", "any maskable 512"]);
   });
 
-  test("a new build is offered outside the match, and arrives whole with saves intact", async ({ player, page, site }, info) => {
+  test("a new build is offered outside the match, and arrives whole with saves intact", async ({
+    player,
+    page,
+    site,
+  }, info) => {
     const build = () =>
       page.evaluate(() => [
         document.querySelector("meta[name=build]").content === "second-build",
-        ...performance.getEntriesByType("resource").filter(({ name }) => name.includes("app-")).map(({ name }) => name.includes("b-app-")),
+        ...performance
+          .getEntriesByType("resource")
+          .filter(({ name }) => name.includes("app-"))
+          .map(({ name }) => name.includes("b-app-")),
       ]);
     await player.open("tic-tac-toe/two-players");
     await installed(page);
@@ -88,7 +102,10 @@ test.describe("with the service worker", () => {
   });
 });
 
-test("with no share or clipboard, a link is text to select; it opens anywhere and saves nothing", async ({ player, page }) => {
+test("with no share or clipboard, a link is text to select; it opens anywhere and saves nothing", async ({
+  player,
+  page,
+}) => {
   await page.addInitScript(() => {
     delete Navigator.prototype.share;
     delete Navigator.prototype.clipboard;
@@ -158,7 +175,10 @@ test("Home is painted before the wasm arrives, and nothing moves when it does", 
   const held = new Promise((resolve) => (release = resolve));
   await page.route("**/*.wasm", (route) => held.then(() => route.continue()));
   await page.goto(player.url, { waitUntil: "domcontentloaded" });
-  const boxes = () => page.locator("#home :is(a, h1, .logo-disc)").evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+  const boxes = () =>
+    page
+      .locator("#home :is(a, h1, .logo-disc)")
+      .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
   await expect(page.getByRole("heading", { name: "Battleship" })).toBeVisible();
   const before = await boxes();
   release();

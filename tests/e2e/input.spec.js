@@ -26,7 +26,11 @@ test.describe("on a touch screen", () => {
   ]) {
     test(`a double tap on ${name} is one action`, async ({ player, page }) => {
       await player.open(route);
+      await page.evaluate(() =>
+        document.addEventListener("click", () => document.body.append(document.createElement("hr"))),
+      );
       await doubleTap(page, await centre(player.button(name)));
+      await expect(page.locator("body > hr"), "clicks that got through").toHaveCount(1);
       await after(page);
     });
   }
@@ -36,7 +40,8 @@ test.describe("on a touch screen", () => {
     await doubleTap(page, await centre(player.cell("Board", "B2")));
     await expect(player.status).toHaveText("Player 2's turn. Player 1 played B2.");
     await player.go("daily");
-    for (const cell of ["A1", "C1", "E1", "G1"]) await page.touchscreen.tap(...(await centre(player.cell("Enemy waters", cell))));
+    for (const cell of ["A1", "C1", "E1", "G1"])
+      await page.touchscreen.tap(...(await centre(player.cell("Enemy waters", cell))));
     await expect(page.locator(".tiles dd").first()).toHaveText("4");
     await expect(player.cell("Enemy waters", "A1")).toHaveCSS("touch-action", "manipulation");
     expect(await page.evaluate(() => [visualViewport.scale, String(getSelection())])).toEqual([1, ""]);
@@ -45,7 +50,10 @@ test.describe("on a touch screen", () => {
   test("a ship is dragged by finger", async ({ player, page, context }) => {
     const { boat, water } = await openPlacing(player, page);
     const device = await context.newCDPSession(page);
-    for (const [type, cell] of [["touchStart", boat], ["touchMove", water]]) {
+    for (const [type, cell] of [
+      ["touchStart", boat],
+      ["touchMove", water],
+    ]) {
       const [x, y] = await centre(player.cell("Your fleet", cell));
       await device.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y }] });
     }
@@ -79,7 +87,8 @@ test("a ship is moved and turned by keys alone", async ({ player, page }) => {
   const walkTo = async (cell) => {
     const rows = Array(Number(cell.slice(1)) - 1).fill("ArrowDown");
     const columns = Array(cell.charCodeAt(0) - 65).fill("ArrowRight");
-    for (const key of ["Home", ...Array(9).fill("ArrowUp"), ...rows, ...columns, "Enter"]) await page.keyboard.press(key);
+    for (const key of ["Home", ...Array(9).fill("ArrowUp"), ...rows, ...columns, "Enter"])
+      await page.keyboard.press(key);
   };
   await player.grid("Your fleet").locator("[tabindex='0']").focus();
   await walkTo(boat);
@@ -112,7 +121,10 @@ for (const next of ["New game", "Undo", "Home"]) {
       await new Promise(setTimeout);
       control.click();
     });
+    await expect(page.locator("[role=grid] .token")).toHaveCount(0);
+    const stored = await player.stored();
     await page.waitForTimeout(700);
+    expect(await player.stored()).toEqual(stored);
     await expect(page.locator("[role=grid] .token")).toHaveCount(0);
   });
 }
@@ -126,6 +138,17 @@ test("a slip onto New game or End game can be had back, and the match counts onc
   await expect(page.locator(".matches li")).toHaveCount(1);
   await player.taps("Resume", "Rock");
   await expect(page.locator(".between")).toHaveText("Round 4");
+});
+
+test("a fleet in hand outlives a change of level, and a slip onto New game", async ({ player, page }) => {
+  await player.open("battleship");
+  const dealt = await shipCells(page);
+  await player.choose("Expert");
+  expect(await shipCells(page)).toEqual(dealt);
+  await player.tap("Randomize");
+  const arranged = await shipCells(page);
+  await player.taps("New game", "Get it back");
+  expect(await shipCells(page)).toEqual(arranged);
 });
 
 test("a repeated shot costs no turn, and a quick player is not held up", async ({ player, page }) => {

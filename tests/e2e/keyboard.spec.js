@@ -72,7 +72,8 @@ test("Battleship by keys, with each shot announced once", async ({ player, page 
   await activate(page, /Start/);
   await player.status.evaluate((status) => {
     window.said = [];
-    const note = (changes) => said.push(...changes.flatMap(({ addedNodes }) => [...addedNodes].map((line) => line.textContent)));
+    const note = (changes) =>
+      said.push(...changes.flatMap(({ addedNodes }) => [...addedNodes].map((line) => line.textContent)));
     new MutationObserver(note).observe(status, { childList: true, subtree: true });
   });
   await sweep(player, 10);

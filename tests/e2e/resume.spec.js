@@ -1,19 +1,27 @@
 import { expect, test } from "../support/test.js";
 
-const snapshot = (page) => page.locator(".stage > :not(.status, .actions, .tools, .confetti)").evaluateAll((parts) =>
-  parts.flatMap((part) => [
-    part.textContent,
-    ...[...part.querySelectorAll("[data-row]")].map((cell) => cell.ariaLabel.replace(", selected", "")),
-    ...[...part.querySelectorAll("input")].map((input) => `${input.value} ${input.checked}`),
-  ]),
-);
+const snapshot = (page) =>
+  page
+    .locator(".stage > :not(.status, .actions, .tools, .confetti)")
+    .evaluateAll((parts) =>
+      parts.flatMap((part) => [
+        part.textContent,
+        ...[...part.querySelectorAll("[data-row]")].map((cell) => cell.ariaLabel.replace(", selected", "")),
+        ...[...part.querySelectorAll("input")].map((input) => `${input.value} ${input.checked}`),
+      ]),
+    );
 const answered = (player) => expect(player.button("Hint")).toBeEnabled();
 const pause = (player) => player.tap("Pause");
 
 const PHASES = {
   rpsls: [(p) => p.tap("Rock"), (p) => p.tap("Next round"), (p) => p.tap("End game")],
   "rpsls/two-players": [(p) => p.tap("Rock"), (p) => p.taps("I'm Player 2", "Paper")],
-  "rpsls/watch": [(p) => expect(p.status).toContainText("!").then(() => pause(p))],
+  "rpsls/watch": [
+    (p) =>
+      expect(p.status)
+        .toContainText("!")
+        .then(() => pause(p)),
+  ],
   x99: [
     (p) => p.choose("Paper").then(() => p.page.getByLabel("Move 2 strength").fill("4.")),
     (p) => p.page.getByLabel("Move 3 strength").fill("oops"),
@@ -32,7 +40,9 @@ const PHASES = {
     (p) => p.taps("Titans", "Fight", "Pause", "Step").then(() => expect(p.page.locator(".odds")).toContainText("%")),
     (p) => p.tap("Skip to end"),
   ],
-  daily: [(p) => p.tap(p.cell("Enemy waters", "J10")).then(() => expect(p.page.locator(".tiles")).not.toContainText("…"))],
+  daily: [
+    (p) => p.tap(p.cell("Enemy waters", "J10")).then(() => expect(p.page.locator(".tiles")).not.toContainText("…")),
+  ],
 };
 
 for (const [route, phases] of Object.entries(PHASES)) {

@@ -55,8 +55,15 @@ test("enemy waters tell results but no unhit ship, until the match is lost", asy
 });
 
 test("ship, miss, hit and sunk differ in shape, and so in greyscale", async ({ player, page }) => {
-  await player.open("battleship/rules");
-  const shapes = await page.locator(".marks i").evaluateAll((marks) =>
+  await player.open("battleship/two-players");
+  await player.taps(page.getByLabel("A hit shoots again"), page.getByLabel("Ships may touch"));
+  const cellOf = async (words) =>
+    (await page.locator(`[aria-label$="${words}"]`).first().getAttribute("aria-label")).split(",")[0];
+  await player.taps("Start", "I'm Player 2");
+  await page.waitForSelector(".ship");
+  const shots = [await cellOf("battleship"), await cellOf("patrol boat"), await cellOf("empty")];
+  await player.taps("Start", "I'm Player 1", ...shots.map((cell) => player.cell("Enemy waters", cell)));
+  const shapes = await page.locator(".sea :is(.ship, .miss, .hit, .wreck)").evaluateAll((marks) =>
     marks.map((mark) => {
       const { clipPath, borderRadius } = getComputedStyle(mark, "::before");
       return `${clipPath} ${borderRadius}`;

@@ -3,7 +3,8 @@ import { AWKWARD_NAME } from "../support/player.js";
 import { expect, test } from "../support/test.js";
 
 const fixture = (name) => readFile(new URL(`../fixtures/v1/${name}`, import.meta.url));
-const importFile = (page, buffer) => page.getByLabel("Import").setInputFiles({ name: "b.json", mimeType: "application/json", buffer });
+const importFile = (page, buffer) =>
+  page.getByLabel("Import").setInputFiles({ name: "b.json", mimeType: "application/json", buffer });
 const fillQuota = (page, spare) =>
   page.evaluate((spare) => {
     let filler = "";
@@ -122,9 +123,12 @@ test("a bad, huge or unfitting backup is refused with its cause and changes noth
 
 test("version 1 stored data opens whole", async ({ player, page }) => {
   await player.open("");
-  await page.evaluate((stored) => {
-    for (const [key, text] of Object.entries(stored)) localStorage.setItem(`pocket-duels:${key}`, text);
-  }, JSON.parse(await fixture("stored.json")));
+  await page.evaluate(
+    (stored) => {
+      for (const [key, text] of Object.entries(stored)) localStorage.setItem(`pocket-duels:${key}`, text);
+    },
+    JSON.parse(await fixture("stored.json")),
+  );
   await player.reload();
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await historyText(player, page);
@@ -139,7 +143,8 @@ test("version 1 stored data opens whole", async ({ player, page }) => {
 
 test("a deleted match comes back with Undo, and finishing one asks for lasting storage", async ({ player, page }) => {
   await page.addInitScript(() => {
-    if (navigator.storage) navigator.storage.persist = async () => document.documentElement.toggleAttribute("data-asked", true);
+    if (navigator.storage)
+      navigator.storage.persist = async () => document.documentElement.toggleAttribute("data-asked", true);
   });
   await player.open("tic-tac-toe");
   await expect(page.locator("[data-asked]")).toHaveCount(0);

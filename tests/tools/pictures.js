@@ -12,8 +12,12 @@ const [site, browser] = await Promise.all([serve(), chromium.launch(launchOption
 
 async function draw(path, [width, height], colours, html) {
   const page = await browser.newPage({ viewport: { width, height } });
-  await page.setContent(`<body style="margin:0;height:100vh;display:flex;align-items:center;justify-content:space-evenly;background:#1d5bd0;color:#fff;font-family:Roboto,system-ui">${html}`);
-  execFileSync("convert", ["-", "-strip", "+dither", "-colors", String(colours), path], { input: await page.screenshot() });
+  await page.setContent(
+    `<body style="margin:0;height:100vh;display:flex;align-items:center;justify-content:space-evenly;background:#1d5bd0;color:#fff;font-family:Roboto,system-ui">${html}`,
+  );
+  execFileSync("convert", ["-", "-strip", "+dither", "-colors", String(colours), path], {
+    input: await page.screenshot(),
+  });
 }
 
 // The artwork keeps inside a maskable icon's safe circle.
@@ -30,7 +34,8 @@ await tour(new Player(phone, site.url), async (name) => {
   screens.push(`<img style="height:88vh;border-radius:20px" src="data:image/png;base64,${picture}">`);
 });
 await draw("docs/screenshot.png", [1560, 720], 255, screens.join(""));
-const words = '<div style="font-size:34px"><h1 style="margin:0">Pocket Duels</h1>Five quick games.<br>Offline, with no ads.</div>';
+const words =
+  '<div style="font-size:34px"><h1 style="margin:0">Pocket Duels</h1>Five quick games.<br>Offline, with no ads.</div>';
 await draw("assets/preview.png", [1200, 630], 128, words + screens[1] + screens[2]);
 await browser.close();
 site.close();

@@ -1,13 +1,11 @@
 //! Export, and an import that merges, is all or nothing, and changes nothing when repeated.
 
 mod file;
+mod merge;
 
 use std::task::Poll;
 
-use super::daily::Attempt;
-use super::entry::Entry;
-use super::settings::Settings;
-use super::{Journal, Key, MatchId, StoreError};
+use super::{Journal, Key, StoreError};
 use crate::play::RecordError;
 use file::{File, Item};
 
@@ -76,31 +74,28 @@ impl Journal {
 
     fn merge(&self, file: &File) -> Result<Imported, BackupError> {
         let (mut imported, mut replaced) = (Imported::default(), Vec::new());
-        let readable = file.entries.iter().map(|item| (item, Key::parse(&item.key)));
-        for (Item { key, value }, known) in readable.chain(file.unreadable.iter().map(|item| (item, None))) {
-            let merged = match self.get(key) {
-                None => Some(value.clone()),
-                Some(own) => known.and_then(|known| merged(known, &own, value)).filter(|merged| *merged != own),
-            };
-            let Some(merged) = merged else { continue };
-            let before = self.store.get(key);
-            if let Err(cause) = self.make_way(key).and_then(|()| self.store.set(key, &merged)) {
+        let readable = file.entries.iter().filter_map(|item| self.merged(Key::parse(&item.key)?, &item.value));
+        let free = file.unreadable.iter().filter(|item| self.get(&item.key).is_none());
+        for (key, text) in readable.chain(free.map(|item| (item.key.clone(), item.value.clone()))) {
+            let before = self.store.get(&key);
+            if let Err(cause) = self.replace(&key, &text) {
                 self.roll_back(replaced);
                 return Err(BackupError::Store(cause));
             }
-            replaced.push((key.as_str(), before));
-            *(if let Some(Key::Match(_)) = known { &mut imported.matches } else { &mut imported.others }) += 1;
+            *(if let Some(Key::Match(_)) = Key::parse(&key) { &mut imported.matches } else { &mut imported.others }) +=
+                1;
+            replaced.push((key, before));
         }
-        self.unsaved.borrow_mut().retain(|(held, _)| replaced.iter().all(|(key, _)| key != held));
+        self.flush();
         Ok(imported)
     }
 
     /// In reverse, the store passes only through sizes that it has already held.
-    fn roll_back(&self, replaced: Vec<(&str, Option<String>)>) {
+    fn roll_back(&self, replaced: Vec<(String, Option<String>)>) {
         for (key, before) in replaced.into_iter().rev() {
             match before {
-                Some(text) => drop(self.store.set(key, &text)),
-                None => self.store.remove(key),
+                Some(text) => drop(self.store.set(&key, &text)),
+                None => self.store.remove(&key),
             }
         }
     }
@@ -113,21 +108,4 @@ fn check_keys(file: File) -> Result<File, BackupError> {
     let repeated = sorted.windows(2).find(|pair| pair[0] == pair[1]).map(|pair| &pair[0]);
     let bad = keys().position(|key| key.len() > MAX_KEY_LENGTH || Some(key) == repeated);
     bad.map_or(Ok(file), |place| Err(BackupError::Key(place + 1)))
-}
-
-/// What to store where both this device and the backup have an entry; `None` keeps the device's.
-fn merged(key: Key, own: &str, backup: &str) -> Option<String> {
-    let backup_wins = match (key.check_lightly(own), key) {
-        (Err(cause), _) => cause != RecordError::Newer,
-        (_, Key::Settings) => return Some(Settings::parse(own).ok()?.merged(Settings::parse(backup).ok()?).to_text()),
-        (_, Key::Match(_)) => Entry::parse(backup).ok()?.revision > Entry::parse(own).ok()?.revision,
-        (_, Key::Slot(_)) => MatchId::parse(own).is_none() && MatchId::parse(backup).is_some(),
-        (_, Key::Daily(day)) => {
-            let (own, backup) = (Attempt::parse(day, own).ok()?, Attempt::parse(day, backup).ok()?);
-            let (own_shots, backup_shots) = (own.waters.shots(), backup.waters.shots());
-            let further = backup_shots.len() > own_shots.len() && backup_shots.starts_with(own_shots);
-            further || (backup.is_finished() && !own.is_finished())
-        }
-    };
-    backup_wins.then(|| backup.to_owned())
 }

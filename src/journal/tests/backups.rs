@@ -41,6 +41,23 @@ fn an_import_merges_and_the_match_that_went_further_stands() {
 }
 
 #[test]
+fn progress_outranks_busy_saving_and_two_continuations_are_both_kept() {
+    let (phone, laptop) = (Device::default(), Device::default());
+    let mut idle = Tab::open(&phone);
+    idle.mark("A1");
+    import(&laptop, export(&phone)).unwrap();
+    Tab::open(&laptop).mark("A2");
+    for _ in 0..5 {
+        idle.1.apply(Action::Hint).unwrap();
+        idle.0.save(&idle.1, &mut idle.2, 6);
+    }
+    assert_eq!(import(&laptop, export(&phone)), Ok(Imported::default()));
+    idle.mark("C3");
+    assert_eq!([(); 2].map(|()| import(&laptop, export(&phone)).unwrap().matches), [1, 0]);
+    assert_eq!(history(&laptop.tab()).len(), 2);
+}
+
+#[test]
 fn a_file_saved_again_by_an_editor_imports_the_same() {
     let (source, backup) = (lived_in(), export(&lived_in()));
     let utf16 = |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect::<Vec<_>>();

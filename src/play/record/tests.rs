@@ -58,7 +58,7 @@ fn refusals_name_their_cause() {
     assert_eq!(reopened(&"1".repeat(40_000)), Err(RecordError::TooLong));
     let mut frame = Frame::parse(&record).unwrap();
     frame.take_raw('s');
-    frame.put('s', |out| {
+    frame.put('s', &|out| {
         out.number(2);
         out.bits(0x44, 8);
     });

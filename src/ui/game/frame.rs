@@ -70,7 +70,12 @@ pub(super) fn render(mut frame: Frame) -> Html {
             <div class="panel">{frame.options}{offer}{fair_play::disclosure(&frame.commitments)}</div>
         </>
     };
-    screen_with(kind.title(), "game", Some(Button::link("Rules", &Route::Rules(kind)).icon_only(LuBookOpen)), content)
+    let layout = match kind {
+        GameKind::Battleship => "game wide",
+        GameKind::FightClub => "game alone",
+        _ => "game",
+    };
+    screen_with(kind.title(), layout, Some(Button::link("Rules", &Route::Rules(kind)).icon_only(LuBookOpen)), content)
 }
 
 fn hand_over(cx: &Context, seat: Seat) -> Html {

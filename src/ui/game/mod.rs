@@ -13,6 +13,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use frame::Frame;
 pub(super) use replay::{Reviewed, replay};
 pub(super) use rules::{rule, rules};
 pub(super) use scene::{Control, Scene, SceneProps, Screen, scoreboard};
@@ -20,23 +21,36 @@ pub(super) use session::Arrival;
 use session::Session;
 
 pub(super) fn play<G: Screen>(arrival: Arrival) -> Html {
-    html! { <Play<G> {arrival} /> }
+    let open = move |redraw| {
+        let session = Session::<G>::open(arrival, redraw);
+        Callback::from(move |()| frame_of(&session.borrow()))
+    };
+    hosted(open.into())
 }
+
+fn hosted(open: Opener) -> Html {
+    html! { <Play {open} /> }
+}
+
+/// Opens a session that can ask for a redraw, and gives the way to draw it.
+type Opener = Callback<UseForceUpdateHandle, Callback<(), Frame>>;
 
 #[derive(PartialEq, Properties)]
 struct PlayProps {
-    arrival: Arrival,
+    open: Opener,
 }
 
 /// The session lives as long as the screen, and its timer with it: a pending answer cannot land anywhere else.
 #[component]
-fn Play<G: Screen>(props: &PlayProps) -> Html {
+fn Play(props: &PlayProps) -> Html {
     let redraw = use_force_update();
-    let session = use_memo((), |()| Session::<G>::open(props.arrival, redraw));
-    let session = session.borrow();
+    frame::render(use_memo((), |()| props.open.emit(redraw)).emit(()))
+}
+
+fn frame_of<G: Screen>(session: &Session<G>) -> Frame {
     let (scene, (options, levels)) = (session.scene(), session.setup());
     let hidden = scene.cx.hand_over.is_some();
-    frame::render(frame::Frame {
+    Frame {
         kind: G::KIND,
         lines: if hidden { Vec::new() } else { G::narrate(&scene) },
         stage: if hidden { Html::default() } else { G::stage(&scene) },
@@ -51,5 +65,5 @@ fn Play<G: Screen>(props: &PlayProps) -> Html {
         can_reopen: scene.played.can_reopen(),
         has_offer: session.has_offer(),
         cx: scene.cx,
-    })
+    }
 }

@@ -32,6 +32,11 @@ impl Default for Playback {
 }
 
 impl Playback {
+    /// Forgets all that belonged to the last position.
+    pub(super) fn move_on(&mut self, fresh: bool) {
+        *self = Self { running: self.running, pace: self.pace, fresh, ..Self::default() };
+    }
+
     pub(super) fn paced(&self, millis: u32) -> u32 {
         millis * PACES.get(self.pace).map_or(8, |(_, eighths)| *eighths) / 8
     }

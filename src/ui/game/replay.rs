@@ -115,7 +115,9 @@ fn Replay(props: &ReplayProps) -> Html {
     let tools = vec![
         Button::new("Review", |()| focus::reveal("#review")).tool(LuChartLine).look("tool narrow-only"),
         Button::new("Share", move |()| App::share("url", page::link_to(&link))).tool(LuShare2),
-        Button::link("Play this game", &Route::Game(kind, None)).tool(LuPlay),
+        Button::link("Play this game", &Route::Game(kind, None))
+            .tool(LuPlay)
+            .also(|()| app().intent.set(Some(Intent::Play))),
     ];
     let mut parts = vec![seat_picker(props, &local), review];
     if !props.marks.is_empty() {
@@ -131,7 +133,11 @@ fn Replay(props: &ReplayProps) -> Html {
             <div class="panel" data-arrive={state.to_review.then_some("")}>{section("Review", parts)}</div>
         </>
     };
-    screen(&format!("Replay: {}", short_title(kind)), "game", content)
+    screen(
+        &format!("Replay: {}", short_title(kind)),
+        if kind == GameKind::Battleship { "game wide" } else { "game" },
+        content,
+    )
 }
 
 fn scrubber(length: usize, local: &Local<State>, seek: Callback<usize>) -> Html {

@@ -31,7 +31,7 @@ pub(in crate::ui) enum Control {
     Seats([Option<Level>; 2]),
     AcceptOffer,
     DeclineOffer,
-    TakeUp(MatchId),
+    GetItBack,
     Keep,
     Run(bool),
     Step,

@@ -65,12 +65,7 @@ impl Screen for Rpsls {
         let pick_length = set.reform(move |nth: usize| Options { length: Length::ALL[nth], ..options });
         vec![
             choices("Gestures", &["All five", "Classic three"], options.classic.into(), pick_gestures),
-            choices(
-                "Length",
-                &["Endless", "First to 3", "First to 5", "First to 10"],
-                options.length as usize,
-                pick_length,
-            ),
+            choices("Length", &["Endless", "To 3", "To 5", "To 10"], options.length as usize, pick_length),
         ]
     }
 }

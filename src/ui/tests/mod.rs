@@ -116,6 +116,7 @@ fn routes_parse_and_anything_else_is_not_found() {
     {
         assert_eq!(Route::parse(&route.href()[1..]), route);
     }
+    assert_eq!(["/daily.", "/daily).", "/daily%E2%80%9D"].map(Route::parse), [const { Route::Daily }; 3]);
     assert_eq!(Route::parse("/x99/watch"), Route::Game(GameKind::X99, Some(Mode::Watch)));
     assert_eq!(["main", "/x99/x", "/replay", "//"].map(Route::parse), [const { Route::NotFound }; 4]);
 }

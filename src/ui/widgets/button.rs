@@ -2,6 +2,7 @@ use icondata_core::Icon;
 use yew::prelude::*;
 
 use super::icon;
+use crate::ui::hooks::when_some;
 use crate::ui::route::Route;
 
 /// A button, or a link that looks like one.
@@ -97,6 +98,11 @@ impl Button {
 
     pub fn html(self) -> Html {
         let parts = *self.0;
+        // A link opened in another tab must leave this one alone.
+        let is_link = parts.href.is_some();
+        let in_this_tab =
+            move |click: MouseEvent| !(is_link && (click.ctrl_key() || click.meta_key() || click.shift_key()));
+        let onclick = when_some(&parts.action, move |click| in_this_tab(click).then_some(()));
         let hidden_label = parts.label_hidden.then(|| AttrValue::from(parts.label.clone()));
         html! {
             <@{if parts.href.is_some() { "a" } else { "button" }}
@@ -110,7 +116,7 @@ impl Button {
                 aria-disabled={parts.disabled.then_some("true")}
                 data-next={parts.next.then_some("")}
                 data-repeat={parts.repeats.then_some("")}
-                onclick={parts.action.reform(drop)}
+                {onclick}
             >
                 {parts.picture}
                 if !parts.label_hidden { <span>{parts.label}</span> }

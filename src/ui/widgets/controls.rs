@@ -19,7 +19,7 @@ pub(in crate::ui) fn picture_choices(
 ) -> Html {
     let option = |(nth, (label, picture)): (usize, (&str, Option<Html>))| {
         html! {
-            <label>
+            <label class={(chosen == Some(nth)).then_some("chosen")}>
                 <input type="radio" name={legend.to_owned()} checked={chosen == Some(nth)} onchange={pick.reform(move |_| nth)} />
                 <span class={picture.is_some().then_some("unseen")}>{label}</span>
                 {picture}

@@ -79,7 +79,7 @@ pub(super) fn render(scene: &Scene<X99>) -> Html {
     ];
     let advice = cx.playback.hint.then(|| advice(sound_plan(&mut cx.dice()), &save, cx.control()));
     html! {
-        <div class="plan">
+        <div class={if advice.is_some() { "plan advised" } else { "plan" }}>
             {for (0..3).map(|round| move_row(&draft, round, &save))}
             <div class="shortcuts">
                 <b class={classes!("points", (left < 0).then_some("over"))} aria-live="polite">{count}</b>

@@ -25,7 +25,7 @@ pub(in crate::ui) enum Arrival {
 
 /// The players for these seats, with the names and tokens of the settings.
 fn seated(levels: [Option<Level>; 2]) -> [Player; 2] {
-    let mut players = app().settings().people;
+    let mut players = app().settings().people.clone();
     if players[0].token == players[1].token {
         players[1].token = if players[0].token == Token::Ring { Token::Cross } else { Token::Ring };
     }
@@ -48,6 +48,7 @@ impl<G: Screen> Session<G> {
                 bookmark,
                 playback: Playback::default(),
                 offer: None,
+                put_aside: None,
                 bots: [None, None],
                 answer: None,
                 queued: None,
@@ -62,12 +63,16 @@ impl<G: Screen> Session<G> {
         session
     }
 
-    fn arrive(&mut self, arrival: Arrival) {
+    fn arrive(&mut self, mut arrival: Arrival) {
         match app().intent.take() {
+            Some(Intent::Play) => arrival = Arrival::ToPlay,
             Some(Intent::Reopen) => self.act(Action::Reopen),
             Some(Intent::Retry { record, own }) => {
                 if let Ok(played) = record.parse() {
                     let bookmark = if own { self.bookmark } else { Bookmark::default() };
+                    if own {
+                        self.offer_back("The match is rewound.");
+                    }
                     self.seat(Table::new(played, self.next_seeds()), bookmark);
                 }
             }
@@ -75,7 +80,7 @@ impl<G: Screen> Session<G> {
         }
         let ((options, levels), ended) = (self.setup(), self.table.turn().is_none());
         match arrival {
-            Arrival::InMode(mode) if mode != Mode::of(levels) => self.start((options, mode.seat(levels))),
+            Arrival::InMode(mode) if mode != Mode::of(levels) => self.start((options, mode.seat(levels)), false),
             Arrival::InMode(_) | Arrival::ToPlay if ended => self.rematch(),
             _ if ended => return,
             _ => self.table.rename(seated(levels)),
@@ -101,27 +106,45 @@ impl<G: Screen> Session<G> {
         } else if self.table.is_touched() && self.table.turn().is_some() {
             self.offer = Some(setup);
         } else {
-            // A form or fleet that the same person is still working on outlives a change of options.
             let same_people = Mode::of(setup.1) == Mode::of(in_force.1);
-            let draft = Some(self.table.draft().to_owned()).filter(|_| same_people && !self.table.is_touched());
-            self.start(setup);
-            draft.into_iter().for_each(|draft| self.act(Action::Draft(draft)));
+            self.start(setup, same_people && !self.table.is_touched() && self.table.played().steps().is_empty());
         }
     }
 
     pub(super) fn rematch(&mut self) {
-        let (options, levels) = self.setup();
-        self.start((if self.table.turn().is_none() { G::next_options(&options) } else { options }, levels));
+        self.start(self.setup(), false);
     }
 
-    pub(super) fn start(&mut self, (options, levels): Setup<G>) {
-        if let Some(id) = self.bookmark.id.filter(|_| self.table.turn().is_some()) {
-            let take_up = self.sender().reform(move |()| Command::Control(Control::TakeUp(id)));
-            app().toast("Kept as unfinished.", Some(("Get it back", take_up)));
+    /// With `same_deal`, the luck and the form or fleet in hand carry over.
+    pub(super) fn start(&mut self, (options, levels): Setup<G>, same_deal: bool) {
+        let (ended, draft) = (self.table.turn().is_none(), self.table.draft().to_owned());
+        if !ended && self.bookmark.id.is_some() {
+            self.offer_back("Kept as unfinished.");
+        } else if !ended && !same_deal && !draft.is_empty() {
+            self.offer_back("Started afresh.");
         }
-        self.seat(Table::new(Match::new(&options, seated(levels)), self.next_seeds()), Bookmark::default());
+        let played = Match::new(&if ended { G::next_options(&options) } else { options }, seated(levels));
+        self.seat(
+            Table::new(played, if same_deal { self.table.seeds() } else { self.next_seeds() }),
+            Bookmark::default(),
+        );
         self.playback.running = Mode::of(levels) == Mode::Watch;
-        self.save();
+        self.act(Action::Draft(if same_deal { draft } else { String::new() }));
+    }
+
+    fn offer_back(&mut self, news: &'static str) {
+        self.put_aside = Some((self.table.clone(), self.bookmark));
+        app().toast(news, Some(("Get it back", self.sender().reform(|()| Command::Control(Control::GetItBack)))));
+    }
+
+    pub(super) fn get_back(&mut self) {
+        if let Some((mut table, bookmark)) = self.put_aside.take() {
+            // A rewound match has been saved since, under the same id.
+            let rewound = bookmark.id.is_some() && bookmark.id == self.bookmark.id;
+            table.put_down();
+            self.seat(table, if rewound { self.bookmark } else { bookmark });
+            self.save();
+        }
     }
 
     /// Puts the game's stored match on the table.
@@ -138,6 +161,7 @@ impl<G: Screen> Session<G> {
     fn seat(&mut self, table: Table<G>, bookmark: Bookmark) {
         (self.table, self.bookmark, self.offer) = (table, bookmark, None);
         (self.bots, self.answer, self.queued, self.step_wanted) = ([None, None], None, None, false);
-        self.playback = Playback { pace: self.playback.pace, ..Playback::default() };
+        self.playback.move_on(false);
+        self.playback.running = false;
     }
 }

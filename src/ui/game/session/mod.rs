@@ -36,6 +36,8 @@ pub(super) struct Session<G: Screen> {
     playback: Playback,
     /// A setup chosen in the middle of a match, awaiting the player's word.
     offer: Option<Setup<G>>,
+    /// The table that was last replaced, while a toast offers it back.
+    put_aside: Option<(Table<G>, Bookmark)>,
     bots: [Option<G::Bot>; 2],
     /// The computer's move, worked out and waiting for its moment.
     answer: Option<G::Move>,
@@ -121,12 +123,9 @@ impl<G: Screen> Session<G> {
             }
             Control::NewMatch => self.rematch(),
             Control::Seats(levels) => self.configure((self.setup().0, levels)),
-            Control::AcceptOffer => self.start(self.setup()),
+            Control::AcceptOffer => self.start(self.setup(), false),
             Control::DeclineOffer => self.offer = None,
-            Control::TakeUp(id) => {
-                app().journal.take_up(id);
-                self.resume();
-            }
+            Control::GetItBack => self.get_back(),
             Control::Keep => {
                 app().journal.enrol(G::KIND, self.table.seeds().game, &mut self.bookmark, clock::now());
                 self.playback.countdown = None;
@@ -134,7 +133,11 @@ impl<G: Screen> Session<G> {
                 app().toast("Kept in History.", None);
             }
             Control::Run(running) => (self.playback.running, self.last_step_at) = (running, f64::MIN),
-            Control::Step => (self.playback.running, self.step_wanted) = (false, true),
+            Control::Step if self.table.turn().is_some() => {
+                (self.playback.running, self.step_wanted) = (false, true);
+                self.tick();
+            }
+            Control::Step => {}
             Control::Skip if self.playback.beats_left > 0 => self.reveal(0),
             Control::Skip => self.act(Action::RollToEnd),
             Control::Pace(pace) => self.playback.pace = pace,
@@ -164,8 +167,7 @@ impl<G: Screen> Session<G> {
         let (steps, status, _) = after;
         let just_ended = before.1 == Status::Playing && status != Status::Playing;
         (self.answer, self.step_wanted, self.last_step_at) = (None, false, clock::elapsed());
-        let Playback { running, pace, .. } = self.playback;
-        self.playback = Playback { running, pace, fresh: steps > before.0 || just_ended, ..Playback::default() };
+        self.playback.move_on(steps > before.0 || just_ended);
         if steps < before.0 {
             self.queued = None;
         } else if just_ended {
