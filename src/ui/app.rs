@@ -157,3 +157,7 @@ impl App {
         watchers.iter().filter_map(Weak::upgrade).for_each(|watcher| watcher.force_update());
     }
 }
+
+pub(super) fn showing(change: fn(&mut Shown)) -> Callback<()> {
+    Callback::from(move |()| app().show(change))
+}

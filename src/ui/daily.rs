@@ -17,7 +17,8 @@ use crate::journal::daily::{Attempt, Day};
 use crate::rules::battleship::Cell;
 
 const PAST_DAYS_LISTED: usize = 14;
-const HOW: &str = "Everyone gets the same ten ships today, none touching. Sink them in as few shots as you can. You have one attempt and no hints. Par is what Expert needs.";
+const HOW: &str = "Everyone gets the same ten ships today, none touching. Sink them in as few shots as you can. You \
+    have one attempt and no hints. Par is what Expert needs.";
 
 #[derive(Clone)]
 struct State {
@@ -98,6 +99,7 @@ pub(super) fn Daily() -> Html {
     } else {
         roster(&clock::day_in_words(day), &attempt.waters)
     };
+    let review = html! { <ShotsReview key={day.0} waters={attempt.waters.clone()} fired={None} /> };
     let content = html! {
         <>
             <div class={classes!("stage", "daily", fresh.then_some("fresh"))}>
@@ -108,7 +110,7 @@ pub(super) fn Daily() -> Html {
                 if finished && fresh { {confetti()} }
             </div>
             <div class="panel">
-                if finished { {section("Review", vec![html! { <ShotsReview key={day.0} waters={attempt.waters.clone()} fired={None} /> }])} }
+                if finished { {section("Review", vec![review])} }
                 {section("How it works", vec![paragraph("", HOW)])}
                 <PastDays shown={day} open={opener(&local)} />
             </div>

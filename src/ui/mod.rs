@@ -8,6 +8,7 @@ mod game;
 mod history;
 mod home;
 mod hooks;
+mod notices;
 mod overlays;
 mod route;
 mod rpsls;

@@ -1,58 +1,16 @@
-//! Notices above the screen, and the toast and dialogs over it.
+//! The toast and dialogs, shown over the screen.
 
-use icondata_lu::{LuDownload, LuTriangleAlert, LuX};
+use icondata_lu::LuX;
 use web_sys::{HtmlDialogElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
-use super::app::{Dialog, Shown, app, use_app};
+use super::app::{Dialog, Shown, showing, use_app};
 use super::hooks::{use_ticker, when_some};
-use super::widgets::{Button, counted, icon};
-use crate::browser::{offline, page};
+use super::widgets::{Button, block, paragraph};
+use crate::browser::page;
 use crate::rules::rpsls::Gesture;
 
 const TOAST_MILLIS: u32 = 8_000;
-
-fn showing(change: fn(&mut Shown)) -> Callback<()> {
-    Callback::from(move |()| app().show(change))
-}
-
-fn notice(picture: icondata_core::Icon, text: String, action: Option<Button>, dismiss: Callback<()>) -> Html {
-    let dismiss = Button::new("Dismiss", dismiss).icon_only(LuX);
-    html! { <div class="notice" role="alert">{icon(picture)}<p>{text}</p>{for action.map(Button::html)}{dismiss}</div> }
-}
-
-#[derive(PartialEq, Properties)]
-pub(super) struct NoticesProps {
-    /// An update waits until the player leaves the match.
-    pub in_match: bool,
-}
-
-#[component]
-pub(super) fn Notices(props: &NoticesProps) -> Html {
-    let state = use_app();
-    let shown = state.shown();
-    let not_saving = shown.not_saving.filter(|_| !shown.not_saving_seen).map(|cause| {
-        let text = format!("Nothing is being saved: {cause}. You can play on, and export from Settings.");
-        notice(LuTriangleAlert, text, None, showing(|shown| shown.not_saving_seen = true))
-    });
-    let unreadable = (shown.unreadable > state.settings().unreadable_seen).then(|| {
-        let entries = counted(shown.unreadable as usize, "saved entry", "saved entries");
-        let seen = move |()| app().edit_settings(&|settings| settings.unreadable_seen = shown.unreadable);
-        let text =
-            format!("{entries} could not be read (damaged, or from a newer version). Kept aside; the rest is fine.");
-        notice(LuTriangleAlert, text, None, seen.into())
-    });
-    let update = (shown.update_ready && !props.in_match).then(|| {
-        let apply = Button::new("Update", |()| offline::apply_update());
-        notice(
-            LuDownload,
-            "A new version is ready.".to_owned(),
-            Some(apply),
-            showing(|shown| shown.update_ready = false),
-        )
-    });
-    [not_saving, unreadable, update].into_iter().map(Option::unwrap_or_default).collect()
-}
 
 #[component]
 pub(super) fn Overlays() -> Html {
@@ -75,7 +33,8 @@ pub(super) fn Overlays() -> Html {
             let close = close_toast.clone();
             Button::new(label, move |()| [&close, &act].into_iter().for_each(|step| step.emit(()))).html()
         });
-        html! { <div class="toast"><p>{toast.text}</p>{action}{Button::new("Dismiss", close_toast).icon_only(LuX)}</div> }
+        let dismiss = Button::new("Dismiss", close_toast).icon_only(LuX).html();
+        block("toast", vec![paragraph("", toast.text), action.unwrap_or_default(), dismiss])
     });
     let dialog = dialog.map(|dialog| {
         let (title, body) = match dialog {
@@ -110,5 +69,6 @@ fn keys() -> Html {
         ("?", "This list"),
     ];
     let rows = gestures.chain(others.map(|(key, meaning)| (key.to_owned(), meaning)));
-    html! { <dl class="keys">{for rows.map(|(key, meaning)| html! { <><dt><kbd>{key}</kbd></dt><dd>{meaning}</dd></> })}</dl> }
+    let rows = rows.map(|(key, meaning)| html! { <><dt><kbd>{key}</kbd></dt><dd>{meaning}</dd></> });
+    html! { <dl class="keys">{for rows}</dl> }
 }

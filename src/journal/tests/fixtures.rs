@@ -25,7 +25,8 @@ fn version_1_records_open() {
     for (record, expected) in RECORDS.lines().map(|line| line.split_once(' ').unwrap()) {
         with_game!(game_of(record).unwrap(), G => {
             let played: Match<G> = record.parse().unwrap();
-            let players = played.players().each_ref().map(|who| (who.level, who.token, who.name.as_ref().map(Name::as_str)));
+            let players = played.players().each_ref();
+            let players = players.map(|who| (who.level, who.token, who.name.as_ref().map(Name::as_str)));
             let (status, steps, hints, undos) = (played.status(), played.steps().len(), played.hints(), played.undos());
             assert_eq!(format!("{status:?} after {steps} steps, {hints} hints, {undos} undos, {players:?}"), expected);
         });

@@ -45,9 +45,11 @@ pub(super) fn Battle(SceneProps { scene }: &SceneProps<Battleship>) -> Html {
         )
     });
     let pick = (cx.is_seated() && passing_to.is_none()).then(|| scene.play.reform(Move::Fire));
+    let target =
+        Sea { fleet: enemy_fleet.as_ref(), heat: heat.as_deref(), pick, ..Sea::new("Enemy waters", &view.enemy) };
     html! {
         <div class={classes!("battle", all_shown.then_some("roomy"))}>
-            <div class="target">{Sea { fleet: enemy_fleet.as_ref(), heat: heat.as_deref(), pick, ..Sea::new("Enemy waters", &view.enemy) }.html()}</div>
+            <div class="target">{target.html()}</div>
             <div class="passing">{pass}</div>
             <div class="home">{Sea { fleet: view.fleet.as_ref(), ..Sea::new("Your fleet", &view.home) }.html()}</div>
             {roster(&format!("{} fleet", cx.cast.whose(seat)), &view.home)}

@@ -60,7 +60,8 @@ impl Screen for Battleship {
             if variant.five_ships {
                 "Five ships, of 5, 4, 3, 3 and 2 cells."
             } else {
-                "Ten ships: a battleship of 4 cells, two destroyers of 3, three submarines of 2 and four patrol boats of 1."
+                "Ten ships: a battleship of 4 cells, two destroyers of 3, three submarines of 2 and four patrol boats \
+                 of 1."
             },
             if variant.may_touch {
                 "Ships may touch."
@@ -72,7 +73,8 @@ impl Screen for Battleship {
         vec![
             rule(
                 "Hide your fleet",
-                "Drag a ship, or tap it and then tap where it should go. Tap it again to turn it. With keys, use the arrows, Enter and T.",
+                "Drag a ship, or tap it and then tap where it should go. Tap it again to turn it. With keys, use the \
+                 arrows, Enter and T.",
                 block("figure", vec![sea::example(variant)]),
             ),
             rule(

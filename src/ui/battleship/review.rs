@@ -52,7 +52,8 @@ pub(in crate::ui) fn ShotsReview(props: &ShotsReviewProps) -> Html {
         ("Skill", percent((aimed / offered.max(0.01)) as f32)),
         ("Luck, in hits", luck),
     ];
-    let meaning = "Skill is your shots' chances as a share of the best on offer. Luck is your hits beyond those chances. Both assume a randomly placed fleet.";
+    let meaning = "Skill is your shots' chances as a share of the best on offer. Luck is your hits beyond those \
+        chances. Both assume a randomly placed fleet.";
     let parts = vec![
         tiles(figures),
         line_chart(
@@ -82,7 +83,9 @@ fn shot_table(shots: &[ShotReview]) -> Html {
         <details>
             <summary>{"Each shot"}</summary>
             <table>
-                <thead><tr>{for ["Shot", "Chance", "Best on offer"].map(|heading| html! { <th>{heading}</th> })}</tr></thead>
+                <thead>
+                    <tr>{for ["Shot", "Chance", "Best on offer"].map(|heading| html! { <th>{heading}</th> })}</tr>
+                </thead>
                 <tbody>{for shots.iter().enumerate().map(line)}</tbody>
             </table>
         </details>

@@ -116,12 +116,14 @@ pub(in crate::ui) fn roster(caption: &str, waters: &Waters) -> Html {
     let (lengths, mut afloat) = (waters.variant().lengths(), waters.afloat().iter().peekable());
     let names: Vec<_> = waters.afloat().iter().map(|length| ship_name(*length)).collect();
     let ship = |length: &usize| {
-        html! { <i class={afloat.next_if_eq(&length).is_none().then_some("sunk")} style={format!("--length:{length}")} /> }
+        let sunk = afloat.next_if_eq(&length).is_none().then_some("sunk");
+        html! { <i class={sunk} style={format!("--length:{length}")} /> }
     };
+    let listed = if names.is_empty() { "none".to_owned() } else { names.join(", ") };
     html! {
         <div class="roster">
             <p><bdi>{caption}</bdi><span>{format!("{} of {} afloat", names.len(), lengths.len())}</span></p>
-            <div role="img" aria-label={format!("Afloat: {}", if names.is_empty() { "none".to_owned() } else { names.join(", ") })}>
+            <div role="img" aria-label={format!("Afloat: {listed}")}>
                 {for lengths.iter().map(ship)}
             </div>
         </div>

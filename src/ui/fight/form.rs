@@ -117,5 +117,6 @@ fn card(draft: &Draft, seat: Seat, save: &Callback<Draft>) -> Html {
         }
         .html()
     };
-    html! { <div class="card"><p>{fighter(seat)}{["Strikes first", "Strikes second"][index]}</p>{for (0..4).map(field)}</div> }
+    let order = ["Strikes first", "Strikes second"][index];
+    html! { <div class="card"><p>{fighter(seat)}{order}</p>{for (0..4).map(field)}</div> }
 }

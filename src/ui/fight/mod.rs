@@ -39,12 +39,15 @@ impl Screen for Fight {
         vec![
             rule(
                 "Blow for blow",
-                "You set up two fighters and watch. In each round the first strikes, then the second. The fight ends the moment one has no health left.",
+                "You set up two fighters and watch. In each round the first strikes, then the second. The fight ends \
+                 the moment one has no health left.",
                 block("figure", Seat::BOTH.map(fighter).into()),
             ),
             rule(
                 "Damage",
-                "A blow does the attacker's attack, minus the defender's defense, plus a roll from 0 to 5, and never less than nothing. A fight that would never end, or would be expected to pass 300 rounds, is refused.",
+                "A blow does the attacker's attack, minus the defender's defense, plus a roll from 0 to 5, and never \
+                 less than nothing. A fight that would never end, or would be expected to pass 300 rounds, is \
+                 refused.",
                 Html::default(),
             ),
             rule(

@@ -39,12 +39,16 @@ fn ring(scene: &Scene<Fight>) -> Html {
             _ => "guarding",
         };
         let share = f64::from(health) / f64::from(full);
+        let shares = if seat == Seat::One { [share, 0.0, 0.0] } else { [0.0, 0.0, share] };
         let damage =
             struck.map(|blow| if blow.damage == 0 { "Blocked".to_owned() } else { format!("−{}", blow.damage) });
         html! {
             <div class={classes!("corner", ["one", "two"][seat.index()])}>
-                {bar(scene.cx.cast.name(seat), &format!("{health}/{full}"), if seat == Seat::One { [share, 0.0, 0.0] } else { [0.0, 0.0, share] })}
-                <div key={steps} class={classes!("figure", pose)} aria-hidden="true">{fighter(seat)}<b>{damage}</b></div>
+                {bar(scene.cx.cast.name(seat), &format!("{health}/{full}"), shares)}
+                <div key={steps} class={classes!("figure", pose)} aria-hidden="true">
+                    {fighter(seat)}
+                    <b>{damage}</b>
+                </div>
             </div>
         }
     };

@@ -1,5 +1,6 @@
 //! What every game's screen shares: the session that runs a match, the frame round the board, options, replay.
 
+mod actions;
 mod fair_play;
 mod frame;
 mod options;
@@ -7,6 +8,7 @@ mod playback;
 mod replay;
 mod rules;
 mod scene;
+mod scoreboard;
 mod session;
 
 use std::rc::Rc;
@@ -16,7 +18,8 @@ use yew::prelude::*;
 use frame::Frame;
 pub(super) use replay::{Reviewed, replay};
 pub(super) use rules::{rule, rules};
-pub(super) use scene::{Control, Scene, SceneProps, Screen, scoreboard};
+pub(super) use scene::{Control, Scene, SceneProps, Screen};
+pub(super) use scoreboard::scoreboard;
 pub(super) use session::Arrival;
 use session::Session;
 

@@ -24,9 +24,10 @@ pub(super) fn panel(
             Control::Seats(levels)
         });
         let legend = if mode == Mode::Watch { ["Computer 1 level", "Computer 2 level"][seat] } else { "Level" };
-        Some(
-            html! { <>{choices(legend, &Level::ALL.map(Level::name), level, pick)}{paragraph("note", level_lines[level])}</> },
-        )
+        Some(Html::from_iter([
+            choices(legend, &Level::ALL.map(Level::name), level, pick),
+            paragraph("note", level_lines[level]),
+        ]))
     };
     let mut parts = vec![choices("Who plays", &["Vs computer", "Two players", "Watch"], mode as usize, pick_mode)];
     parts.extend([0, 1].map(|seat| level_picker(seat).unwrap_or_default()));

@@ -36,33 +36,21 @@ pub(in crate::ui) struct Reviewed<G: Tabled> {
 pub(in crate::ui) fn replay<G: Screen>(record: &str) -> Result<Html, RecordError> {
     let played = Rc::new(record.parse::<Match<G>>()?);
     let (players, length) = (played.players().clone(), played.steps().len());
-    let marks = [(played.hints(), "hint", "hints"), (played.undos(), "undo", "undos")];
-    let marks =
-        marks.into_iter().filter(|mark| mark.0 > 0).map(|(count, one, many)| counted(count as usize, one, many));
-    let (marks, link) = (marks.collect::<Vec<_>>().join(" and "), Route::Replay(played.to_string()).href());
+    let (help, record) = ([played.hints(), played.undos()], record.to_owned());
     let draw = Callback::from(move |(state, seek): (State, Callback<usize>)| {
         let now = if state.position == length { played.clone() } else { Rc::new(played.prefix(state.position)) };
         let cast = G::cast(&played, state.own);
-        let cx = Context {
-            players: played.players().clone(),
-            cast: cast.clone(),
-            status: now.status(),
-            steps: state.position,
-            id: None,
-            viewer: None,
-            awaited_person: None,
-            hand_over: None,
-            sealed_by_person: false,
-            draft: String::new(),
-            playback: state.playback,
-            live: None,
-        };
+        let cx = Context::watching(played.players(), cast.clone(), now.status(), state.position, &state.playback);
         let scene = Scene { played: now, cx: Rc::new(cx), play: Callback::noop(), configure: Callback::noop() };
         let State { seat, position, id, .. } = state;
         let review = G::review(Reviewed { played: played.clone(), seat, cast, position, seek, id });
-        (html! { <>{status(G::narrate(&scene))}{G::stage(&scene)}</> }, review)
+        [status(G::narrate(&scene)), G::stage(&scene), review]
     });
-    Ok(html! { <Replay kind={G::KIND} step_millis={G::STEP_MILLIS} {players} {length} {marks} {link} {draw} /> })
+    Ok(hosted(ReplayProps { kind: G::KIND, step_millis: G::STEP_MILLIS, players, length, help, record, draw }))
+}
+
+fn hosted(props: ReplayProps) -> Html {
+    html! { <Replay ..props /> }
 }
 
 #[derive(Clone, Default)]
@@ -81,10 +69,11 @@ struct ReplayProps {
     step_millis: u32,
     players: [Player; 2],
     length: usize,
-    marks: String,
-    link: String,
-    /// Gives the stage and the review.
-    draw: Callback<(State, Callback<usize>), (Html, Html)>,
+    /// The numbers of hints and undos.
+    help: [u32; 2],
+    record: String,
+    /// Gives the status, the stage and the review.
+    draw: Callback<(State, Callback<usize>), [Html; 3]>,
 }
 
 #[component]
@@ -110,8 +99,8 @@ fn Replay(props: &ReplayProps) -> Html {
         page::scroll_to_top();
         position
     });
-    let (stage, review) = props.draw.emit((state.clone(), show));
-    let link = props.link.clone();
+    let [told, stage, review] = props.draw.emit((state.clone(), show));
+    let link = Route::Replay(props.record.clone()).href();
     let tools = vec![
         Button::new("Review", |()| focus::reveal("#review")).tool(LuChartLine).look("tool narrow-only"),
         Button::new("Share", move |()| App::share("url", page::link_to(&link))).tool(LuShare2),
@@ -120,12 +109,16 @@ fn Replay(props: &ReplayProps) -> Html {
             .also(|()| app().intent.set(Some(Intent::Play))),
     ];
     let mut parts = vec![seat_picker(props, &local), review];
-    if !props.marks.is_empty() {
-        parts.push(paragraph("note", &format!("Played with {}.", props.marks)));
+    if props.help != [0, 0] {
+        let [hints, undos] = props.help.map(|count| count as usize);
+        let (hints, undos) = (counted(hints, "hint", "hints"), counted(undos, "undo", "undos"));
+        parts.push(paragraph("note", &format!("Played with {hints} and {undos}.")));
     }
+    let (ended, fresh) = ((state.position == length).then_some("ended"), state.playback.running.then_some("fresh"));
     let content = html! {
         <>
-            <div class={classes!("stage", "replay", kind.slug(), (state.position == length).then_some("ended"), state.playback.running.then_some("fresh"))}>
+            <div class={classes!("stage", "replay", kind.slug(), ended, fresh)}>
+                {told}
                 {stage}
                 {scrubber(length, &local, seek)}
                 {row("tools", tools)}

@@ -67,6 +67,30 @@ pub(in crate::ui) struct Live {
 }
 
 impl Context {
+    /// What a spectator of a match that cannot be changed would have.
+    pub(super) fn watching(
+        players: &[Player; 2],
+        cast: Cast,
+        status: Status,
+        steps: usize,
+        playback: &Playback,
+    ) -> Self {
+        Self {
+            players: players.clone(),
+            cast,
+            status,
+            steps,
+            id: None,
+            viewer: None,
+            awaited_person: None,
+            hand_over: None,
+            sealed_by_person: false,
+            draft: String::new(),
+            playback: playback.clone(),
+            live: None,
+        }
+    }
+
     pub fn mode(&self) -> Mode {
         Mode::of(self.levels())
     }
@@ -157,31 +181,5 @@ pub(in crate::ui) trait Screen: Tabled {
 
     fn cast(played: &Match<Self>, own: bool) -> Cast {
         Cast::of(played.players(), own)
-    }
-}
-
-/// The two sides with a figure each, and something under or beside each figure.
-pub(in crate::ui) fn scoreboard(
-    cx: &Context,
-    score: [usize; 2],
-    middle: String,
-    extra: [Html; 2],
-    turn: Option<Seat>,
-) -> Html {
-    let side = |(seat, extra): (Seat, Html)| {
-        let level = cx.players[seat.index()].level.map(|level| html! { <small>{level.name()}</small> });
-        html! {
-            <div class={classes!("side", ["one", "two"][seat.index()], (turn == Some(seat)).then_some("turn"))}>
-                <div class="who"><bdi>{cx.cast.name(seat)}</bdi>{level}</div>
-                <b>{score[seat.index()]}</b>
-                {extra}
-            </div>
-        }
-    };
-    html! {
-        <div class="scoreboard" role="group" aria-label="Score">
-            {for Seat::BOTH.into_iter().zip(extra).map(side)}
-            <span class="between">{middle}</span>
-        </div>
     }
 }

@@ -52,7 +52,10 @@ fn item(summary: &Summary, delete: &Callback<MatchId>) -> Html {
             <div>
                 <h3><small>{short_title(id.kind)}{" "}</small>{cast.result(status) + &figure}</h3>
                 <p><bdi>{one}</bdi>{" vs "}<bdi>{two}</bdi></p>
-                <p>{clock::time_in_words(id.time)}{for marks.map(|(_, mark)| html! { <span class="badge">{mark}</span> })}</p>
+                <p>
+                    {clock::time_in_words(id.time)}
+                    {for marks.map(|(_, mark)| html! { <span class="badge">{mark}</span> })}
+                </p>
             </div>
             {row("actions", buttons)}
         </li>

@@ -65,7 +65,10 @@ pub(super) fn History() -> Html {
         return screen(
             "History",
             "page",
-            html! { <>{empty_state(LuHistory, "No matches yet", text, start.primary())}{row("actions", vec![daily])}</> },
+            Html::from_iter([
+                empty_state(LuHistory, "No matches yet", text, start.primary()),
+                row("actions", vec![daily]),
+            ]),
         );
     }
     let reload = local.on(|shelf, ()| shelf.reload());

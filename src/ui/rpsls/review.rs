@@ -19,7 +19,8 @@ pub(super) fn Review(props: &Reviewed<Rpsls>) -> Html {
     let verdict =
         if review.predictable { "You were predictable." } else { "That is within luck: you gave nothing away." };
     let guesses = format!(
-        "Seeing only the earlier rounds, Expert would have guessed {} of your {rounds} throws. Luck alone gets about {by_luck}. {verdict}",
+        "Seeing only the earlier rounds, Expert would have guessed {} of your {rounds} throws. Luck alone gets about \
+         {by_luck}. {verdict}",
         review.guessed
     );
     let habit = review.habit.as_ref().map_or_else(

@@ -21,12 +21,14 @@ pub(super) fn cards(options: Options) -> Vec<Html> {
     vec![
         rule(
             "The basic game",
-            "Both players throw a gesture at once. Winning a round scores a point. A tie scores nothing, but is still a round.",
+            "Both players throw a gesture at once. Winning a round scores a point. A tie scores nothing, but is still \
+             a round.",
             diagram(&Gesture::CLASSIC),
         ),
         rule(
             "The variation",
-            "Add lizard and Spock, and ties get rarer: each gesture beats two and loses to two. An arrow points at the loser.",
+            "Add lizard and Spock, and ties get rarer: each gesture beats two and loses to two. An arrow points at \
+             the loser.",
             diagram(&Gesture::all().collect::<Vec<_>>()),
         ),
         rule(
@@ -60,8 +62,9 @@ fn diagram(gestures: &[Gesture]) -> Html {
         let [left, top] = place(*gesture).map(|thousandths| (thousandths / 10.0 + 0.5) as i32);
         html! { <span style={format!("left:{left}%;top:{top}%")}>{hand(*gesture)}{gesture.name()}</span> }
     };
+    let class = if gestures.len() == 3 { "diagram three" } else { "diagram" };
     html! {
-        <div class={classes!("diagram", (gestures.len() == 3).then_some("three"))} role="img" aria-label={sentences.join(". ")}>
+        <div {class} role="img" aria-label={sentences.join(". ")}>
             <div>{svg("arrows", "0 0 1000 1000", &arrows)}{for gestures.iter().map(node)}</div>
         </div>
     }

@@ -91,11 +91,14 @@ pub(super) fn Backup() -> Html {
     let (news, refusal) = (message.clone().and_then(Result::ok), message.and_then(Result::err));
     let content = html! {
         <>
-            {paragraph("note", "One file holds your matches, daily results and settings. Importing adds to what is here.")}
+            {paragraph("note", "One file holds your matches, dailies and settings. Importing adds to what is here.")}
             {kept_aside}
             <div class="actions">
                 {Button::new("Export", begin.reform(|()| Task::Export)).icon(LuDownload)}
-                <label class="button">{icon(LuUpload)}{"Import"}<input type="file" accept=".json,application/json" {onchange} /></label>
+                <label class="button">
+                    {icon(LuUpload)}{"Import"}
+                    <input type="file" accept=".json,application/json" {onchange} />
+                </label>
             </div>
             <p role="status">{news}</p>
             if let Some(refusal) = refusal { <p class="error" role="alert">{refusal}</p> }

@@ -9,7 +9,8 @@ use crate::journal::settings::{Settings, Speed, Theme};
 use crate::play::Token;
 use crate::rules::{Name, NameError};
 
-const ABOUT: &str = "No server, account, ad or tracker: everything stays on this device. Hands by Font Awesome (CC BY 4.0), other icons by Lucide (ISC). The code is under the MIT licence.";
+const ABOUT: &str = "No server, account, ad or tracker: everything stays on this device. Hands by Font Awesome (CC BY \
+    4.0), other icons by Lucide (ISC). The code is under the MIT licence.";
 
 fn setting<In: Clone + 'static>(set: impl Fn(&mut Settings, In) + 'static) -> Callback<In> {
     Callback::from(move |input: In| app().edit_settings(&|settings| set(settings, input.clone())))

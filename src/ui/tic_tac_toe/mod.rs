@@ -73,7 +73,8 @@ impl Screen for TicTacToe {
             rule(
                 "Options in force",
                 &format!(
-                    "{opener} opens this game, and the opener alternates. Undo goes back to before the last move by a person."
+                    "{opener} opens this game, and the opener alternates. Undo goes back to before the last move by a \
+                     person."
                 ),
                 Html::default(),
             ),

@@ -18,9 +18,10 @@ pub(in crate::ui) fn picture_choices(
     pick: Callback<usize>,
 ) -> Html {
     let option = |(nth, (label, picture)): (usize, (&str, Option<Html>))| {
+        let checked = chosen == Some(nth);
         html! {
-            <label class={(chosen == Some(nth)).then_some("chosen")}>
-                <input type="radio" name={legend.to_owned()} checked={chosen == Some(nth)} onchange={pick.reform(move |_| nth)} />
+            <label class={checked.then_some("chosen")}>
+                <input type="radio" name={legend.to_owned()} {checked} onchange={pick.reform(move |_| nth)} />
                 <span class={picture.is_some().then_some("unseen")}>{label}</span>
                 {picture}
             </label>

@@ -62,7 +62,7 @@ pub(in crate::ui) fn Grid(props: &GridProps) -> Html {
         let target = page::find(&format!("[aria-label='{label}'] [data-row='{row}'][data-column='{column}']"));
         let _ = target.map(|target| target.focus());
     };
-    let stop = tab_stop.get();
+    let (stop, class) = (tab_stop.get(), props.pick.is_some().then_some("active"));
     let line = |row: usize| {
         let cell = |column: usize| {
             let index = row * side + column;
@@ -71,7 +71,7 @@ pub(in crate::ui) fn Grid(props: &GridProps) -> Html {
         html! { <div role="row"><span role="rowheader">{row + 1}</span>{for (0..side).map(cell)}</div> }
     };
     html! {
-        <div role="grid" aria-label={label} class={props.pick.is_some().then_some("active")} {onfocusin} {onclick} {onkeydown}>
+        <div role="grid" aria-label={label} {class} {onfocusin} {onclick} {onkeydown}>
             <div role="row">
                 <span role="columnheader"><span class="unseen">{"Row"}</span></span>
                 {for (0..side).map(|column| html! { <span role="columnheader">{letter(column)}</span> })}

@@ -58,17 +58,20 @@ impl Screen for X99 {
         vec![
             rule(
                 "Plan three moves",
-                "In secret, pick rock, paper or scissors for each move and give it a whole strength of at least 1. The three strengths may total 99 at most.",
+                "In secret, pick rock, paper or scissors for each move and give it a whole strength of at least 1. \
+                 The three strengths may total 99 at most.",
                 Html::default(),
             ),
             rule(
                 "Moves meet in order",
-                "Different types follow the usual rule, whatever their strength. With the same type the stronger wins, and equal strengths tie.",
+                "Different types follow the usual rule, whatever their strength. With the same type the stronger \
+                 wins, and equal strengths tie.",
                 block("figure", vec![reveal::rounds(&cast, example.map(<[Plan; 2]>::from).as_ref(), 3)]),
             ),
             rule(
                 "More rounds wins",
-                "One win and two ties is a win. One win each and a tie is a draw. The game has no options beyond who plays.",
+                "One win and two ties is a win. One win each and a tie is a draw. The game has no options beyond who \
+                 plays.",
                 Html::default(),
             ),
         ]

@@ -67,18 +67,20 @@ impl<G: Screen> Session<G> {
             dice: table.dice(table.viewer().unwrap_or_default()),
         };
         let cx = Context {
-            players: played.players().clone(),
-            cast: G::cast(played, true),
-            status: played.status(),
-            steps: played.steps().len(),
             id: self.bookmark.id,
             viewer: table.viewer(),
             awaited_person: table.awaited_person(),
             hand_over: table.hand_over(),
             sealed_by_person: table.is_sealed_by_person(),
             draft: table.draft().to_owned(),
-            playback: self.playback.clone(),
             live: Some(live),
+            ..Context::watching(
+                played.players(),
+                G::cast(played, true),
+                played.status(),
+                played.steps().len(),
+                &self.playback,
+            )
         };
         let (play, configure) = (self.sender().reform(Command::Play), self.sender().reform(Command::Configure));
         Scene { played: Rc::new(played.clone()), cx: Rc::new(cx), play, configure }
