@@ -40,6 +40,10 @@ impl Entry {
         let (envelope, record) = text.split_once(' ').unwrap_or((text, ""));
         let mut rest = Frame::parse(envelope)?;
         game_of(record)?;
+        // Only a link may have punctuation after it.
+        if !record.ends_with(|last: char| last.is_ascii_hexdigit()) {
+            return Err(RecordError::Checksum);
+        }
         let seeds = rest.take('k', |from| Some(Seeds { game: from.number()?, run: from.number()? }))?;
         Ok(Self { revision: rest.take_count('r')?, seeds, record: record.to_owned(), rest })
     }

@@ -28,6 +28,7 @@ for (const [colorScheme, viewport] of [
 
 for (const [width, height, text] of [
   [360, 640, 16],
+  [430, 740, 16],
   [1280, 800, 16],
   [320, 568, 16],
   [640, 360, 16],

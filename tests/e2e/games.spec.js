@@ -60,6 +60,8 @@ test("x99 refuses a bad plan beside its field, then plays a good one", async ({ 
     await expect(first).toHaveValue(typed);
     await expect(second).toHaveValue(" 30 ");
   }
+  await first.fill("330");
+  await expect(page.locator(".points")).toHaveText("Over 99");
   await first.fill("030.0");
   await expect(page.locator(".points")).toHaveText("6 left");
   await player.tap("Lock in");

@@ -1,6 +1,7 @@
 //! The backup file: JSON, in any encoding that an editor may have saved it in.
 
 use serde::{Deserialize, Serialize};
+use serde_json::error::Category;
 
 use super::{BackupError, MAX_BYTES};
 
@@ -48,22 +49,18 @@ impl File {
         if text.trim().is_empty() {
             return Err(BackupError::Empty);
         }
-        let header: Header = serde_json::from_str(text).map_err(|error| explain(&error, BackupError::NotABackup))?;
+        let explain = |error: serde_json::Error| match error.classify() {
+            Category::Eof => BackupError::CutShort,
+            Category::Data if text.contains(FORMAT) => BackupError::Layout(error.line()),
+            Category::Data => BackupError::NotABackup,
+            _ => BackupError::NotJson(error.line()),
+        };
+        let header: Header = serde_json::from_str(text).map_err(explain)?;
         match (header.format.as_deref(), header.version) {
-            (Some(FORMAT), Some(VERSION)) => {
-                serde_json::from_str(text).map_err(|error| explain(&error, BackupError::Layout(error.line())))
-            }
+            (Some(FORMAT), Some(VERSION)) => serde_json::from_str(text).map_err(explain),
             (Some(FORMAT), Some(version)) if version > VERSION => Err(BackupError::Newer(version)),
             _ => Err(BackupError::NotABackup),
         }
-    }
-}
-
-fn explain(error: &serde_json::Error, wrong_shape: BackupError) -> BackupError {
-    match error.classify() {
-        serde_json::error::Category::Eof => BackupError::CutShort,
-        serde_json::error::Category::Data => wrong_shape,
-        _ => BackupError::NotJson(error.line()),
     }
 }
 

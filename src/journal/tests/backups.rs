@@ -82,6 +82,8 @@ fn anything_else_is_refused_with_its_cause() {
         (backup[..200].to_owned(), BackupError::CutShort),
         (backup.replace("\"version\": 1", "\"version\": 2"), BackupError::Newer(2)),
         (backup.replacen("\"value\"", "\"text\"", 1), BackupError::Layout(8)),
+        (backup.replace("\"version\": 1", "\"version\": \"1\""), BackupError::Layout(3)),
+        (backup.replacen("ca5c1b88", "ca5c1b88\\u0000", 1), BackupError::Entry(2, RecordError::Checksum)),
         (backup.replace("daily:", "weekly:"), BackupError::Key(1)),
         (backup.replace("now:x99", "now:rpsls"), BackupError::Key(9)),
         (backup.replacen("\"1.s", "\"1.sA", 1), BackupError::Entry(1, RecordError::Checksum)),

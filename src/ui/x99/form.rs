@@ -67,7 +67,12 @@ pub(super) fn render(scene: &Scene<X99>) -> Html {
     let draft = Draft::parse(&cx.draft).unwrap_or_else(|| Draft::even(Gesture::CLASSIC));
     let save = cx.control().reform(|draft: Draft| Control::Draft(draft.to_text()));
     let left = i32::from(BUDGET) - draft.numbers().into_iter().flatten().map(i32::from).sum::<i32>();
-    let count = format!("{} {}", left.abs(), if left < 0 { "over" } else { "left" });
+    let far_over = draft.numbers().iter().any(|number| matches!(number, Err(NumberError::Over(_))));
+    let count = match left {
+        _ if far_over => "Over 99".to_owned(),
+        0.. => format!("{left} left"),
+        _ => format!("{} over", -left),
+    };
     let (gestures, plan, play) = (draft.gestures, draft.plan(), scene.play.clone());
     let lock_in = move |()| match plan {
         Ok(plan) => play.emit(plan),
@@ -82,7 +87,7 @@ pub(super) fn render(scene: &Scene<X99>) -> Html {
         <div class={if advice.is_some() { "plan advised" } else { "plan" }}>
             {for (0..3).map(|round| move_row(&draft, round, &save))}
             <div class="shortcuts">
-                <b class={classes!("points", (left < 0).then_some("over"))} aria-live="polite">{count}</b>
+                <b class={classes!("points", (left < 0 || far_over).then_some("over"))} aria-live="polite">{count}</b>
                 {row("", shortcuts.into())}
             </div>
             <div class="floating" aria-live="polite">{advice}</div>
