@@ -54,8 +54,12 @@ pub(crate) fn link_to(href: &str) -> String {
     format!("{}{href}", here.split(['?', '#']).next().unwrap_or_default())
 }
 
-pub(crate) fn scroll_to_top() {
-    window().scroll_to_with_x_and_y(0.0, 0.0);
+pub(crate) fn scrolled() -> f64 {
+    window().scroll_y().unwrap_or(0.0)
+}
+
+pub(crate) fn scroll_to(top: f64) {
+    window().scroll_to_with_x_and_y(0.0, top);
 }
 
 pub(crate) fn prefers_still() -> bool {

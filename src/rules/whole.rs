@@ -4,7 +4,7 @@
 pub enum NumberError {
     #[error("Enter a number.")]
     Missing,
-    #[error("That is not a number. Use digits only.")]
+    #[error("That is not a number. Use the digits 0 to 9.")]
     NotANumber,
     #[error("It cannot be negative.")]
     Negative,

@@ -122,7 +122,7 @@ pub(super) fn Daily() -> Html {
 fn opener(local: &Local<State>) -> Callback<Day> {
     local.on(|state, day| {
         *state = State::of(day);
-        page::scroll_to_top();
+        page::scroll_to(0.0);
     })
 }
 

@@ -24,6 +24,8 @@ struct Visit {
     /// Counts navigations. Each one mounts its screen afresh, so nothing pending can land on the next.
     number: u32,
     arrival: Arrival,
+    /// Where Home was left, to come back to.
+    home_scroll: f64,
 }
 
 impl Visit {
@@ -38,7 +40,9 @@ impl Visit {
             // A reload must not start the mode over.
             page::rewrite_address(&route.href());
         }
-        Self { route, number: previous.map_or(0, |visit| visit.number + 1), arrival }
+        let home_scroll =
+            previous.map_or(0.0, |left| if left.route == Route::Home { page::scrolled() } else { left.home_scroll });
+        Self { route, home_scroll, number: previous.map_or(0, |visit| visit.number + 1), arrival }
     }
 }
 
@@ -55,14 +59,14 @@ pub(super) fn Shell() -> Html {
             navigate.emit(());
         })
     });
-    let Visit { route, number, arrival } = visit.get();
-    let title = route.page_title();
+    let Visit { route, number, arrival, home_scroll } = visit.get();
+    let (title, scroll) = (route.page_title(), if route == Route::Home { home_scroll } else { 0.0 });
     use_effect_with(number, move |number| {
         page::document().set_title(&title);
         if *number == 0 {
             page::mark("state", "ready");
         } else {
-            page::scroll_to_top();
+            page::scroll_to(scroll);
             focus::put("h1");
             focus::reveal("[data-arrive] h2");
         }

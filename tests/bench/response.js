@@ -27,11 +27,12 @@ async function tapToPaint(page, selector) {
 
 /** What to tap next in each game: the first of these that is on the screen. */
 const NEXT_TAP = {
-  rpsls: [".gesture"],
-  x99: [".actions .primary"],
-  "tic-tac-toe": [".ended .primary", ".empty-cell"],
-  battleship: [".actions .primary", ".active .water"],
-  "fight-club": [".corners .primary", ".ended .primary", "[aria-label=Step]"],
+  rpsls: () => [".gesture"],
+  // Two types are changed, then come Lock in, Skip and Play again.
+  x99: (tap) => [tap % 5 < 2 ? ".move label:not(.chosen, .field)" : ".actions .button"],
+  "tic-tac-toe": () => [".ended .primary", ".empty-cell"],
+  battleship: () => [".actions .primary", ".active .water"],
+  "fight-club": () => [".corners .primary", ".ended .primary", "[aria-label=Step]"],
 };
 
 export async function taps() {
@@ -40,12 +41,16 @@ export async function taps() {
       await player.open(game);
       await sleep(1_000);
       const times = [];
-      while (times.length < 60) {
-        const selector = await player.page.evaluate((all) => all.find((one) => document.querySelector(one)), selectors);
+      while (times.length < 100) {
+        const selector = await player.page.evaluate(
+          (all) => all.find((one) => document.querySelector(one)),
+          selectors(times.length),
+        );
         times.push(await tapToPaint(player.page, selector));
       }
       report(`Tap to paint, ${game}, median`, quantile(times, 0.5), "ms");
       report("  95th percentile", quantile(times, 0.95), "ms", 50);
+      report("  slowest", quantile(times, 1), "ms");
     });
   }
 }

@@ -54,6 +54,28 @@ for (const [width, height, text] of [
   });
 }
 
+test("the widest names push nothing sideways", async ({ player, page }) => {
+  const [one, two] = ["W".repeat(24), "M".repeat(24)];
+  await player.open("settings");
+  await page.getByLabel("Player 1 name").fill(one);
+  await page.getByLabel("Player 2 name").fill(two);
+  for (const [route, ...taps] of [
+    ["rpsls/two-players", "Rock", `I'm ${two}`, "Paper", "End game", "Review"],
+    ["x99/two-players", "Lock in", `I'm ${two}`, "Lock in", "Skip", "Review"],
+    ["tic-tac-toe/two-players", "A1, empty"],
+    ["battleship/two-players", "Start", `I'm ${two}`, "Start", `I'm ${one}`, player.cell("Enemy waters", "A1")],
+    ["fight-club", "Fight", "Skip to end", "Review"],
+    ["history", "Delete"],
+  ]) {
+    await player.go(route);
+    if (route === "fight-club") await page.getByLabel("Fighter 1 name").fill(one);
+    for (const target of taps) {
+      await player.tap(target);
+      expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), `${route}, ${target}`).toBe(360);
+    }
+  }
+});
+
 test("under reduced motion the logo stands still and nothing animates", async ({ player, page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await player.open("");

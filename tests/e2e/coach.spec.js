@@ -43,7 +43,7 @@ test("x99: the hint's plan is legal, and the review finds waste and habits", asy
   await player.taps("Hint", "Use this plan");
   await expect(page.locator(".points")).toHaveText("0 left");
   await player.tap("Even split");
-  for (let game = 0; game < 8; game++) await player.taps("Lock in", "Play again");
+  for (let game = 0; game < 8; game++) await player.taps("Lock in", "Skip", "Play again");
   await page.getByLabel("Move 1 strength").fill("13");
   await player.taps("Lock in", "Review");
   await expect(panel(page)).toContainText(/Round 1:.*Round 2:.*Round 3:.*You left 20 points unspent/);
@@ -63,7 +63,7 @@ test("Battleship: the heat map adds up to the fleet, and the review rates every 
   const shots = await player.grid("Enemy waters").locator(".miss, [data-hit]").count();
   await player.tap("Review");
   await expect(panel(page).locator("tbody tr")).toHaveCount(shots);
-  await expect(panel(page).locator("polyline")).toHaveCount(3);
+  await expect(panel(page).locator("polyline")).toHaveCount(4);
   await expect(panel(page)).toContainText(/Skill\d+%Luck.*could (not )?have hit/);
 });
 

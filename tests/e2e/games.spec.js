@@ -162,6 +162,8 @@ test("an option applies at once before the first move, and later offers a new ma
   await expect(page.getByRole("radio", { name: "All five" })).toBeChecked();
   await player.choose("Classic three");
   await player.tap("New match");
+  await expect(player.button("Rock")).toBeInViewport();
+  await expect(page.locator(".scoreboard")).toBeInViewport();
   await expect(player.button("Spock")).toHaveCount(0);
   await player.tap("Rules");
   await expect(page.getByText("You are playing the classic three gestures")).toBeVisible();

@@ -1,6 +1,7 @@
 import { expect, test } from "../support/test.js";
 
-const focused = (page) => page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
+const focused = (page) =>
+  page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent.trim());
 
 /** Presses a key, and checks that focus is still on something, and shows. */
 async function press(page, key) {
@@ -74,7 +75,7 @@ test("Battleship by keys, with each shot announced once", async ({ player, page 
     window.said = [];
     const note = (changes) =>
       said.push(...changes.flatMap(({ addedNodes }) => [...addedNodes].map((line) => line.textContent)));
-    new MutationObserver(note).observe(status, { childList: true, subtree: true });
+    new MutationObserver(note).observe(status, { childList: true });
   });
   await sweep(player, 10);
   await expect(player.status).toContainText(/wins? in/);

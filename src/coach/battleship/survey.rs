@@ -37,7 +37,15 @@ impl Survey {
             self.counts_left = if self.census.is_exact() { 0 } else { self.counts_left - 1 };
             return Poll::Pending;
         }
-        let suggestion = if self.waters.all_sunk() { None } else { aim(Level::Expert, 0, &self.waters) };
-        Poll::Ready(HeatMap { chance: open_chances(&self.census, self.waters.open()), suggestion })
+        let chance = open_chances(&self.census, self.waters.open());
+        Poll::Ready(HeatMap { chance, suggestion: suggest(&self.waters, &chance) })
     }
+}
+
+/// Expert never leaves several ships wounded as people do, and its choice among them can be a long shot.
+fn suggest(waters: &Waters, chance: &[f32; 100]) -> Option<Cell> {
+    let experts = aim(Level::Expert, 0, waters).filter(|_| !waters.all_sunk())?;
+    let likeliest = waters.open().iter().max_by(|one, other| chance[one.index()].total_cmp(&chance[other.index()]))?;
+    let long_shot = waters.hits() != waters.wrecks() && chance[experts.index()] < 0.75 * chance[likeliest.index()];
+    Some(if long_shot { likeliest } else { experts })
 }

@@ -158,3 +158,16 @@ fn reports_that_fit_no_fleet_give_no_chances() {
     assert_eq!(heat_map(&waters).chance, [0.0; 100]);
     assert_eq!(review(&waters)[2].best_chance, 0.0);
 }
+
+#[test]
+fn the_suggestion_is_no_long_shot_while_ships_are_wounded() {
+    let mut dice = Dice::new(8);
+    for _ in 0..30 {
+        let (fleet, mut waters) = (Fleet::random(Variant::default(), &mut dice), Waters::new(Variant::default()));
+        for ship in &fleet.ships()[..3] {
+            waters.fire(&fleet, ship.first()).unwrap();
+        }
+        let HeatMap { chance, suggestion } = heat_map(&waters);
+        assert!(chance[suggestion.unwrap().index()] >= 0.75 * chance.into_iter().fold(0.0, f32::max));
+    }
+}

@@ -30,7 +30,10 @@ pub(super) fn Battle(SceneProps { scene }: &SceneProps<Battleship>) -> Html {
     let heat = use_job(cx.steps.to_string(), cx.playback.hint.then_some(survey));
     let advice = heat.as_ref().and_then(|heat| {
         let (cell, caveat) = (heat.suggestion?, "This assumes a randomly placed fleet, which Expert's is not.");
-        Some(paragraph("hint", &format!("Try {cell} ({}). {caveat}", percent(heat.chance[cell.index()]))))
+        let chance = heat.chance[cell.index()];
+        let outshone = heat.chance.iter().any(|other| *other > chance + 0.02);
+        let why = if outshone { ": not the likeliest, but it speeds the search" } else { "" };
+        Some(paragraph("hint", &format!("Try {cell} ({}){why}. {caveat}", percent(chance))))
     });
     let passing_to = cx.awaited_person.filter(|next| cx.is_seated() && *next != seat);
     let pass = passing_to.map(|next| {

@@ -28,19 +28,19 @@ pub(in crate::ui) fn ShotsReview(props: &ShotsReviewProps) -> Html {
         move |_: &_| review.advance()
     });
     let Some(shots) = use_job(String::new(), Some(job)) else { return working() };
-    let running = |name, of: fn(&ShotReview) -> f32| {
-        let totals = shots.iter().scan(0.0, |total, shot| {
-            *total += f64::from(of(shot));
-            Some(*total)
-        });
-        Series { name, values: [0.0].into_iter().chain(totals).collect() }
-    };
-    let series = [
-        running("Hits", |shot| f32::from(u8::from(shot.hit))),
-        running("Your aim", |shot| shot.chance),
-        running("Best on offer", |shot| shot.best_chance),
-    ];
-    let [hits, aimed, offered] = series.each_ref().map(|series| series.values.last().copied().unwrap_or(0.0));
+    let each =
+        |name, of: fn(&ShotReview) -> f32| Series { name, values: shots.iter().map(|shot| of(shot).into()).collect() };
+    let skill = [each("Your shot", |shot| shot.chance * 100.0), each("Best on offer", |shot| shot.best_chance * 100.0)];
+    let mut fortune =
+        [each("Hits made", |shot| f32::from(u8::from(shot.hit))), each("Hits expected", |shot| shot.chance)];
+    let [hits, aimed] = fortune.each_mut().map(|series| {
+        series.values.iter_mut().fold(0.0, |total, value| {
+            *value += total;
+            *value
+        })
+    });
+    let offered = skill[1].values.iter().sum::<f64>() / 100.0;
+    let marker = props.fired.map(|fired| fired.saturating_sub(1));
     let hopeless: Vec<_> = shots.iter().filter(|shot| shot.hopeless).map(|shot| shot.cell.to_string()).collect();
     let wasted = match hopeless.len() {
         0 => "Every shot could have hit.".to_owned(),
@@ -56,13 +56,8 @@ pub(in crate::ui) fn ShotsReview(props: &ShotsReviewProps) -> Html {
         chances. Both assume a randomly placed fleet.";
     let parts = vec![
         tiles(figures),
-        line_chart(
-            "Hits made and expected, shot by shot",
-            &series,
-            [0, hits.max(offered).ceil() as i32],
-            "",
-            props.fired,
-        ),
+        line_chart("Skill: each shot's chance", &skill, [0, 100], "%", marker),
+        line_chart("Luck: hits so far", &fortune, [0, hits.max(aimed).ceil() as i32], "", marker),
         paragraph("note", meaning),
         paragraph("hint", &wasted),
         shot_table(&shots),

@@ -122,7 +122,7 @@ pub(in crate::ui) fn roster(caption: &str, waters: &Waters) -> Html {
     let listed = if names.is_empty() { "none".to_owned() } else { names.join(", ") };
     html! {
         <div class="roster">
-            <p><bdi>{caption}</bdi><span>{format!("{} of {} afloat", names.len(), lengths.len())}</span></p>
+            <p><bdi dir="ltr">{caption}</bdi><span>{format!("{} of {} afloat", names.len(), lengths.len())}</span></p>
             <div role="img" aria-label={format!("Afloat: {listed}")}>
                 {for lengths.iter().map(ship)}
             </div>

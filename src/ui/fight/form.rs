@@ -81,7 +81,7 @@ pub(super) fn render(
     };
     let swapped = Draft([draft.0[1].clone(), draft.0[0].clone()]);
     let actions = vec![
-        cx.button("Swap who strikes first", Control::Draft(swapped.to_text())).icon_only(LuArrowLeftRight),
+        cx.button("Swap order", Control::Draft(swapped.to_text())).icon(LuArrowLeftRight),
         Button::new("Fight", start).icon(LuSwords).primary(),
     ];
     let preset = |(label, text): (&str, &str)| {

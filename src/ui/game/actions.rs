@@ -21,11 +21,12 @@ fn is_watched(frame: &Frame) -> bool {
 /// The main buttons under the stage, when they are not the game's own.
 pub(super) fn actions(frame: &Frame) -> Html {
     let cx = &frame.cx;
+    if cx.playback.beats_left > 0 {
+        return row("actions", vec![cx.button("Skip", Control::Skip).icon(LuSkipForward).key('n').next()]);
+    }
     if !cx.is_playing() {
         let mut buttons = Vec::new();
-        if cx.playback.beats_left > 0 {
-            buttons.push(cx.button("Skip", Control::Skip).icon(LuSkipForward).next());
-        } else if frame.can_reopen {
+        if frame.can_reopen {
             buttons.push(cx.button("Resume match", Control::Reopen).icon(LuUndo2));
         }
         let countdown = cx.playback.countdown.map(|seconds| {
@@ -80,9 +81,12 @@ pub(super) fn tools(frame: &Frame) -> Vec<Button> {
         }
     }
     if frame.kind != GameKind::FightClub {
-        tools.push(
-            Button::new("Options", |()| focus::reveal("#options")).tool(LuSlidersHorizontal).look("tool narrow-only"),
-        );
+        let control = cx.control();
+        let show = move |()| {
+            control.emit(Control::StopCountdown);
+            focus::reveal("#options");
+        };
+        tools.push(Button::new("Options", show).tool(LuSlidersHorizontal).look("tool narrow-only"));
     }
     tools
 }

@@ -75,7 +75,13 @@ pub(super) fn render(mut frame: Frame) -> Html {
         GameKind::FightClub => "game alone",
         _ => "game",
     };
-    screen_with(kind.title(), layout, Some(Button::link("Rules", &Route::Rules(kind)).icon_only(LuBookOpen)), content)
+    screen_with(
+        kind.title(),
+        layout,
+        &Route::Home,
+        Some(Button::link("Rules", &Route::Rules(kind)).icon_only(LuBookOpen)),
+        content,
+    )
 }
 
 fn hand_over(cx: &Context, seat: Seat) -> Html {

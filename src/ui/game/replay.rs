@@ -16,7 +16,7 @@ use crate::ui::app::{App, Intent, app};
 use crate::ui::hooks::{Local, use_local, use_ticker};
 use crate::ui::route::{Mode, Route};
 use crate::ui::widgets::{
-    Button, Cast, block, choices, counted, paragraph, row, screen, section, short_title, slider, status,
+    Button, Cast, block, choices, counted, paragraph, row, screen_with, section, short_title, slider, status,
 };
 
 /// What a game's review is given.
@@ -96,7 +96,7 @@ fn Replay(props: &ReplayProps) -> Html {
     let seek = local
         .on(move |state, position: usize| (state.position, state.playback.running) = (position.min(length), false));
     let show = seek.reform(|position| {
-        page::scroll_to_top();
+        page::scroll_to(0.0);
         position
     });
     let [told, stage, review] = props.draw.emit((state.clone(), show));
@@ -126,11 +126,13 @@ fn Replay(props: &ReplayProps) -> Html {
             <div class="panel" data-arrive={state.to_review.then_some("")}>{section("Review", parts)}</div>
         </>
     };
-    screen(
-        &format!("Replay: {}", short_title(kind)),
-        if kind == GameKind::Battleship { "game wide" } else { "game" },
-        content,
-    )
+    let back = match (state.own, state.to_review) {
+        (false, _) => Route::Home,
+        (true, false) => Route::History,
+        (true, true) => Route::Game(kind, None),
+    };
+    let layout = if kind == GameKind::Battleship { "game wide" } else { "game" };
+    screen_with(&format!("Replay: {}", short_title(kind)), layout, &back, None, content)
 }
 
 fn scrubber(length: usize, local: &Local<State>, seek: Callback<usize>) -> Html {

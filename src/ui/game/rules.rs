@@ -19,7 +19,13 @@ fn framed(kind: GameKind, mut parts: Vec<Html>) -> Html {
     let game = Route::Game(kind, None);
     parts.push(block("actions", vec![Button::link("Back to the game", &game).look("primary").html()]));
     let close = Button::link("Close", &game).icon_only(LuX);
-    screen_with(&format!("{} rules", short_title(kind)), "page rules", Some(close), parts.into_iter().collect())
+    screen_with(
+        &format!("{} rules", short_title(kind)),
+        "page rules",
+        &Route::Home,
+        Some(close),
+        parts.into_iter().collect(),
+    )
 }
 
 /// One card of a rules screen.

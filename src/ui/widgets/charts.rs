@@ -27,7 +27,7 @@ pub(in crate::ui) struct Series<'a> {
     pub values: Vec<f64>,
 }
 
-/// Up to three lines, told apart by dash as well as colour. `unit` follows the figures on the axis.
+/// Up to two lines, told apart by dash as well as colour. `unit` follows the figures on the axis.
 pub(in crate::ui) fn line_chart(
     title: &str,
     series: &[Series],

@@ -10,15 +10,21 @@ use crate::ui::app::{app, use_app};
 use crate::ui::route::Route;
 
 pub(in crate::ui) fn screen(title: &str, class: &'static str, content: Html) -> Html {
-    screen_with(title, class, None, content)
+    screen_with(title, class, &Route::Home, None, content)
 }
 
-/// A screen with one more control in its top bar.
-pub(in crate::ui) fn screen_with(title: &str, class: &'static str, control: Option<Button>, content: Html) -> Html {
+/// A screen with its own way back, or one more control in its top bar.
+pub(in crate::ui) fn screen_with(
+    title: &str,
+    class: &'static str,
+    back: &Route,
+    control: Option<Button>,
+    content: Html,
+) -> Html {
     html! {
         <>
             <header class="bar">
-                {Button::link("Home", &Route::Home).icon_only(LuChevronLeft)}
+                {Button::link(if *back == Route::Home { "Home" } else { "Back" }, back).icon_only(LuChevronLeft)}
                 <h1 tabindex="-1">{title}</h1>
                 {for control.map(Button::html)}
                 <Mute />

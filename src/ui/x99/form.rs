@@ -120,8 +120,7 @@ fn move_row(draft: &Draft, round: usize, save: &Callback<Draft>) -> Html {
 }
 
 fn advice(plan: Plan, save: &Callback<Draft>, control: Callback<Control>) -> Html {
-    let why = "Its types are random and each strength is as likely as any other from 1 to 65. Against plans drawn \
-        this way, nothing has an edge.";
+    let why = "Nobody can outguess plans dealt like this: any types, and any strength from 1 to 65.";
     let save = save.clone();
     let apply = move |()| {
         save.emit(Draft::of(plan));

@@ -13,7 +13,7 @@ pub(in crate::ui) use matches::Arrival;
 use super::playback::Playback;
 use super::scene::{Context, Control, Live, Scene, Screen};
 use crate::browser::timer::Timer;
-use crate::browser::{clock, offline};
+use crate::browser::{clock, offline, page};
 use crate::journal::{Bookmark, Saved};
 use crate::play::{Level, Status};
 use crate::rules::Seat;
@@ -109,6 +109,9 @@ impl<G: Screen> Session<G> {
     }
 
     fn control(&mut self, control: Control) {
+        if matches!(control, Control::AcceptOffer | Control::GetItBack) {
+            page::scroll_to(0.0);
+        }
         match control {
             Control::Draft(draft) => self.act(Action::Draft(draft)),
             Control::Say(remark) => self.playback.remark = Some(remark),
@@ -148,6 +151,9 @@ impl<G: Screen> Session<G> {
     }
 
     fn play(&mut self, chosen: G::Move) {
+        if self.put_aside.take().is_some() {
+            app().show(|shown| shown.toast = None);
+        }
         match self.table.viewer() {
             Some(seat) if self.table.awaits(seat) => self.act(Action::Play(seat, chosen)),
             Some(_) if self.table.awaited_computer().is_some() => self.queued = Some(chosen),
