@@ -45,9 +45,9 @@ fn ring(scene: &Scene<Fight>) -> Html {
         html! {
             <div class={classes!("corner", ["one", "two"][seat.index()])}>
                 {bar(scene.cx.cast.name(seat), &format!("{health}/{full}"), shares)}
-                <div key={steps} class={classes!("figure", pose)} aria-hidden="true">
+                <div class={classes!("figure", pose)} aria-hidden="true">
                     {fighter(seat)}
-                    <b>{damage}</b>
+                    <b key={steps}>{damage}</b>
                 </div>
             </div>
         }

@@ -41,21 +41,20 @@ pub(super) fn render(scene: &Scene<Rpsls>) -> Html {
 fn duel(throws: Option<[Gesture; 2]>, round: usize) -> Html {
     let side = |seat: Seat| {
         let thrown = throws.map(|throws| throws[seat.index()]);
-        let fate = throws
-            .and_then(|throws| round_outcome(throws).winner())
-            .map(|winner| if winner == seat { "won" } else { "lost" });
+        let lost = throws.is_some_and(|throws| round_outcome(throws) == Outcome::Win(seat.other()));
         html! {
-            <div class={classes!("throw", ["one", "two"][seat.index()], fate)}>
+            <div class={classes!("throw", ["one", "two"][seat.index()], lost.then_some("lost"))}>
                 <div class="disc">
                     <span class="ready">{hand(Gesture::ROCK)}</span>
                     <span class="thrown">{thrown.map(hand)}</span>
                 </div>
-                <span>{thrown.map_or("", Gesture::name)}</span>
+                <span key={round}>{thrown.map_or("", Gesture::name)}</span>
             </div>
         }
     };
     let class = if throws.is_some() { "duel played" } else { "duel waiting" };
-    html! { <div key={format!("{class}{round}")} {class}>{for Seat::BOTH.map(side)}</div> }
+    // Odd and even rounds name their animations apart, which restarts them far more cheaply than new elements would.
+    html! { <div class={classes!(class, ["even", "odd"][round % 2])}>{for Seat::BOTH.map(side)}</div> }
 }
 
 fn controls(scene: &Scene<Rpsls>, showing_result: bool) -> Html {
