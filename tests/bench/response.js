@@ -108,7 +108,7 @@ export async function thinking() {
         while (!(await page.evaluate(() => !!document.querySelector(".stage.ended"))))
           answers.push(await clickAndWait(free, MY_TURN)(page));
       });
-      report("  slowest answer, its 180 ms pause included", Math.max(...answers), "ms", 300);
+      report("  slowest answer, its 120 ms pause included", Math.max(...answers), "ms", 300);
     }
     await review("battleship");
 

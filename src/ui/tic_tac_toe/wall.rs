@@ -14,6 +14,8 @@ use crate::ui::route::Mode;
 use crate::ui::widgets::{counted, token};
 
 const MINIATURES: usize = 8;
+/// Computers can play for hours, so their boards beyond this many are only counted.
+const REMEMBERED: usize = 60;
 
 #[derive(Clone, Copy)]
 struct Played {
@@ -40,15 +42,20 @@ pub(super) fn Walls(SceneProps { scene }: &SceneProps<TicTacToe>) -> Html {
     let stored =
         use_job(String::new(), Some(Job::new(|journal: &Journal| journal.scan(Some(GameKind::TicTacToe), usize::MAX))));
     // Storage is read once. The matches on this screen since then are followed here, latest first.
-    let recent = use_mut_ref(Vec::<Played>::new);
+    let recent = use_mut_ref(|| (Vec::<Played>::new(), [0; 3]));
     let (seed, tokens) =
         (cx.live.as_ref().map(|live| live.seeds[0].game), cx.players.each_ref().map(|player| player.token));
-    let mut recent = recent.borrow_mut();
+    let (recent, forgotten) = &mut *recent.borrow_mut();
     recent.retain(|played| played.seed != seed);
     recent.insert(0, Played { id: cx.id, seed, mode: cx.mode(), tokens, board });
+    let oldest_unsaved = recent.iter().rposition(|played| played.id.is_none()).filter(|place| *place > REMEMBERED);
+    if let Some(Turn::Over(outcome)) = oldest_unsaved.map(|place| recent.remove(place).board.turn()) {
+        forgotten[outcome.winner().map_or(2, Seat::index)] += 1;
+    }
+    let forgotten = if cx.mode() == Mode::Watch { *forgotten } else { [0; 3] };
     let earlier = stored.iter().flat_map(|stored| stored.iter().filter_map(Played::of));
     let all = recent.iter().copied().chain(earlier.filter(|old| recent.iter().all(|played| played.id != old.id)));
-    let (mut wins, mut draws) = ([Vec::new(), Vec::new()], 0);
+    let (mut wins, mut draws) = ([Vec::new(), Vec::new()], forgotten[2]);
     for played in all.filter(|played| played.mode == cx.mode()) {
         match played.board.turn() {
             Turn::Over(Outcome::Win(seat)) => wins[seat.index()].push(played),
@@ -56,12 +63,13 @@ pub(super) fn Walls(SceneProps { scene }: &SceneProps<TicTacToe>) -> Html {
             _ => {}
         }
     }
+    let score = [0, 1].map(|seat| wins[seat].len() + forgotten[seat]);
     let wall = |seat: Seat| {
         let wins = &wins[seat.index()];
-        let label = format!("{} wall: {}", cx.cast.whose(seat), counted(wins.len(), "win", "wins"));
+        let label = format!("{} wall: {}", cx.cast.whose(seat), counted(score[seat.index()], "win", "wins"));
         let boards = wins.iter().take(MINIATURES).map(|won| miniature(&won.board, won.tokens));
         html! { <>{token(tokens[seat.index()])}<div class="wall" role="img" aria-label={label}>{for boards}</div></> }
     };
     let turn = if let Turn::Seat(seat) = board.turn() { Some(seat) } else { None };
-    scoreboard(cx, wins.each_ref().map(Vec::len), format!("Draws\n{draws}"), Seat::BOTH.map(wall), turn)
+    scoreboard(cx, score, format!("Draws\n{draws}"), Seat::BOTH.map(wall), turn)
 }

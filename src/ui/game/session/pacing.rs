@@ -14,7 +14,7 @@ use crate::ui::app::app;
 use crate::ui::route::Mode;
 
 /// Long enough to read as an answer, and short enough never to be waited for.
-const ANSWER_MILLIS: u32 = 180;
+const ANSWER_MILLIS: u32 = 120;
 const BEAT_MILLIS: u32 = 900;
 const COUNTDOWN_SECONDS: u8 = 4;
 
