@@ -9,7 +9,8 @@ for (const [colorScheme, viewport] of [
   ["dark", { width: 1280, height: 800 }],
 ]) {
   test(`axe finds nothing on any screen, ${colorScheme}`, async ({ player, page }) => {
-    await page.emulateMedia({ colorScheme });
+    // Text caught in the middle of a fade would fail on contrast.
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await page.setViewportSize(viewport);
     await tour(player, async (screen) => {
       const axe = new AxeBuilder({ page })
