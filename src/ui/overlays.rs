@@ -4,10 +4,10 @@ use icondata_lu::LuX;
 use web_sys::{HtmlDialogElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
-use super::app::{Dialog, Shown, showing, use_app};
-use super::hooks::{use_ticker, when_some};
+use super::app::{Dialog, Shown, app, showing, use_app};
 use super::widgets::{Button, block, paragraph};
 use crate::browser::page;
+use crate::browser::timer::Timer;
 use crate::rules::rpsls::Gesture;
 
 const TOAST_MILLIS: u32 = 8_000;
@@ -16,13 +16,7 @@ const TOAST_MILLIS: u32 = 8_000;
 pub(super) fn Overlays() -> Html {
     let Shown { toast, dialog, .. } = use_app().shown();
     let close_toast = showing(|shown| shown.toast = None);
-    let expire = when_some(&close_toast, |()| page::find(".toast:focus-within").is_none().then_some(()));
-    // A new period restarts the ticker, so each toast gets its full time.
-    let turn = use_mut_ref(|| (None, 0));
-    if turn.borrow().0 != toast {
-        turn.replace_with(|(_, count)| (toast.clone(), (*count + 1) % 2));
-    }
-    use_ticker(toast.as_ref().map(|_| TOAST_MILLIS + turn.borrow().1), expire);
+    use_memo(toast.clone(), |toast| toast.is_some().then(|| Timer::repeating(TOAST_MILLIS, Box::new(expire_toast))));
     let (dialog_node, text_node) = (use_node_ref(), use_node_ref());
     use_effect_with((dialog.is_some(), dialog_node.clone(), text_node.clone()), |(_, dialog, text)| {
         let _ = dialog.cast::<HtmlDialogElement>().map(|dialog| dialog.show_modal());
@@ -53,6 +47,15 @@ pub(super) fn Overlays() -> Html {
         }
     });
     html! { <><div aria-live="polite">{toast}</div>{dialog}</> }
+}
+
+/// A toast stays while it holds focus. Tells whether it is still up.
+fn expire_toast() -> bool {
+    let held = page::find(".toast:focus-within").is_some();
+    if !held {
+        app().show(|shown| shown.toast = None);
+    }
+    held
 }
 
 fn keys() -> Html {
