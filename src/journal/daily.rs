@@ -4,7 +4,7 @@ use std::task::Poll;
 
 use super::{Journal, Key};
 use crate::bots::battleship::aim;
-use crate::play::frame::Frame;
+use crate::play::fields::Fields;
 use crate::play::{Level, RecordError};
 use crate::rules::battleship::{Cell, Fleet, Variant, Waters};
 use crate::rules::{Dice, Illegal};
@@ -56,9 +56,9 @@ impl Attempt {
     }
 
     pub(super) fn parse(day: Day, text: &str) -> Result<Self, RecordError> {
-        let mut frame = Frame::parse(text)?;
-        let mut attempt = Self { par: Some(frame.take_count('p')?).filter(|par| *par > 0), ..Self::new(day) };
-        frame.take('s', |from| {
+        let mut fields = Fields::parse(text)?;
+        let mut attempt = Self { par: Some(fields.take_count('p')?).filter(|par| *par > 0), ..Self::new(day) };
+        fields.take('s', |from| {
             let mut fire = |cell| attempt.waters.fire(&attempt.fleet, Cell::from_index(cell)?).ok().map(drop);
             (0..from.count()?).try_for_each(|_| fire(from.bits(7)?))
         })?;
@@ -66,14 +66,14 @@ impl Attempt {
     }
 
     fn to_text(&self) -> String {
-        let mut frame = Frame::default();
-        frame.put('s', &|out| {
+        let mut fields = Fields::default();
+        fields.put('s', &|out| {
             out.number(self.waters.shots().len() as u64);
             self.waters.shots().iter().for_each(|shot| out.bits(shot.cell.index(), 7));
         });
-        frame.put_count('p', self.par.unwrap_or(0));
-        frame.put_count('f', self.is_finished().into());
-        frame.to_text()
+        fields.put_count('p', self.par.unwrap_or(0));
+        fields.put_count('f', self.is_finished().into());
+        fields.to_text()
     }
 }
 
@@ -107,8 +107,8 @@ impl Journal {
 
     /// Whether the day's attempt is finished, if it has begun. It reads flags, as dealing a year of fleets is slow.
     pub(crate) fn daily_progress(&self, day: Day) -> Option<bool> {
-        let mut frame = self.read(&Key::Daily(day), Frame::parse)?;
-        (frame.take_raw('s')? != NO_SHOTS).then(|| frame.has('f'))
+        let mut fields = self.read(&Key::Daily(day), Fields::parse)?;
+        (fields.take_raw('s')? != NO_SHOTS).then(|| fields.has('f'))
     }
 
     /// Days finished in a row, up to today or yesterday.

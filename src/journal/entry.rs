@@ -2,7 +2,7 @@
 
 use super::MatchId;
 use crate::bots::Seeds;
-use crate::play::frame::Frame;
+use crate::play::fields::Fields;
 use crate::play::{Match, RecordError, game_of, with_game};
 use crate::rules::{GameKind, Turn};
 use crate::table::{Table, Tabled};
@@ -16,12 +16,12 @@ pub(super) struct Entry {
     pub revision: u32,
     pub seeds: Seeds,
     pub record: String,
-    rest: Frame,
+    rest: Fields,
 }
 
 impl Entry {
     pub(super) fn text_of<G: Tabled>(table: &Table<G>, revision: u32) -> String {
-        let mut envelope = Frame::default();
+        let mut envelope = Fields::default();
         envelope.put_count('r', revision);
         envelope.put('k', &|out| [table.seeds().game, table.seeds().run].into_iter().for_each(|seed| out.number(seed)));
         for (tag, chosen) in SEALED_TAGS.into_iter().zip(table.sealed()) {
@@ -38,7 +38,7 @@ impl Entry {
     /// Checks versions and checksums, but replays nothing.
     pub(super) fn parse(text: &str) -> Result<Self, RecordError> {
         let (envelope, record) = text.split_once(' ').unwrap_or((text, ""));
-        let mut rest = Frame::parse(envelope)?;
+        let mut rest = Fields::parse(envelope)?;
         game_of(record)?;
         // Only a link may have punctuation after it.
         if !record.ends_with(|last: char| last.is_ascii_hexdigit()) {

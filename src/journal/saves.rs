@@ -3,7 +3,7 @@
 use super::entry::{Entry, Slot};
 use super::{Journal, Key, MatchId};
 use crate::play::Status;
-use crate::play::frame::checksum;
+use crate::play::fields::checksum;
 use crate::rules::GameKind;
 use crate::table::{Table, Tabled};
 

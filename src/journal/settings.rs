@@ -1,5 +1,5 @@
 use super::{Journal, Key};
-use crate::play::frame::Frame;
+use crate::play::fields::Fields;
 use crate::play::{Player, RecordError, read_players};
 use crate::rules::Seat;
 
@@ -44,7 +44,7 @@ pub(crate) struct Settings {
     pub letter_keys: bool,
     /// How many unreadable entries the player has acknowledged.
     pub unreadable_seen: u32,
-    unknown: Frame,
+    unknown: Fields,
 }
 
 impl Default for Settings {
@@ -57,37 +57,37 @@ impl Default for Settings {
             countdown: true,
             letter_keys: true,
             unreadable_seen: 0,
-            unknown: Frame::default(),
+            unknown: Fields::default(),
         }
     }
 }
 
 impl Settings {
     pub(super) fn parse(text: &str) -> Result<Self, RecordError> {
-        let mut frame = Frame::parse(text)?;
-        let switches = frame.take('w', |from| Some([from.flag()?, from.flag()?, from.flag()?]))?;
+        let mut fields = Fields::parse(text)?;
+        let switches = fields.take('w', |from| Some([from.flag()?, from.flag()?, from.flag()?]))?;
         let [sound, countdown, letter_keys] = switches;
         Ok(Self {
-            people: frame.take('p', |from| read_players(from).filter(|seats| seats.iter().all(Player::is_person)))?,
-            theme: frame.take('t', |from| from.one_of(&Theme::ALL, 6))?,
-            speed: frame.take('v', |from| from.one_of(&Speed::ALL, 6))?,
+            people: fields.take('p', |from| read_players(from).filter(|seats| seats.iter().all(Player::is_person)))?,
+            theme: fields.take('t', |from| from.one_of(&Theme::ALL, 6))?,
+            speed: fields.take('v', |from| from.one_of(&Speed::ALL, 6))?,
             sound,
             countdown,
             letter_keys,
-            unreadable_seen: frame.take_count('u')?,
-            unknown: frame,
+            unreadable_seen: fields.take_count('u')?,
+            unknown: fields,
         })
     }
 
     pub(super) fn to_text(&self) -> String {
-        let mut frame = self.unknown.clone();
-        frame.put('p', &|out| self.people.iter().for_each(|player| player.write(out)));
+        let mut fields = self.unknown.clone();
+        fields.put('p', &|out| self.people.iter().for_each(|player| player.write(out)));
         // The boot script reads this field too, to set the theme before the first paint.
-        frame.put('t', &|out| out.bits(self.theme as usize, 6));
-        frame.put('v', &|out| out.bits(self.speed as usize, 6));
-        frame.put('w', &|out| [self.sound, self.countdown, self.letter_keys].into_iter().for_each(|on| out.flag(on)));
-        frame.put_count('u', self.unreadable_seen);
-        frame.to_text()
+        fields.put('t', &|out| out.bits(self.theme as usize, 6));
+        fields.put('v', &|out| out.bits(self.speed as usize, 6));
+        fields.put('w', &|out| [self.sound, self.countdown, self.letter_keys].into_iter().for_each(|on| out.flag(on)));
+        fields.put_count('u', self.unreadable_seen);
+        fields.to_text()
     }
 
     /// Keeps what was chosen on this device, and takes the rest from a backup.

@@ -4,7 +4,7 @@ use std::task::Poll;
 
 use super::{Journal, Key, Report, StoreError};
 use crate::play::RecordError;
-use crate::play::frame::checksum;
+use crate::play::fields::checksum;
 
 const ASIDE: &str = "aside:";
 

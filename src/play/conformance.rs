@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use super::frame::checksum;
+use super::fields::checksum;
 use super::{Match, Player, Recorded, Status, with_game};
 use crate::rules::battleship::{self, Battleship, Fleet, Variant};
 use crate::rules::fight::{Fight, Fighter, Pairing};
@@ -107,9 +107,9 @@ pub(crate) fn mutated(samples: Vec<String>) -> impl Strategy<Value = String> {
                 let start = place.index(letters.len() + 1);
                 letters.splice(start..(start + cut).min(letters.len()), inserted.chars());
             }
-            let mended = |frame: &str| match frame.rsplit_once(".z") {
+            let mended = |fields: &str| match fields.rsplit_once(".z") {
                 Some((body, _)) if mend => format!("{body}.z{:08x}", checksum(body)),
-                _ => frame.to_owned(),
+                _ => fields.to_owned(),
             };
             String::from_iter(letters).split(' ').map(mended).collect::<Vec<_>>().join(" ")
         },

@@ -1,5 +1,5 @@
 use super::Player;
-use super::frame::Frame;
+use super::fields::Fields;
 use crate::rules::{Game, Illegal, Outcome, Seat, Step, Turn};
 
 /// A match that reaches this many steps is ended where it stands.
@@ -37,12 +37,12 @@ pub struct Match<G: Game> {
     pub(super) hints: u32,
     pub(super) undos: u32,
     /// Fields that a later release wrote.
-    pub(super) unknown: Frame,
+    pub(super) unknown: Fields,
 }
 
 impl<G: Game> Match<G> {
     pub fn new(options: &G::Options, players: [Player; 2]) -> Self {
-        let (game, steps, unknown) = (G::new(options), Vec::new(), Frame::default());
+        let (game, steps, unknown) = (G::new(options), Vec::new(), Fields::default());
         Self { game, players, steps, before_person: None, ended: false, hints: 0, undos: 0, unknown }
     }
 

@@ -1,16 +1,18 @@
 //! A match: who plays, the steps so far, and the text record that saves, links and backups share.
 
+mod any;
 pub(crate) mod bits;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 pub(crate) mod conformance;
 mod driver;
-pub(crate) mod frame;
+pub(crate) mod fields;
 pub(crate) mod notation;
 mod player;
 mod record;
 
+pub(crate) use any::{AnyGame, AnyMatch, AnyMove, AnyOptions, AnyView};
 pub use driver::{MAX_STEPS, Match, Status};
-pub use frame::RecordError;
+pub use fields::RecordError;
 pub use notation::Recorded;
 pub use player::{Level, Player, Token};
 pub use record::game_of;

@@ -6,7 +6,7 @@ use crate::rules::fight::{Fight, Fighter, Pairing, Roll, Stat};
 use crate::rules::rpsls::{self, Gesture, Length, Rpsls};
 use crate::rules::tic_tac_toe::{self, TicTacToe};
 use crate::rules::x99::{Plan, X99};
-use crate::rules::{Coord, Game, Name, Seat, Turn};
+use crate::rules::{Coord, Game, GameKind, Name, Seat, Turn};
 
 /// A game whose matches have a text record: each of the five.
 pub trait Recorded: Notation {}
@@ -14,8 +14,17 @@ pub trait Recorded: Notation {}
 impl<G: Notation> Recorded for G {}
 
 pub trait Notation: Game {
+    fn kind(&self) -> GameKind {
+        Self::KIND
+    }
+
+    /// Whether this type holds positions of that game.
+    fn holds(kind: GameKind) -> bool {
+        kind == Self::KIND
+    }
+
     fn write_options(options: &Self::Options, out: &mut Writer);
-    fn read_options(from: &mut Reader) -> Option<Self::Options>;
+    fn read_options(kind: GameKind, from: &mut Reader) -> Option<Self::Options>;
     fn write_move(chosen: &Self::Move, out: &mut Writer);
     /// Reads the next move to be made in this position.
     fn read_move(&self, from: &mut Reader) -> Option<Self::Move>;
@@ -27,7 +36,7 @@ impl Notation for Rpsls {
         out.bits(options.length as usize, 3);
     }
 
-    fn read_options(from: &mut Reader) -> Option<rpsls::Options> {
+    fn read_options(_: GameKind, from: &mut Reader) -> Option<rpsls::Options> {
         Some(rpsls::Options { classic: from.flag()?, length: from.one_of(&Length::ALL, 3)? })
     }
 
@@ -44,7 +53,7 @@ impl Notation for Rpsls {
 impl Notation for X99 {
     fn write_options((): &(), _: &mut Writer) {}
 
-    fn read_options(_: &mut Reader) -> Option<()> {
+    fn read_options(_: GameKind, _: &mut Reader) -> Option<()> {
         Some(())
     }
 
@@ -67,7 +76,7 @@ impl Notation for TicTacToe {
         out.bits(options.opener.index(), 1);
     }
 
-    fn read_options(from: &mut Reader) -> Option<tic_tac_toe::Options> {
+    fn read_options(_: GameKind, from: &mut Reader) -> Option<tic_tac_toe::Options> {
         Some(tic_tac_toe::Options { opener: from.one_of(&Seat::BOTH, 1)? })
     }
 
@@ -87,7 +96,7 @@ impl Notation for Battleship {
         out.flag(options.hit_shoots_again);
     }
 
-    fn read_options(from: &mut Reader) -> Option<battleship::Options> {
+    fn read_options(_: GameKind, from: &mut Reader) -> Option<battleship::Options> {
         let variant = Variant { five_ships: from.flag()?, may_touch: from.flag()? };
         Some(battleship::Options { variant, hit_shoots_again: from.flag()? })
     }
@@ -122,7 +131,7 @@ impl Notation for Fight {
         }
     }
 
-    fn read_options(from: &mut Reader) -> Option<Pairing> {
+    fn read_options(_: GameKind, from: &mut Reader) -> Option<Pairing> {
         let mut read = || {
             let name = Name::new(&from.text()?).ok()?;
             Fighter::new(name, [from.bits(10)?, from.bits(10)?, from.bits(10)?].map(|stat| stat as u16)).ok()

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::bits::Reader;
-use super::frame::{Frame, MAX_LENGTH};
+use super::fields::{Fields, MAX_LENGTH};
 use super::{MAX_STEPS, Match, Player, RecordError, Recorded};
 use crate::rules::{GameKind, Step, Turn};
 
@@ -13,23 +13,23 @@ pub fn game_of(record: &str) -> Result<GameKind, RecordError> {
     open(record).map(|(kind, _)| kind)
 }
 
-fn open(record: &str) -> Result<(GameKind, Frame), RecordError> {
+fn open(record: &str) -> Result<(GameKind, Fields), RecordError> {
     if record.len() > MAX_LENGTH {
         return Err(RecordError::TooLong);
     }
     // A record ends in a hex digit, so punctuation after it belongs to the sentence round the link.
-    let mut frame = Frame::parse(record.trim_end_matches(|letter: char| !letter.is_ascii_alphanumeric()))?;
-    let kind = GameKind::ALL.get(frame.take('g', |from| from.bits(6))?).ok_or(RecordError::Newer)?;
-    Ok((*kind, frame))
+    let mut fields = Fields::parse(record.trim_end_matches(|letter: char| !letter.is_ascii_alphanumeric()))?;
+    let kind = GameKind::ALL.get(fields.take('g', |from| from.bits(6))?).ok_or(RecordError::Newer)?;
+    Ok((*kind, fields))
 }
 
 impl<G: Recorded> fmt::Display for Match<G> {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let mut frame = self.unknown.clone();
-        frame.put('g', &|out| out.bits(G::KIND as usize, 6));
-        frame.put('o', &|out| G::write_options(self.game().options(), out));
-        frame.put('p', &|out| self.players().iter().for_each(|player| player.write(out)));
-        frame.put('s', &|out| {
+        let mut fields = self.unknown.clone();
+        fields.put('g', &|out| out.bits(self.game().kind() as usize, 6));
+        fields.put('o', &|out| G::write_options(self.game().options(), out));
+        fields.put('p', &|out| self.players().iter().for_each(|player| player.write(out)));
+        fields.put('s', &|out| {
             out.number(self.steps().len() as u64);
             for step in self.steps() {
                 match step {
@@ -39,11 +39,11 @@ impl<G: Recorded> fmt::Display for Match<G> {
             }
         });
         if self.ended {
-            frame.put_raw('e', "");
+            fields.put_raw('e', "");
         }
-        frame.put_count('h', self.hints);
-        frame.put_count('u', self.undos);
-        out.write_str(&frame.to_text())
+        fields.put_count('h', self.hints);
+        fields.put_count('u', self.undos);
+        out.write_str(&fields.to_text())
     }
 }
 
@@ -51,19 +51,19 @@ impl<G: Recorded> FromStr for Match<G> {
     type Err = RecordError;
 
     fn from_str(record: &str) -> Result<Self, RecordError> {
-        let (kind, mut frame) = open(record)?;
-        if kind != G::KIND {
+        let (kind, mut fields) = open(record)?;
+        if !G::holds(kind) {
             return Err(RecordError::OtherGame);
         }
-        let options = frame.take('o', G::read_options)?;
-        let mut replayed = Self::new(&options, frame.take('p', read_players)?);
-        replayed.replay(&frame.take_raw('s').unwrap_or_default())?;
-        if frame.take_raw('e').is_some() {
+        let options = fields.take('o', |from| G::read_options(kind, from))?;
+        let mut replayed = Self::new(&options, fields.take('p', read_players)?);
+        replayed.replay(&fields.take_raw('s').unwrap_or_default())?;
+        if fields.take_raw('e').is_some() {
             replayed.end();
         }
-        replayed.hints = frame.take_count('h')?;
-        replayed.undos = frame.take_count('u')?;
-        replayed.unknown = frame;
+        replayed.hints = fields.take_count('h')?;
+        replayed.undos = fields.take_count('u')?;
+        replayed.unknown = fields;
         Ok(replayed)
     }
 }

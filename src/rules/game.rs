@@ -1,42 +1,7 @@
 use std::cmp::Ordering;
 use std::fmt::Debug;
 
-use super::Dice;
-use super::battleship::FleetError;
-
-/// Which of the five games.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
-pub enum GameKind {
-    Rpsls,
-    X99,
-    TicTacToe,
-    Battleship,
-    FightClub,
-}
-
-impl GameKind {
-    pub const ALL: &[Self] = &[Self::Rpsls, Self::X99, Self::TicTacToe, Self::Battleship, Self::FightClub];
-
-    /// The game's name in routes and on the command line.
-    pub fn slug(self) -> &'static str {
-        self.names().0
-    }
-
-    pub fn title(self) -> &'static str {
-        self.names().1
-    }
-
-    fn names(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Rpsls => ("rpsls", "Rock Paper Scissors Lizard Spock"),
-            Self::X99 => ("x99", "Rock Paper Scissors x99"),
-            Self::TicTacToe => ("tic-tac-toe", "Tic-tac-toe"),
-            Self::Battleship => ("battleship", "Battleship"),
-            Self::FightClub => ("fight-club", "Fight club"),
-        }
-    }
-}
+use super::{Dice, GameKind, Illegal};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Seat {
@@ -98,28 +63,6 @@ pub enum Step<M> {
     One(M),
     /// Both secret moves, in seat order.
     Both([M; 2]),
-}
-
-/// Why a move was refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Illegal {
-    #[error("The match is over.")]
-    Over,
-    #[error("That move does not belong to this turn.")]
-    OutOfTurn,
-    #[error("That gesture is not part of this game.")]
-    GestureNotInPlay,
-    #[error("That cell is taken.")]
-    CellTaken,
-    #[error("That cell has been shot already.")]
-    AlreadyShot,
-    #[error("No ship can lie next to a sunk one.")]
-    KnownWater,
-    #[error("That result does not fit the shots so far.")]
-    ImpossibleReport,
-    #[error(transparent)]
-    Fleet(#[from] FleetError),
 }
 
 /// A position in one game.

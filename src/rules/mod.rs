@@ -5,6 +5,8 @@ mod coord;
 mod dice;
 pub mod fight;
 mod game;
+mod illegal;
+mod kind;
 mod name;
 pub mod rpsls;
 pub mod tic_tac_toe;
@@ -13,6 +15,8 @@ pub mod x99;
 
 pub use coord::{Coord, CoordError};
 pub use dice::Dice;
-pub use game::{Game, GameKind, Illegal, Outcome, Seat, Step, Turn};
+pub use game::{Game, Outcome, Seat, Step, Turn};
+pub use illegal::Illegal;
+pub use kind::GameKind;
 pub use name::{Name, NameError};
 pub use whole::NumberError;

@@ -4,7 +4,7 @@ use crate::journal::daily::Attempt;
 use crate::journal::entry::{Entry, Slot};
 use crate::journal::settings::Settings;
 use crate::journal::{Journal, Key, MatchId};
-use crate::play::frame::checksum;
+use crate::play::fields::checksum;
 use crate::play::{Match, RecordError, Status, with_game};
 
 enum Winner {

@@ -56,13 +56,13 @@ fn refusals_name_their_cause() {
     assert_eq!(reopened(&record.replacen(".s", ".sA", 1)), Err(RecordError::Checksum));
     assert_eq!(reopened("hello"), Err(RecordError::NotARecord));
     assert_eq!(reopened(&"1".repeat(40_000)), Err(RecordError::TooLong));
-    let mut frame = Frame::parse(&record).unwrap();
-    frame.take_raw('s');
-    frame.put('s', &|out| {
+    let mut fields = Fields::parse(&record).unwrap();
+    fields.take_raw('s');
+    fields.put('s', &|out| {
         out.number(2);
         out.bits(0x44, 8);
     });
-    assert_eq!(reopened(&frame.to_text()), Err(RecordError::Illegal(2, Illegal::CellTaken)));
+    assert_eq!(reopened(&fields.to_text()), Err(RecordError::Illegal(2, Illegal::CellTaken)));
 }
 
 #[test]

@@ -2,6 +2,7 @@ use std::fmt;
 
 use super::{Cell, Cells, Ship};
 use crate::rules::Dice;
+use crate::rules::illegal::FleetError;
 
 /// Which ships sail, and how close.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -28,19 +29,6 @@ impl Variant {
     pub fn zone(self, cells: Cells) -> Cells {
         if self.may_touch { cells } else { cells.with_neighbours() }
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum FleetError {
-    #[error("Those are not the ships of this fleet.")]
-    WrongShips,
-    #[error("The ship would leave the grid.")]
-    OffGrid,
-    #[error("Ships cannot overlap.")]
-    Overlap,
-    #[error("Ships cannot touch, even at a corner.")]
-    Touching,
 }
 
 /// A legal arrangement of a variant's ships, longest first.

@@ -1,28 +1,26 @@
 //! Battleship. Each seat hides a fleet on a 10 × 10 grid, then the seats take turns to fire at each other's.
 //! A shot misses, hits or sinks. The first to sink a whole fleet wins at once.
 
+mod battle;
 mod cells;
 mod fleet;
 mod layout;
 mod ship;
 mod waters;
 
+pub(crate) use battle::Battle;
+pub use battle::Options;
 pub use cells::Cells;
-pub use fleet::{Fleet, FleetError, Variant};
+pub use fleet::{Fleet, Variant};
 pub use layout::{Berth, Layout};
 pub use ship::{Direction, Ship};
 pub use waters::{Report, Shot, Waters};
 
 use super::game::admit;
-use super::{Coord, Game, GameKind, Illegal, Outcome, Seat, Step, Turn};
+pub use super::illegal::FleetError;
+use super::{Coord, Game, GameKind, Illegal, Seat, Step, Turn};
 
 pub type Cell = Coord<10>;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Options {
-    pub variant: Variant,
-    pub hit_shoots_again: bool,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Move {
@@ -41,26 +39,45 @@ pub struct View {
     pub enemy: Waters,
 }
 
+/// The battle, with those fleets that someone may see.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct BattleView {
+    pub battle: Battle,
+    pub fleets: [Option<Fleet>; 2],
+}
+
+impl BattleView {
+    pub(crate) fn facing(&self, seat: Seat) -> View {
+        View {
+            options: *self.battle.options(),
+            fleet: self.fleets[seat.index()].clone(),
+            home: self.battle.waters(seat).clone(),
+            enemy: self.battle.waters(seat.other()).clone(),
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Battleship {
-    options: Options,
+    battle: Battle,
     fleets: Option<[Fleet; 2]>,
-    /// The public record of the shots fired at each seat.
-    waters: [Waters; 2],
-    shooter: Seat,
-    last_shooter: Option<Seat>,
 }
 
 impl Battleship {
     /// The shots fired at `seat`.
     pub fn waters(&self, seat: Seat) -> &Waters {
-        &self.waters[seat.index()]
+        self.battle.waters(seat)
     }
 
     /// The latest shot and who fired it.
     pub fn last_shot(&self) -> Option<(Seat, Shot)> {
-        let shooter = self.last_shooter?;
-        Some((shooter, *self.waters(shooter.other()).shots().last()?))
+        self.battle.last_shot()
+    }
+
+    /// The battle with the fleets of `seats`.
+    pub(crate) fn showing(&self, seats: &[Seat]) -> BattleView {
+        let fleet = |seat: Seat| Some(self.fleets.as_ref().filter(|_| seats.contains(&seat))?[seat.index()].clone());
+        BattleView { battle: self.battle.clone(), fleets: Seat::BOTH.map(fleet) }
     }
 }
 
@@ -71,36 +88,26 @@ impl Game for Battleship {
     type View = View;
 
     fn new(options: &Options) -> Self {
-        let waters = Seat::BOTH.map(|_| Waters::new(options.variant));
-        Self { options: *options, fleets: None, waters, shooter: Seat::One, last_shooter: None }
+        Self { battle: Battle::new(*options), fleets: None }
     }
 
     fn options(&self) -> &Options {
-        &self.options
+        self.battle.options()
     }
 
     fn turn(&self) -> Turn {
-        match Seat::BOTH.into_iter().find(|seat| self.waters(*seat).all_sunk()) {
-            Some(loser) => Turn::Over(Outcome::Win(loser.other())),
-            None if self.fleets.is_none() => Turn::Both,
-            None => Turn::Seat(self.shooter),
-        }
+        self.battle.turn()
     }
 
     fn view(&self, seat: Seat) -> View {
-        View {
-            options: self.options,
-            fleet: self.fleets.as_ref().map(|fleets| fleets[seat.index()].clone()),
-            home: self.waters(seat).clone(),
-            enemy: self.waters(seat.other()).clone(),
-        }
+        self.showing(&[seat]).facing(seat)
     }
 
     fn check(&self, chosen: &Move) -> Result<(), Illegal> {
         match (chosen, &self.fleets) {
-            (Move::Place(fleet), None) if fleet.variant() == self.options.variant => Ok(()),
+            (Move::Place(fleet), None) if fleet.variant() == self.options().variant => Ok(()),
             (Move::Place(_), None) => Err(FleetError::WrongShips.into()),
-            (Move::Fire(cell), Some(_)) => self.waters(self.shooter.other()).check(*cell),
+            (Move::Fire(cell), Some(_)) => self.waters(self.battle.target()?).check(*cell),
             _ => Err(Illegal::OutOfTurn),
         }
     }
@@ -108,18 +115,17 @@ impl Game for Battleship {
     fn play(&mut self, step: &Step<Move>) -> Result<(), Illegal> {
         admit(self, step)?;
         match (step, &self.fleets) {
-            (Step::Both([Move::Place(one), Move::Place(two)]), _) => self.fleets = Some([one.clone(), two.clone()]),
-            (Step::One(Move::Fire(cell)), Some(fleets)) => {
-                let target = self.shooter.other();
-                let report = self.waters[target.index()].fire(&fleets[target.index()], *cell)?;
-                self.last_shooter = Some(self.shooter);
-                if report == Report::Miss || !self.options.hit_shoots_again {
-                    self.shooter = target;
-                }
+            (Step::Both([Move::Place(one), Move::Place(two)]), _) => {
+                self.fleets = Some([one.clone(), two.clone()]);
+                self.battle.begin();
+                Ok(())
             }
-            _ => return Err(Illegal::OutOfTurn),
+            (Step::One(Move::Fire(cell)), Some(fleets)) => {
+                let shot = self.battle.answer(&fleets[self.battle.target()?.index()], *cell)?;
+                self.battle.record(shot)
+            }
+            _ => Err(Illegal::OutOfTurn),
         }
-        Ok(())
     }
 
     fn holds_secrets(&self) -> bool {

@@ -1,5 +1,5 @@
 use super::*;
-use crate::rules::Dice;
+use crate::rules::{Dice, Outcome};
 
 const FIVE_APART: Variant = Variant { five_ships: true, may_touch: false };
 
@@ -93,4 +93,24 @@ fn a_random_shooter_needs_95_4_shots_for_five_touching_ships() {
         shots += order.into_iter().take_while(|cell| waters.fire(&fleet, *cell).is_ok()).count();
     }
     assert!((shots as f64 / 4_000.0 - 95.4).abs() < 0.25, "{shots}");
+}
+
+#[test]
+fn two_sides_with_one_fleet_each_play_the_same_match_as_the_whole_game() {
+    for (seed, variant) in (0..40).zip(Variant::ALL.into_iter().cycle()) {
+        let (dice, options) = (&mut Dice::new(seed), Options { variant, hit_shoots_again: seed % 8 < 4 });
+        let mut sides = Seat::BOTH.map(|_| (Battle::new(options), Fleet::random(variant, dice)));
+        let mut whole = Battleship::new(&options);
+        whole.play(&Step::Both(sides.each_ref().map(|(_, fleet)| Move::Place(fleet.clone())))).unwrap();
+        sides.iter_mut().for_each(|(battle, _)| battle.begin());
+        while let Ok(target) = sides[0].0.target() {
+            let open: Vec<_> = sides[target.other().index()].0.waters(target).open().iter().collect();
+            let (cell, (defence, fleet)) = (*dice.pick(&open).unwrap(), &sides[target.index()]);
+            let shot = defence.answer(fleet, cell).unwrap();
+            sides.iter_mut().for_each(|(battle, _)| battle.record(shot).unwrap());
+            whole.play(&Step::One(Move::Fire(cell))).unwrap();
+            assert!(sides.iter().all(|(battle, _)| *battle == whole.battle));
+        }
+        assert!(matches!(whole.turn(), Turn::Over(_)));
+    }
 }

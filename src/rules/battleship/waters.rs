@@ -85,12 +85,18 @@ impl Waters {
 
     /// Fires at `fleet` and records the result.
     pub fn fire(&mut self, fleet: &Fleet, cell: Cell) -> Result<Report, Illegal> {
+        let shot = self.answer(fleet, cell);
+        self.record(shot).map(|()| shot.report)
+    }
+
+    /// What the holder of `fleet` must say to a shot at `cell`.
+    pub(crate) fn answer(&self, fleet: &Fleet, cell: Cell) -> Shot {
         let report = match fleet.ship_at(cell) {
             None => Report::Miss,
             Some(ship) if (self.hits | cell.into()).covers(ship.cells()) => Report::Sunk(ship),
             Some(_) => Report::Hit,
         };
-        self.record(Shot { cell, report }).map(|()| report)
+        Shot { cell, report }
     }
 
     /// Records a result told by whoever holds the fleet, or refuses it and changes nothing.

@@ -28,18 +28,16 @@ pub enum RecordError {
     Illegal(usize, Illegal),
 }
 
-/// Tagged fields. Those that a reader does not take stay in the frame, and so survive being written again.
+/// Tagged fields. Those that a reader does not take stay, and so survive being written again.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Frame {
-    fields: Vec<String>,
-}
+pub(crate) struct Fields(Vec<String>);
 
 /// 32-bit FNV-1a.
 pub(crate) fn checksum(text: &str) -> u32 {
     text.bytes().fold(0x811c_9dc5, |sum, byte| (sum ^ u32::from(byte)).wrapping_mul(0x0100_0193))
 }
 
-impl Frame {
+impl Fields {
     pub(crate) fn parse(text: &str) -> Result<Self, RecordError> {
         if text.len() > MAX_LENGTH {
             return Err(RecordError::TooLong);
@@ -55,26 +53,26 @@ impl Frame {
         if !cfg!(fuzzing) && sum != format!("{:08x}", checksum(body)) {
             return Err(RecordError::Checksum);
         }
-        let mut frame = Self::default();
+        let mut fields = Self::default();
         for field in body.split('.').skip(1) {
             let tag = field.chars().next().filter(|tag| tag.is_ascii_alphabetic()).ok_or(RecordError::NotARecord)?;
             let url_safe = field.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-' || byte == b'_');
-            if !url_safe || frame.has(tag) {
+            if !url_safe || fields.has(tag) {
                 return Err(RecordError::Field(tag));
             }
-            frame.fields.push(field.to_owned());
+            fields.0.push(field.to_owned());
         }
-        Ok(frame)
+        Ok(fields)
     }
 
     pub(crate) fn has(&self, tag: char) -> bool {
-        self.fields.iter().any(|field| field.starts_with(tag))
+        self.0.iter().any(|field| field.starts_with(tag))
     }
 
     /// Removes a field and gives its bits as written.
     pub(crate) fn take_raw(&mut self, tag: char) -> Option<String> {
-        let place = self.fields.iter().position(|field| field.starts_with(tag))?;
-        Some(self.fields.remove(place).split_off(1))
+        let place = self.0.iter().position(|field| field.starts_with(tag))?;
+        Some(self.0.remove(place).split_off(1))
     }
 
     /// Removes a field that must be there, and reads the whole of it.
@@ -84,9 +82,18 @@ impl Frame {
         read(&mut reader).filter(|_| reader.is_spent()).ok_or(RecordError::Field(tag))
     }
 
+    /// Like [`Self::take`], for a field that may be absent.
+    pub(crate) fn take_any<T>(
+        &mut self,
+        tag: char,
+        read: impl FnOnce(&mut Reader) -> Option<T>,
+    ) -> Result<Option<T>, RecordError> {
+        self.has(tag).then(|| self.take(tag, read)).transpose()
+    }
+
     /// A count is left out when it is zero.
     pub(crate) fn take_count(&mut self, tag: char) -> Result<u32, RecordError> {
-        if self.has(tag) { self.take(tag, |reader| reader.count()) } else { Ok(0) }
+        Ok(self.take_any(tag, |reader| reader.count())?.unwrap_or(0))
     }
 
     pub(crate) fn put(&mut self, tag: char, write: &dyn Fn(&mut Writer)) {
@@ -96,7 +103,7 @@ impl Frame {
     }
 
     pub(crate) fn put_raw(&mut self, tag: char, bits: &str) {
-        self.fields.push(format!("{tag}{bits}"));
+        self.0.push(format!("{tag}{bits}"));
     }
 
     pub(crate) fn put_count(&mut self, tag: char, count: u32) {
@@ -106,7 +113,7 @@ impl Frame {
     }
 
     pub(crate) fn to_text(&self) -> String {
-        let body = self.fields.iter().fold(VERSION.to_string(), |body, field| body + "." + field);
+        let body = self.0.iter().fold(VERSION.to_string(), |body, field| body + "." + field);
         format!("{body}.z{:08x}", checksum(&body))
     }
 }
