@@ -94,6 +94,40 @@ fn asking_again_gives_the_same_move_and_a_new_match_or_seed_another() {
 }
 
 #[test]
+fn case_never_matters() {
+    let scripts = [
+        ("rpsls --variant three --level casual", "new;move;saw rock paper;move"),
+        ("x99 --seed 5", "move;saw rock1,rock1,rock1 paper9,rock9,rock9;new;move"),
+        ("tic-tac-toe", "saw b2;move"),
+        ("battleship --variant five-touching", "fleet;saw a1 miss;saw b7 hit;move;saw b8 sunk b7 b8;move"),
+    ];
+    for (arguments, script) in scripts {
+        let play = |arguments: &str, script: &str| answers(arguments, &script.split(';').collect::<Vec<_>>());
+        let expected = play(arguments, script);
+        assert!(!expected.concat().contains("error"), "{expected:?}");
+        assert_eq!(play(arguments, &script.to_uppercase()), expected);
+        assert_eq!(play(&arguments.to_uppercase(), script), expected);
+    }
+    assert!(arena("Bench --Game X99 -N 2", b"").status.success());
+    assert!(arena("-V", b"").stdout.starts_with(b"arena "));
+}
+
+#[test]
+fn a_byte_order_mark_is_skipped_wherever_a_file_began() {
+    let marked = answers("rpsls", &["\u{feff}saw rock paper\r", "\u{feff}move\r"]);
+    assert_eq!(marked, answers("rpsls", &["saw rock paper", "move"]));
+}
+
+/// At eight bytes a game, the results alone would be over the limit.
+#[cfg(target_os = "linux")]
+#[test]
+fn the_bench_keeps_nothing_for_each_game() {
+    let limited = r#"ulimit -d 2048 && exec "$0" bench --game x99 -n 300000"#;
+    let output = Command::new("sh").args(["-c", limited, env!("CARGO_BIN_EXE_arena")]).output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+}
+
+#[test]
 fn an_unknown_name_is_a_usage_error() {
     let cases = [
         ("bot chess", "tic-tac-toe"),

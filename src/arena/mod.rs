@@ -6,8 +6,8 @@ mod fleets;
 mod names;
 mod protocol;
 
-use std::io;
 use std::process::ExitCode;
+use std::{env, io};
 
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
@@ -56,7 +56,9 @@ enum Command {
 
 /// Runs the `arena` command on the process's arguments.
 pub fn run() -> ExitCode {
-    let finished = match Command::parse() {
+    // Case never matters, but `-V` has no small form.
+    let arguments = env::args_os().map(|word| if word == "-V" { word } else { word.to_ascii_lowercase() });
+    let finished = match Command::parse_from(arguments) {
         Command::Bot { game, variant, level, seed } => serve(contests(Some(game), variant)[0], level, seed),
         Command::Bench { game, variant, games, seed, json } => bench::run(&contests(game, variant), games, seed, json),
     };

@@ -8,7 +8,7 @@ use crate::play::Level;
 use crate::rules::Dice;
 
 pub(super) const HELP: &str = "\
-Commands, each answered with `ok`, a move or `error: <cause>`:
+Commands, in either case, each answered with `ok`, a move or `error: <cause>`:
   new      Start a match
   move     Say the move it would play now; nothing is played until a `saw`
   saw ...  What happened:
@@ -33,7 +33,7 @@ pub(super) trait Dialect: Contested {
 
     fn say(chosen: &Self::Move) -> String;
 
-    /// Applies the words after `saw`, or refuses them and changes nothing.
+    /// Applies the words after `saw`, given in lower case, or refuses them and changes nothing.
     fn saw(view: &mut Self::View, words: &[&str]) -> Result<(), Refusal>;
 
     /// What the bot sees when it is asked for a `fleet`, in a game that has them.
@@ -64,7 +64,9 @@ impl<G: Dialect> Session<G> {
         if line.len() > LONGEST_LINE {
             return Err(format!("The line is over {LONGEST_LINE} bytes long.").into());
         }
-        let words: Vec<_> = str::from_utf8(line).map_err(|_| "The line is not UTF-8.")?.split_whitespace().collect();
+        let line = str::from_utf8(line).map_err(|_| "The line is not UTF-8.")?.to_ascii_lowercase();
+        // Files sent one after another may each begin with a byte order mark.
+        let words: Vec<_> = line.trim_start_matches('\u{feff}').split_whitespace().collect();
         match words[..] {
             ["new"] => {
                 self.bot = G::Bot::new(self.level, Seeds { game: self.match_seeds.next_u64(), run: self.run });

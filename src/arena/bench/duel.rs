@@ -34,7 +34,8 @@ pub(super) struct Duel {
 
 pub(super) fn duel(contest: Contest, levels: [Level; 2], series: &Series) -> Duel {
     let mut watches = <[Stopwatch; 2]>::default();
-    let results = series.each(|nth| {
+    let [mut wins, mut draws, mut losses] = [0; 3];
+    let edge = series.mean(|nth| {
         // The levels take turns at seat one, which opens.
         let (seat, watches) = (Seat::BOTH[nth % 2], &mut watches);
         let sides = Sides { levels, seat, watches, series, nth };
@@ -44,11 +45,16 @@ pub(super) fn duel(contest: Contest, levels: [Level; 2], series: &Series) -> Due
             Contest::TicTacToe => sides.play::<TicTacToe>(&Default::default()),
             Contest::Battleship(options) => sides.play::<Battleship>(&options),
         };
-        outcome.winner().map_or(0.0, |winner| if winner == seat { 1.0 } else { -1.0 })
+        let (count, score) = match outcome.winner() {
+            Some(winner) if winner == seat => (&mut wins, 1),
+            Some(_) => (&mut losses, -1),
+            None => (&mut draws, 0),
+        };
+        *count += 1;
+        score
     });
-    let [wins, draws, losses] = [1.0, 0.0, -1.0].map(|kind| results.iter().filter(|result| **result == kind).count());
     let ([level, rival], [ms_per_move, rival_ms_per_move]) = (levels.map(level_name), watches.map(|w| w.ms_per_move()));
-    let (game, variant, edge) = (contest.game().slug(), contest.variant(), Estimate::of(&results));
+    let (game, variant) = (contest.game().slug(), contest.variant());
     Duel { game, variant, level, rival, wins, draws, losses, edge, ms_per_move, rival_ms_per_move }
 }
 

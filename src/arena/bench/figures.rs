@@ -12,12 +12,16 @@ pub(super) struct Estimate {
 }
 
 impl Estimate {
-    /// From two or more independent samples.
-    pub fn of(samples: &[f64]) -> Self {
-        let count = samples.len() as f64;
-        let mean = samples.iter().sum::<f64>() / count;
-        let variance = samples.iter().map(|sample| (sample - mean).powi(2)).sum::<f64>() / (count - 1.0);
-        Self { mean, standard_error: (variance / count).sqrt() }
+    /// From two or more independent samples. It keeps only their sums, which as whole numbers stay exact.
+    pub fn of(samples: impl IntoIterator<Item = i16>) -> Self {
+        let (mut count, mut sum, mut squares) = (0, 0, 0);
+        for sample in samples.into_iter().map(i128::from) {
+            count += 1;
+            sum += sample;
+            squares += sample * sample;
+        }
+        let variance = (count * squares - sum * sum) as f64 / (count * (count - 1)) as f64;
+        Self { mean: sum as f64 / count as f64, standard_error: (variance / count as f64).sqrt() }
     }
 
     /// The difference from an independent estimate.
@@ -60,7 +64,7 @@ mod tests {
 
     #[test]
     fn errors_use_the_sample_variance_and_add_in_squares() {
-        let (low, high) = (Estimate::of(&[1.0, 7.0]), Estimate::of(&[6.0, 14.0]));
+        let (low, high) = (Estimate::of([1, 7]), Estimate::of([6, 14]));
         assert_eq!(low, Estimate { mean: 4.0, standard_error: 3.0 });
         assert_eq!(high.minus(low).to_string(), "6.00 ± 5.00");
     }

@@ -31,10 +31,10 @@ pub(super) struct Shooting {
 pub(super) fn shooting(options: Options, shooter: Option<Level>, series: &Series) -> Shooting {
     let mut watch = Stopwatch::default();
     let [uniform, people_like] = [Fleet::random, people_like].map(|place| {
-        Estimate::of(&series.each(|nth| {
+        series.mean(|nth| {
             let fleet = place(options.variant, &mut series.dice(nth, 1));
             shots_to_sink(options, &fleet, shooter, series, nth, &mut watch)
-        }))
+        })
     });
     let (variant, shooter) = (Contest::Battleship(options).variant(), shooter.map_or("density", level_name));
     Shooting { variant, shooter, games: series.games, uniform, people_like, ms_per_shot: watch.ms_per_move() }
@@ -56,17 +56,16 @@ pub(super) struct Hiding {
 pub(super) fn hiding(options: Options, series: &Series) -> Hiding {
     let (mut watch, mut occupancy) = (Stopwatch::default(), [0_u32; 100]);
     let cost = |fleet: &Fleet, nth| shots_to_sink(options, fleet, None, series, nth, &mut Stopwatch::default());
-    let uniform =
-        Estimate::of(&series.each(|nth| cost(&Fleet::random(options.variant, &mut series.dice(nth, 1)), nth)));
+    let uniform = series.mean(|nth| cost(&Fleet::random(options.variant, &mut series.dice(nth, 1)), nth));
     let placing = Battleship::new(&options).view(Seat::One);
-    let expert = Estimate::of(&series.each(|nth| {
+    let expert = series.mean(|nth| {
         let Move::Place(fleet) = watch.time(|| Admiral::new(Level::Expert, series.seeds(nth, 1)).choose(&placing))
         else {
             panic!("Expert fired when asked for a fleet")
         };
         fleet.cells().iter().for_each(|cell| occupancy[cell.index()] += 1);
         cost(&fleet, nth)
-    }));
+    });
     Hiding {
         variant: Contest::Battleship(options).variant(),
         games: series.games,
@@ -85,7 +84,7 @@ fn shots_to_sink(
     series: &Series,
     nth: usize,
     watch: &mut Stopwatch,
-) -> f64 {
+) -> i16 {
     let mut view = Battleship::opening(&options);
     let (mut bot, mut dice) = (shooter.map(|level| Admiral::new(level, series.seeds(nth, 0))), series.dice(nth, 0));
     while !view.enemy.all_sunk() {
@@ -96,5 +95,5 @@ fn shots_to_sink(
         let Move::Fire(cell) = aimed else { panic!("a bot placed a fleet when asked for a shot") };
         view.enemy.fire(fleet, cell).unwrap_or_else(|illegal| panic!("a bot fired at {cell}: {illegal}"));
     }
-    view.enemy.shots().len() as f64
+    view.enemy.shots().len() as i16
 }

@@ -7,6 +7,7 @@ mod report;
 
 use std::io;
 
+use figures::Estimate;
 use indicatif::{ProgressBar, ProgressStyle};
 use report::Report;
 
@@ -22,9 +23,9 @@ struct Series<'a> {
 }
 
 impl Series<'_> {
-    /// One sample from each game.
-    fn each(&self, sample: impl FnMut(usize) -> f64) -> Vec<f64> {
-        (0..self.games).map(sample).inspect(|_| self.progress.inc(1)).collect()
+    /// The mean of one sample from each game.
+    fn mean(&self, sample: impl FnMut(usize) -> i16) -> Estimate {
+        Estimate::of((0..self.games).map(sample).inspect(|_| self.progress.inc(1)))
     }
 
     /// The luck of side 0 or 1 in the `nth` game.
