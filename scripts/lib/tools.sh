@@ -16,6 +16,31 @@ fail() { say "$*"; exit 1; }
 has() { command -v "$1" >/dev/null 2>&1; }
 has_version() { has "$1" && "$1" --version 2>&1 | grep -F "$2" >/dev/null; }
 
+releases_in_reach=true
+
+# download REPOSITORY TAG ARCHIVE PROGRAM...: the makers' own build, from their release on GitHub.
+download() {
+  $releases_in_reach && has curl || return 1
+  local folder="$TOOLS/release-$4" status=0 program path
+  rm -rf "$folder" && mkdir -p "$folder" "$TOOLS/bin" || return 1
+  curl --fail --silent --show-error --location --proto '=https' --connect-timeout 5 --speed-limit 10000 --speed-time 10 \
+    --output "$folder/archive" "https://github.com/$1/releases/download/$2/$3.tar.gz" || status=$?
+  # 22 is an answer, such as 404. Any other failure would only be waited for again.
+  [ "$status" = 0 ] || [ "$status" = 22 ] || releases_in_reach=false
+  [ "$status" = 0 ] && tar -xzf "$folder/archive" -C "$folder" && rm "$folder/archive" || return 1
+  for program in "${@:4}"; do
+    path=$(find "$folder" -type f -name "$program")
+    # It may need a newer system than this one.
+    [ -n "$path" ] && "$path" --version >/dev/null && ln -sf "$path" "$TOOLS/bin/$program" || return 1
+  done
+}
+
+# compile HOW-LONG CARGO-INSTALL-ARGUMENT...
+compile() {
+  say "No prebuilt copy could be had. Compiling it, which takes $1"
+  cargo install "${@:2}" --force --root "$TOOLS"
+}
+
 # conda_install FOLDER PACKAGE...: prebuilt programs, which take seconds where compiling takes minutes.
 conda_install() {
   has micromamba && micromamba create --quiet --yes --prefix "$TOOLS/$1" --channel conda-forge "${@:2}" >&2
@@ -48,20 +73,31 @@ need_wasm_target() {
 
 need_build_tools() {
   need_wasm_target
+  local triple binaryen
+  case "$(uname -s) $(uname -m)" in
+    "Linux x86_64") triple=x86_64-unknown-linux-musl binaryen=x86_64-linux ;;
+    "Linux aarch64") triple=aarch64-unknown-linux-gnu binaryen=aarch64-linux ;;
+    "Darwin x86_64") triple=x86_64-apple-darwin binaryen=x86_64-macos ;;
+    "Darwin arm64") triple=aarch64-apple-darwin binaryen=arm64-macos ;;
+    *) triple='' binaryen='' releases_in_reach=false ;;
+  esac
   if ! has_version trunk "$TRUNK_PIN"; then
-    say "Installing Trunk $TRUNK_PIN (about ten minutes if it must be compiled)"
-    conda_program trunk "trunk=$TRUNK_PIN" || cargo install trunk --locked --version "$TRUNK_PIN" --root "$TOOLS"
+    say "Installing Trunk $TRUNK_PIN"
+    download trunk-rs/trunk "v$TRUNK_PIN" "trunk-$triple" trunk || conda_program trunk "trunk=$TRUNK_PIN" ||
+      compile "about ten minutes" trunk --locked --version "$TRUNK_PIN"
   fi
   if ! has_version wasm-opt "version $BINARYEN_PIN"; then
     say "Installing Binaryen $BINARYEN_PIN"
-    conda_program wasm-opt "binaryen=$BINARYEN_PIN" || say "Trunk will download it"
+    download WebAssembly/binaryen "version_$BINARYEN_PIN" "binaryen-version_$BINARYEN_PIN-$binaryen" wasm-opt ||
+      conda_program wasm-opt "binaryen=$BINARYEN_PIN" || say "Trunk will try to download it"
   fi
   # The command must match the library exactly.
   local bindgen
   bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
   if ! has_version wasm-bindgen "$bindgen" || ! has wasm-bindgen-test-runner; then
-    say "Installing wasm-bindgen $bindgen (a few minutes)"
-    CARGO_PROFILE_RELEASE_OPT_LEVEL=1 cargo install wasm-bindgen-cli --force --version "$bindgen" --root "$TOOLS"
+    say "Installing wasm-bindgen $bindgen"
+    download wasm-bindgen/wasm-bindgen "$bindgen" "wasm-bindgen-$bindgen-$triple" wasm-bindgen wasm-bindgen-test-runner ||
+      CARGO_PROFILE_RELEASE_OPT_LEVEL=1 compile "a few minutes" wasm-bindgen-cli --version "$bindgen"
   fi
   hash -r
   cargo fetch --locked --quiet
