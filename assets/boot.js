@@ -17,17 +17,43 @@
   });
 
   addEventListener("error", (event) => {
-    if (event.error instanceof WebAssembly.RuntimeError) root.dataset.state = "crashed";
+    if (event.error?.name === "RuntimeError") root.dataset.state = "crashed";
   });
 
+  // A browser keeps a field above the keyboard, but not the error under it.
+  const showError = () => {
+    const field = document.activeElement;
+    if (!field?.matches("[type=text]")) return;
+    const own = document.getElementById(field.getAttribute("aria-describedby") ?? "");
+    const error = own ?? document.querySelector(".stage .error:not([id])");
+    if (error) for (const part of [error, field]) part.scrollIntoView({ block: "nearest" });
+  };
+  const showErrorOnceDrawn = () => requestAnimationFrame(showError);
+  addEventListener("input", showErrorOnceDrawn);
+  addEventListener("focusin", showErrorOnceDrawn);
+  window.visualViewport?.addEventListener("resize", showErrorOnceDrawn);
+
+  // The page's policy allows eval, as Safari 15 runs no wasm without it. Everywhere else a second policy takes that
+  // back. Support for 'wasm-unsafe-eval' cannot be asked about, but it came to Safari 16 with `overflow: clip`.
+  const sealed = document.querySelector("meta[name=build]");
+  if (sealed && CSS.supports("overflow", "clip")) {
+    const policy = document.createElement("meta");
+    policy.httpEquiv = "Content-Security-Policy";
+    policy.content = "script-src 'self' 'unsafe-inline' 'wasm-unsafe-eval'";
+    sealed.after(policy);
+  }
+
   const start = async () => {
-    const wasm = /** @type {HTMLLinkElement} */ (document.querySelector("link[as=fetch]"));
+    const wasm = await fetch(/** @type {HTMLLinkElement} */ (document.querySelector("link[as=fetch]")).href);
+    // A host's fallback page would not compile either, and is no fault of the browser.
+    if (!wasm.ok || wasm.headers.get("Content-Type")?.includes("html")) throw new Error("No wasm came.");
     // @ts-expect-error: the deferred script that wasm-bindgen generates declares this.
-    await wasm_bindgen({ module_or_path: wasm.href });
+    await wasm_bindgen({ module_or_path: wasm });
   };
 
   const watchForUpdates = async () => {
     const registration = await navigator.serviceWorker.register("sw.js");
+    registration.active?.postMessage("refill");
     const offer = () => {
       if (!registration.waiting || !registration.active) return;
       // A build that cannot start has no match to interrupt.
@@ -51,10 +77,11 @@
       location.hash = "#/";
       location.reload();
     });
-    await start().catch(() => {
-      if (root.dataset.state !== "crashed") root.dataset.state = "failed";
+    await start().catch((error) => {
+      const tooOld = !window.WebAssembly || error?.name === "CompileError";
+      if (root.dataset.state !== "crashed") root.dataset.state = tooOld ? "old" : "failed";
     });
-    // Only a sealed build has a policy. Without a worker, as on plain HTTP, the app simply needs the network.
-    if (document.querySelector("meta[http-equiv]")) watchForUpdates().catch(() => {});
+    // Without a worker, as on plain HTTP, the app simply needs the network.
+    if (sealed) watchForUpdates().catch(() => {});
   });
 }

@@ -1,6 +1,6 @@
 // Serves one whole build from its own cache. A new build waits beside it until the player accepts the update.
 
-/** @type {{ id: string, files: string[] } | null} Filled in when a build is sealed. */
+/** @type {{ id: string, files: Record<string, string> } | null} Filled in by sealing: each file with its hash. */
 const build = JSON.parse("null");
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -8,20 +8,38 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const prefix = `pocket-duels ${worker.registration.scope} `;
 const cacheName = prefix + build?.id;
 
-/** @param {NonNullable<typeof build>} wanted */
-async function precache(wanted) {
+/** @param {RequestInfo} request */
+const cached = (request) => caches.match(request, { cacheName, ignoreVary: true });
+
+/** Stores the whole build or none of it, unless it is all there already. */
+async function fill() {
+  if (!build) return;
+  const files = Object.entries(build.files);
+  const held = await Promise.all(["./", ...files.map(([file]) => file)].map(cached));
+  if (held.every(Boolean)) return;
+  // "no-cache" asks the host about each file, whatever its max-age, and downloads only what has changed.
   const page = await fetch("./", { cache: "no-cache" });
   const html = await page.text();
-  if (!html.includes(wanted.id)) throw new Error("The page belongs to another build.");
+  if (!html.includes(build.id)) throw new Error("The page belongs to another build.");
   const cache = await caches.open(cacheName);
-  await cache.addAll(wanted.files);
+  await cache.addAll(files.map(([file, integrity]) => new Request(file, { cache: "no-cache", integrity })));
   // A copy, because a response that was redirected cannot answer a navigation.
-  await cache.put("./", new Response(html, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
+  await cache.put("./", new Response(html, { headers: page.headers }));
 }
 
-async function dropOtherBuilds() {
-  const stale = (await caches.keys()).filter((name) => name.startsWith(prefix) && name !== cacheName);
-  await Promise.all(stale.map((name) => caches.delete(name)));
+/** The browser or the player can empty the cache. If the host has moved on since, only the new build can be had. */
+const refill = () => fill().catch(() => worker.registration.waiting?.postMessage("take over"));
+
+const otherBuilds = async () => (await caches.keys()).filter((name) => name.startsWith(prefix) && name !== cacheName);
+
+async function install() {
+  await fill();
+  if (!build || (await otherBuilds()).length === 0) await worker.skipWaiting();
+}
+
+async function activate() {
+  await Promise.all((await otherBuilds()).map((name) => caches.delete(name)));
+  await (build ? worker.clients.claim() : retire());
 }
 
 /** A development server has taken this address: get out of its way. */
@@ -33,12 +51,12 @@ async function retire() {
 /** @param {Request} request */
 async function answer(request) {
   const isPage = request.url.replace(/(index\.html)?([?#].*)?$/, "") === worker.registration.scope;
-  return (await caches.match(isPage ? "./" : request, { cacheName, ignoreVary: true })) ?? fetch(request);
+  return (await cached(isPage ? "./" : request)) ?? fetch(request);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(build ? precache(build) : worker.skipWaiting()));
-worker.addEventListener("activate", (event) => {
-  event.waitUntil(dropOtherBuilds().then(() => (build ? worker.clients.claim() : retire())));
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("message", (event) => {
+  event.waitUntil(event.data === "take over" ? fill().then(() => worker.skipWaiting()) : refill());
 });
-worker.addEventListener("message", () => worker.skipWaiting());
 worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
