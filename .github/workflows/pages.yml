@@ -13,9 +13,9 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 90
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup toolchain install 1.95.0 --component clippy,rustfmt && rustup default 1.95.0
-      - uses: actions/cache@v4
+      - uses: actions/cache@v6
         with:
           path: |
             ~/.cache/pocket-duels
@@ -23,11 +23,11 @@ jobs:
             target
           key: build-${{ hashFiles('Cargo.lock', 'scripts/lib/tools.sh') }}
           restore-keys: build-
-      - run: scripts/test
+      - run: SITE_URL=${SITE_URL:-$(scripts/lib/pages-url "$GITHUB_REPOSITORY")} scripts/test
         env:
           CHROME: /usr/bin/google-chrome
-          SITE_URL: ${{ vars.SITE_URL || format('https://{0}.github.io/{1}', github.repository_owner, github.event.repository.name) }}
-      - uses: actions/upload-pages-artifact@v3
+          SITE_URL: ${{ vars.SITE_URL }}
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -44,4 +44,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
