@@ -5,8 +5,9 @@
 //! | `ui` | Yew: the shell, the routes and each screen |
 //! | `browser` | Storage, clock, entropy, sound, sharing, the service worker |
 //! | `arena` | The native command line: bot benchmarks and the bot protocol |
-//! | `journal` | What a player keeps: history, statistics, settings, the daily, backups |
-//! | `table` | A match with its seats: bot turns, hand-over, commitments |
+//! | `session` | One screen's match in motion: commands in, effects out |
+//! | `journal` | What a player keeps: people, history, statistics, settings, the daily, backups |
+//! | `table` | A match with its seats: sealed moves, drafts, hand-over, commitments |
 //! | `coach` | Hints and reviews |
 //! | `bots` | The computer's three levels in each game |
 //! | [`play`] | [`play::Match`], the driver of every game, and its text record |
@@ -14,13 +15,15 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 mod arena;
-// Natively, parts of these four have no caller but their tests. The wasm build checks them for dead code.
+// Natively, parts of these five have no caller but their tests. The wasm build checks them for dead code.
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 mod bots;
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 mod coach;
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 mod journal;
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+mod session;
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 mod table;
 

@@ -101,6 +101,11 @@ need_build_tools() {
   fi
   hash -r
   cargo fetch --locked --quiet
+  # Panic messages name their source files, which must not give away where the builder keeps them.
+  local registry remaps=""
+  for registry in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/; do remaps+="'--remap-path-prefix=$registry=',"; done
+  mkdir -p target
+  echo "target.$WASM_TARGET.rustflags = [$remaps]" >target/paths.toml
 }
 
 has_node() { has node && node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)'; }

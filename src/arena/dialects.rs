@@ -1,6 +1,7 @@
 //! Each game's words in the protocol.
 
 use super::protocol::{Dialect, Refusal};
+use crate::bots;
 use crate::rules::battleship::{self, Battleship, Cell, Cells, Fleet, Move, Report, Ship, Shot};
 use crate::rules::rpsls::{self, Gesture, Rpsls};
 use crate::rules::tic_tac_toe::{self, TicTacToe};
@@ -8,6 +9,8 @@ use crate::rules::x99::{Plan, X99};
 use crate::rules::{Dice, Game, Illegal, Seat, Turn};
 
 impl Dialect for Rpsls {
+    type Bot = bots::rpsls::Thrower;
+
     fn opening(options: &rpsls::Options) -> rpsls::View {
         Self::new(options).view(Seat::One)
     }
@@ -31,6 +34,8 @@ impl Dialect for Rpsls {
 }
 
 impl Dialect for X99 {
+    type Bot = bots::x99::Planner;
+
     fn opening((): &()) -> Option<[Plan; 2]> {
         None
     }
@@ -51,6 +56,8 @@ impl Dialect for X99 {
 }
 
 impl Dialect for TicTacToe {
+    type Bot = bots::tic_tac_toe::Marker;
+
     fn opening(options: &tic_tac_toe::Options) -> Self {
         Self::new(options)
     }
@@ -71,6 +78,8 @@ impl Dialect for TicTacToe {
 }
 
 impl Dialect for Battleship {
+    type Bot = bots::battleship::Admiral;
+
     /// Nobody shoots back here, so any fleet will do to mark the placing as done.
     fn opening(options: &battleship::Options) -> battleship::View {
         let fleet = Some(Fleet::random(options.variant, &mut Dice::new(0)));

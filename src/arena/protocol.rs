@@ -3,9 +3,9 @@
 use std::error::Error;
 use std::io::{self, BufRead, Read, Write};
 
-use crate::bots::{Bot, Contested, Seeds};
+use crate::bots::{Bot, Seeds};
 use crate::play::Level;
-use crate::rules::Dice;
+use crate::rules::{Dice, Game};
 
 pub(super) const HELP: &str = "\
 Commands, in either case, each answered with `ok`, a move or `error: <cause>`:
@@ -25,7 +25,9 @@ const LONGEST_LINE: usize = 1024;
 pub(super) type Refusal = Box<dyn Error>;
 
 /// How one game is spoken.
-pub(super) trait Dialect: Contested {
+pub(super) trait Dialect: Game {
+    type Bot: Bot<Self>;
+
     /// What the bot sees when it is first asked to `move`.
     fn opening(options: &Self::Options) -> Self::View;
 

@@ -7,8 +7,8 @@ pub(crate) mod x99;
 
 use std::task::Poll;
 
-use crate::play::Level;
-use crate::rules::Game;
+use crate::play::{AnyMove, AnyView, Level};
+use crate::rules::{Game, GameKind, Seat};
 
 /// Where a bot's luck comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,24 +42,36 @@ pub(crate) trait Bot<G: Game>: 'static {
     }
 }
 
-/// A game with its computer player.
-pub(crate) trait Contested: Game {
-    type Bot: Bot<Self>;
+/// The bot of whichever game is on the table.
+pub(crate) enum Computer {
+    Rpsls(Box<rpsls::Thrower>),
+    X99(x99::Planner),
+    TicTacToe(tic_tac_toe::Marker),
+    Battleship(Box<battleship::Admiral>),
 }
 
-impl Contested for crate::rules::fight::Fight {
-    type Bot = Nobody;
-}
-
-/// The fight is all dice, so no seat is ever asked for a move.
-pub(crate) struct Nobody;
-
-impl<G: Game> Bot<G> for Nobody {
-    fn new(_: Level, _: Seeds) -> Self {
-        Self
+impl Computer {
+    /// `None` for a game with no moves to choose.
+    pub(crate) fn new(kind: GameKind, level: Level, seeds: Seeds) -> Option<Self> {
+        Some(match kind {
+            GameKind::Rpsls => Self::Rpsls(Box::new(Bot::new(level, seeds))),
+            GameKind::X99 => Self::X99(Bot::new(level, seeds)),
+            GameKind::TicTacToe => Self::TicTacToe(Bot::new(level, seeds)),
+            GameKind::Battleship => Self::Battleship(Box::new(Bot::new(level, seeds))),
+            GameKind::FightClub => return None,
+        })
     }
 
-    fn think(&mut self, _: &G::View) -> Poll<G::Move> {
-        Poll::Pending
+    /// See [`Bot::think`].
+    pub(crate) fn think(&mut self, view: &AnyView, seat: Seat) -> Poll<AnyMove> {
+        match (self, view) {
+            (Self::Rpsls(bot), AnyView::Rpsls(game)) => bot.think(&game.view(seat)).map(AnyMove::Rpsls),
+            (Self::X99(bot), AnyView::X99(game)) => bot.think(&game.view(seat)).map(AnyMove::X99),
+            (Self::TicTacToe(bot), AnyView::TicTacToe(board)) => bot.think(board).map(AnyMove::TicTacToe),
+            (Self::Battleship(bot), AnyView::Battleship(seen)) => {
+                bot.think(&seen.facing(seat)).map(AnyMove::Battleship)
+            }
+            _ => unreachable!("a computer is made for the game on its table"),
+        }
     }
 }

@@ -1,10 +1,11 @@
 use std::cell::Cell;
 
-use js_sys::{Array, Uint8Array};
+use gloo_events::EventListener;
+use js_sys::Array;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Blob, BlobPropertyBag, Event, HtmlElement, HtmlInputElement, Url};
+use web_sys::{Blob, BlobPropertyBag, Event, FileReader, HtmlElement, HtmlInputElement, Url};
 
-use super::{page, settle};
+use super::page;
 
 thread_local! {
     /// Revoking a download's address at once would race the download, so each is revoked by the next.
@@ -23,12 +24,14 @@ pub(crate) fn download_json(name: &str, text: &str) -> Result<(), JsValue> {
 }
 
 pub(crate) enum Picked {
-    Bytes(Vec<u8>),
+    Text(String),
     TooLarge,
     Unreadable,
 }
 
 /// Reads the file just chosen in a file input, which is cleared so that the same file can be chosen again.
+///
+/// The browser reads UTF-8, or UTF-16 after a byte order mark.
 pub(crate) fn read_picked(event: &Event, max_bytes: usize, then: Box<dyn FnOnce(Picked)>) {
     let Some(input) = event.target().map(JsCast::unchecked_into::<HtmlInputElement>) else { return };
     let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
@@ -36,6 +39,12 @@ pub(crate) fn read_picked(event: &Event, max_bytes: usize, then: Box<dyn FnOnce(
     if file.size() > max_bytes as f64 {
         return then(Picked::TooLarge);
     }
-    let read = |buffer: JsValue| Picked::Bytes(Uint8Array::new(&buffer).to_vec());
-    settle(file.array_buffer().into(), Box::new(move |buffer| then(buffer.map_or(Picked::Unreadable, read))));
+    let Ok(reader) = FileReader::new().and_then(|reader| reader.read_as_text(&file).map(|()| reader)) else {
+        return then(Picked::Unreadable);
+    };
+    let finish = move |event: &Event| {
+        let text = event.target().and_then(|reader| reader.unchecked_into::<FileReader>().result().ok()?.as_string());
+        then(text.map_or(Picked::Unreadable, Picked::Text));
+    };
+    EventListener::once(&reader, "loadend", finish).forget();
 }

@@ -4,12 +4,23 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
-use wasm_bindgen::JsCast;
+use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, KeyboardEvent, MouseEvent};
 
-use super::{call, page};
+use super::page;
+
+#[wasm_bindgen]
+extern "C" {
+    type Animation;
+    #[wasm_bindgen(js_namespace = document, js_name = getAnimations)]
+    fn animations() -> js_sys::Array;
+    #[wasm_bindgen(method, catch)]
+    fn finish(this: &Animation) -> Result<(), JsValue>;
+}
 
 const SLIP_MILLIS: f64 = 300.0;
+/// For a control that ends or discards, and has come up where another was just tapped.
+const SLOW_SLIP_MILLIS: f64 = 1_000.0;
 /// Well under a Battleship cell, so that quick taps on neighbours all count.
 const SLIP_PIXELS: i32 = 12;
 
@@ -32,7 +43,8 @@ impl Tap {
         let same_spot = (self.x - earlier.x).abs().max((self.y - earlier.y).abs()) <= SLIP_PIXELS;
         // Steppers are for tapping fast, and a double click selects text.
         let meant = |control: &Element| control.matches("[data-repeat], [type=text]").unwrap_or(false);
-        self.time - earlier.time < SLIP_MILLIS
+        let is_trap = !same_control && self.control.as_ref().is_some_and(|control| control.has_attribute("data-final"));
+        self.time - earlier.time < if is_trap { SLOW_SLIP_MILLIS } else { SLIP_MILLIS }
             && (same_control || same_spot)
             && !(same_control && self.control.as_ref().is_some_and(meant))
     }
@@ -83,16 +95,15 @@ pub(crate) fn guard_against_slips() {
 }
 
 fn skip_animations() {
-    let Some(running) = call(&page::document(), "getAnimations", &[]) else { return };
-    // Endless animations refuse to finish, which `call` absorbs.
-    running.unchecked_into::<js_sys::Array>().iter().for_each(|animation| drop(call(&animation, "finish", &[])));
+    // Endless animations refuse to finish.
+    animations().iter().for_each(|animation| drop(animation.unchecked_into::<Animation>().finish()));
 }
 
 /// Presses the control whose `aria-keyshortcuts` names the key. `?` calls `list_keys`.
 pub(crate) fn listen_for_keys(letters_allowed: fn() -> bool, list_keys: fn()) {
     let listener = move |event: &Event| {
         let Some(press) = event.dyn_ref::<KeyboardEvent>() else { return };
-        let key = press.key().to_ascii_uppercase();
+        let key = latin_key(press);
         page::mark("input", "keyboard");
         let typing = page::closest(event, "[type=text], textarea, select, dialog").is_some();
         if typing || press.ctrl_key() || press.meta_key() || press.alt_key() {
@@ -114,4 +125,10 @@ pub(crate) fn listen_for_keys(letters_allowed: fn() -> bool, list_keys: fn()) {
         }
     };
     intercept("keydown", Box::new(listener));
+}
+
+/// A letter of another script counts as the Latin one that shares its key.
+fn latin_key(press: &KeyboardEvent) -> String {
+    let (key, code) = (press.key(), press.code());
+    code.strip_prefix("Key").filter(|_| !key.is_ascii()).unwrap_or(&key).to_ascii_uppercase()
 }

@@ -3,8 +3,16 @@
 use std::cell::Cell;
 
 use gloo_events::EventListener;
+use wasm_bindgen::prelude::*;
 
-use super::{call, page, property, settle};
+use super::page;
+use super::promise::settle;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
+    fn persist() -> Result<js_sys::Promise, JsValue>;
+}
 
 pub(crate) fn on_update_ready(then: fn()) {
     EventListener::new(&page::window(), "pocket-duels:update-ready", move |_| then()).forget();
@@ -18,9 +26,7 @@ pub(crate) fn apply_update() {
 /// Asks the browser not to evict the saves. Firefox prompts, so this asks once a visit.
 pub(crate) fn ask_to_persist() {
     thread_local!(static ASKED: Cell<bool> = const { Cell::new(false) });
-    if !ASKED.replace(true)
-        && let Some(promise) = call(&property(&page::window().navigator(), "storage"), "persist", &[])
-    {
-        settle(promise, Box::new(drop));
+    if !ASKED.replace(true) {
+        settle(persist(), Box::new(drop));
     }
 }

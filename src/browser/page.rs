@@ -1,10 +1,12 @@
-//! The window, the document and the address.
+//! The window and the document.
 
-use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
+use wasm_bindgen::prelude::*;
 use web_sys::{Document, Element, Event, HtmlElement, Window};
 
+thread_local!(static WINDOW: Window = web_sys::window().unwrap_throw());
+
 pub(crate) fn window() -> Window {
-    web_sys::window().unwrap_throw()
+    WINDOW.with(Window::clone)
 }
 
 pub(crate) fn document() -> Document {
@@ -20,9 +22,17 @@ pub(crate) fn closest(event: &Event, selector: &str) -> Option<Element> {
     event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
 }
 
-/// The value of the input or select that the event came from.
+#[wasm_bindgen]
+extern "C" {
+    /// An input, a select or a text area.
+    type Control;
+    #[wasm_bindgen(method, getter)]
+    fn value(this: &Control) -> String;
+}
+
+/// The value of the form control that the event came from.
 pub(crate) fn value_of(event: &Event) -> String {
-    event.target().and_then(|target| super::property(&target, "value").as_string()).unwrap_or_default()
+    event.target().map(|target| target.unchecked_into::<Control>().value()).unwrap_or_default()
 }
 
 /// Sets a `data-` attribute on the root element, for the style sheets.
@@ -32,26 +42,6 @@ pub(crate) fn mark(name: &str, value: &str) {
 
 pub(crate) fn marked(name: &str) -> Option<String> {
     document().document_element()?.get_attribute(&format!("data-{name}"))
-}
-
-/// The address after its `#`.
-pub(crate) fn path() -> String {
-    window().location().hash().unwrap_or_default().chars().skip(1).collect()
-}
-
-pub(crate) fn go_to(href: &str) {
-    let _ = window().location().set_hash(href);
-}
-
-/// Changes the address without navigating.
-pub(crate) fn rewrite_address(href: &str) {
-    let _ = window().history().map(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(href)));
-}
-
-/// The full address of a route on this site.
-pub(crate) fn link_to(href: &str) -> String {
-    let here = window().location().href().unwrap_or_default();
-    format!("{}{href}", here.split(['?', '#']).next().unwrap_or_default())
 }
 
 pub(crate) fn scrolled() -> f64 {

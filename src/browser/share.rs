@@ -1,26 +1,45 @@
-use super::{call, object, page, property, settle};
+use js_sys::Promise;
+use wasm_bindgen::prelude::*;
+use web_sys::{DomException, ShareData};
 
-/// Opens the device's share sheet, or calls `otherwise` where there is none or it fails.
-pub(crate) fn offer(field: &str, content: &str, otherwise: Box<dyn FnOnce()>) {
-    let Some(promise) = call(&page::window().navigator(), "share", &[object(&[(field, content)])]) else {
-        return otherwise();
+use super::promise::settle;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = navigator)]
+    fn share(data: &ShareData) -> Result<Promise, JsValue>;
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
+    fn write_text(text: &str) -> Result<Promise, JsValue>;
+}
+
+pub(crate) enum Shared {
+    Link(String),
+    Text(String),
+}
+
+pub(crate) enum Unshared {
+    /// The player closed the sheet, or it had no app to offer. Browsers do not say which.
+    Closed,
+    Failed,
+}
+
+/// Opens the device's share sheet, and calls `otherwise` unless that did the job.
+pub(crate) fn offer(content: &Shared, otherwise: Box<dyn FnOnce(Unshared)>) {
+    let data = ShareData::new();
+    match content {
+        Shared::Link(link) => data.set_url(link),
+        Shared::Text(text) => data.set_text(text),
+    }
+    let then = |shared: Result<_, JsValue>| {
+        if let Err(error) = shared {
+            let closed = error.dyn_ref::<DomException>().is_some_and(|error| error.name() == "AbortError");
+            otherwise(if closed { Unshared::Closed } else { Unshared::Failed });
+        }
     };
-    // The player closing the sheet is no failure.
-    let failed = |error| property(&error, "name").as_string().as_deref() != Some("AbortError");
-    settle(
-        promise,
-        Box::new(move |shared| {
-            if shared.is_err_and(failed) {
-                otherwise()
-            }
-        }),
-    );
+    settle(share(&data), Box::new(then));
 }
 
 /// Calls `then` with whether the text reached the clipboard.
 pub(crate) fn copy(text: &str, then: Box<dyn FnOnce(bool)>) {
-    match call(&property(&page::window().navigator(), "clipboard"), "writeText", &[text.into()]) {
-        Some(promise) => settle(promise, Box::new(|copied| then(copied.is_ok()))),
-        None => then(false),
-    }
+    settle(write_text(text), Box::new(|copied| then(copied.is_ok())));
 }

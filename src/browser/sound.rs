@@ -2,13 +2,20 @@
 
 use std::cell::OnceCell;
 
-use wasm_bindgen::JsValue;
+use wasm_bindgen::prelude::*;
 use web_sys::{AudioContext, OscillatorType};
 
-use super::{call, page, property, settle};
+use super::page;
+use super::promise::settle;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = navigator)]
+    fn vibrate(millis: u8) -> Result<bool, JsValue>;
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Cue {
+pub(crate) enum Sound {
     Tap,
     Splash,
     Hit,
@@ -19,7 +26,7 @@ pub(crate) enum Cue {
     Lose,
 }
 
-impl Cue {
+impl Sound {
     /// The wave, its notes as (from Hz, to Hz, milliseconds), and the vibration in milliseconds.
     fn voice(self) -> (OscillatorType, &'static [(u16, u16, u16)], u8) {
         use OscillatorType::{Sawtooth, Sine, Triangle};
@@ -38,14 +45,13 @@ impl Cue {
 
 thread_local!(static SPEAKER: OnceCell<Option<AudioContext>> = const { OnceCell::new() });
 
-pub(crate) fn play(cue: Cue) {
-    let navigator = page::window().navigator();
+pub(crate) fn play(sound: Sound) {
     // Browsers refuse both, and log it, until the player has touched the page.
-    if property(&property(&navigator, "userActivation"), "hasBeenActive") == JsValue::FALSE {
+    if page::marked("input").is_none() {
         return;
     }
-    let (wave, notes, buzz) = cue.voice();
-    call(&navigator, "vibrate", &[buzz.into()]);
+    let (wave, notes, buzz) = sound.voice();
+    let _ = vibrate(buzz);
     if let Some(speaker) = SPEAKER.with(|speaker| speaker.get_or_init(|| AudioContext::new().ok()).clone()) {
         // A game is no worse for a sound that fails.
         let _ = sing(&speaker, wave, notes);
@@ -53,7 +59,7 @@ pub(crate) fn play(cue: Cue) {
 }
 
 fn sing(speaker: &AudioContext, wave: OscillatorType, notes: &[(u16, u16, u16)]) -> Result<(), JsValue> {
-    settle(speaker.resume()?.into(), Box::new(drop));
+    settle(speaker.resume(), Box::new(drop));
     let mut start = speaker.current_time();
     for (from, to, millis) in notes {
         let (end, tone, volume) =

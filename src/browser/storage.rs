@@ -1,5 +1,6 @@
+use gloo_events::EventListener;
 use wasm_bindgen::JsCast;
-use web_sys::{DomException, Storage};
+use web_sys::{DomException, Storage, StorageEvent};
 
 use super::page;
 use crate::journal::{Store, StoreError};
@@ -9,8 +10,18 @@ const PREFIX: &str = "pocket-duels:";
 
 pub(crate) struct LocalStore;
 
+thread_local!(static STORAGE: Option<Storage> = page::window().local_storage().ok().flatten());
+
 fn storage() -> Option<Storage> {
-    page::window().local_storage().ok()?
+    STORAGE.with(Option::clone)
+}
+
+/// Calls `then` with each key that another tab writes.
+pub(crate) fn on_write_elsewhere(then: Box<dyn Fn(&str)>) -> EventListener {
+    EventListener::new(&page::window(), "storage", move |event| {
+        let key = event.unchecked_ref::<StorageEvent>().key().unwrap_or_default();
+        key.strip_prefix(PREFIX).into_iter().for_each(&then);
+    })
 }
 
 impl Store for LocalStore {
@@ -31,8 +42,13 @@ impl Store for LocalStore {
 
     fn keys(&self) -> Vec<String> {
         // One string crosses into wasm far faster than thousands.
-        let joined = storage()
-            .map(|storage| String::from(js_sys::Object::keys(storage.unchecked_ref::<js_sys::Object>()).join("\0")));
+        let joined = storage().map(|storage| {
+            String::from(js_sys::Object::keys(storage.unchecked_ref::<js_sys::Object>()).sort().join("\0"))
+        });
         joined.unwrap_or_default().split('\0').filter_map(|key| key.strip_prefix(PREFIX)).map(str::to_owned).collect()
+    }
+
+    fn cost(&self, key: &str, text: &str) -> usize {
+        PREFIX.len() + key.len() + text.len()
     }
 }

@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo_events::EventListener;
+use gloo_render::{AnimationFrame, request_animation_frame};
 use gloo_timers::callback::Timeout;
 
 use super::{clock, page};
@@ -12,7 +13,7 @@ use super::{clock, page};
 const SLICE_MILLIS: f64 = 8.0;
 
 pub(crate) struct Timer {
-    _shared: Rc<Shared>,
+    shared: Rc<Shared>,
     _visibility: EventListener,
 }
 
@@ -21,15 +22,20 @@ struct Shared {
     /// Returns whether to run again. `None` while it runs and once it has finished.
     action: RefCell<Option<Box<dyn FnMut() -> bool>>>,
     timeout: RefCell<Option<Timeout>>,
+    frame: RefCell<Option<AnimationFrame>>,
 }
 
 impl Timer {
-    pub(crate) fn once(millis: u32, mut action: impl FnMut() + 'static) -> Self {
-        let once = move || {
-            action();
-            false
-        };
-        Self::repeating(millis, Box::new(once))
+    pub(crate) fn once(millis: u32, action: impl FnMut() + 'static) -> Self {
+        Self::repeating(millis, only_once(Box::new(action)))
+    }
+
+    /// For work that must not hold up what has just been drawn.
+    pub(crate) fn after_paint(action: Box<dyn FnMut()>) -> Self {
+        let timer = Self::unarmed(0, only_once(action));
+        let weak = Rc::downgrade(&timer.shared);
+        timer.shared.frame.replace(Some(request_animation_frame(move |_| weak.upgrade().iter().for_each(arm))));
+        timer
     }
 
     /// Calls `step` until it returns false, a few milliseconds at a time.
@@ -38,12 +44,25 @@ impl Timer {
     }
 
     pub(crate) fn repeating(millis: u32, action: Box<dyn FnMut() -> bool>) -> Self {
-        let shared = Rc::new(Shared { millis, action: RefCell::new(Some(action)), timeout: RefCell::default() });
+        let timer = Self::unarmed(millis, action);
+        arm(&timer.shared);
+        timer
+    }
+
+    fn unarmed(millis: u32, action: Box<dyn FnMut() -> bool>) -> Self {
+        let action = RefCell::new(Some(action));
+        let shared = Rc::new(Shared { millis, action, timeout: RefCell::default(), frame: RefCell::default() });
         let watched = Rc::downgrade(&shared);
         let rearm = move |_: &web_sys::Event| watched.upgrade().iter().for_each(arm);
-        arm(&shared);
-        Self { _shared: shared, _visibility: EventListener::new(&page::document(), "visibilitychange", rearm) }
+        Self { shared, _visibility: EventListener::new(&page::document(), "visibilitychange", rearm) }
     }
+}
+
+fn only_once(mut action: Box<dyn FnMut()>) -> Box<dyn FnMut() -> bool> {
+    Box::new(move || {
+        action();
+        false
+    })
 }
 
 /// Calls `step` until it returns false or the slice is used up, and tells whether work remains.

@@ -2,7 +2,7 @@
 
 use std::task::Poll;
 
-use super::{Journal, Key};
+use super::{Day, Journal, Key};
 use crate::bots::battleship::aim;
 use crate::play::fields::Fields;
 use crate::play::{Level, RecordError};
@@ -14,10 +14,8 @@ const FLEET_SEED: u64 = 0x506b_7444_6169_6c79;
 /// The shots field with a count of zero.
 const NO_SHOTS: &str = "AA";
 const PAR_SEED: u64 = 1;
-
-/// A calendar date, as days since 1 January 1970.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Day(pub u16);
+/// Shots this close together are one sitting, even with midnight between them.
+const SITTING_MILLIS: u64 = 30 * 60 * 1000;
 
 impl Day {
     pub(crate) fn fleet(self) -> Fleet {
@@ -38,26 +36,54 @@ impl Day {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Progress {
+    Unplayed,
+    Begun,
+    Finished,
+    FinishedLate,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Attempt {
     pub day: Day,
     pub waters: Waters,
     pub par: Option<u32>,
+    /// Taken up again after its day, so that it counts for no streak.
+    pub late: bool,
+    last_shot_at: u64,
     fleet: Fleet,
 }
 
 impl Attempt {
     fn new(day: Day) -> Self {
-        Self { day, waters: Waters::new(Variant::default()), par: None, fleet: day.fleet() }
+        Self {
+            day,
+            waters: Waters::new(Variant::default()),
+            par: None,
+            late: false,
+            last_shot_at: 0,
+            fleet: day.fleet(),
+        }
     }
 
     pub(crate) fn is_finished(&self) -> bool {
         self.waters.all_sunk()
     }
 
+    /// Whether a shot now would count as that day's.
+    pub(crate) fn is_in_time(&self, today: Day, now: u64) -> bool {
+        !self.late && (today <= self.day || now.saturating_sub(self.last_shot_at) <= SITTING_MILLIS)
+    }
+
     pub(super) fn parse(day: Day, text: &str) -> Result<Self, RecordError> {
         let mut fields = Fields::parse(text)?;
-        let mut attempt = Self { par: Some(fields.take_count('p')?).filter(|par| *par > 0), ..Self::new(day) };
+        let mut attempt = Self {
+            par: Some(fields.take_count('p')?).filter(|par| *par > 0),
+            late: fields.take_count('l')? > 0,
+            last_shot_at: fields.take_any('t', |from| from.number())?.unwrap_or(0),
+            ..Self::new(day)
+        };
         fields.take('s', |from| {
             let mut fire = |cell| attempt.waters.fire(&attempt.fleet, Cell::from_index(cell)?).ok().map(drop);
             (0..from.count()?).try_for_each(|_| fire(from.bits(7)?))
@@ -73,6 +99,8 @@ impl Attempt {
         });
         fields.put_count('p', self.par.unwrap_or(0));
         fields.put_count('f', self.is_finished().into());
+        fields.put_count('l', self.late.into());
+        fields.put('t', &|out| out.number(self.last_shot_at));
         fields.to_text()
     }
 }
@@ -83,10 +111,21 @@ impl Journal {
         self.read(&Key::Daily(day), |text| Attempt::parse(day, text)).unwrap_or_else(|| Attempt::new(day))
     }
 
+    /// Today's attempt, unless yesterday's is being played straight through midnight.
+    pub(crate) fn attempt_in_hand(&self, today: Day, now: u64) -> Attempt {
+        let unfinished = |day: &Day| self.daily_progress(*day) == Progress::Begun;
+        let yesterday =
+            today.previous().filter(unfinished).filter(|_| self.daily_progress(today) == Progress::Unplayed);
+        let carried_over = yesterday.map(|day| self.attempt(day)).filter(|attempt| attempt.is_in_time(today, now));
+        carried_over.unwrap_or_else(|| self.attempt(today))
+    }
+
     /// Adds a shot to the attempt as it is stored, so that a second tab is no second try.
-    pub(crate) fn fire_daily(&self, day: Day, cell: Cell) -> Result<Attempt, Illegal> {
+    pub(crate) fn fire_daily(&self, day: Day, cell: Cell, today: Day, now: u64) -> Result<Attempt, Illegal> {
         let mut attempt = self.attempt(day);
         attempt.waters.fire(&attempt.fleet, cell)?;
+        attempt.late = !attempt.is_in_time(today, now);
+        attempt.last_shot_at = now;
         self.write(&Key::Daily(day), attempt.to_text());
         Ok(attempt)
     }
@@ -105,15 +144,20 @@ impl Journal {
         self.keys().iter().rev().filter_map(day).collect()
     }
 
-    /// Whether the day's attempt is finished, if it has begun. It reads flags, as dealing a year of fleets is slow.
-    pub(crate) fn daily_progress(&self, day: Day) -> Option<bool> {
-        let mut fields = self.read(&Key::Daily(day), Fields::parse)?;
-        (fields.take_raw('s')? != NO_SHOTS).then(|| fields.has('f'))
+    /// It reads flags, as dealing a year of fleets is slow.
+    pub(crate) fn daily_progress(&self, day: Day) -> Progress {
+        let Some(mut fields) = self.read(&Key::Daily(day), Fields::parse) else { return Progress::Unplayed };
+        match (fields.has('f'), fields.has('l')) {
+            (true, true) => Progress::FinishedLate,
+            (true, false) => Progress::Finished,
+            _ if fields.take_raw('s').is_some_and(|shots| shots != NO_SHOTS) => Progress::Begun,
+            _ => Progress::Unplayed,
+        }
     }
 
     /// Days finished in a row, up to today or yesterday.
     pub(crate) fn daily_streak(&self, today: Day) -> usize {
-        let finished = |day: &Day| self.daily_progress(*day) == Some(true);
+        let finished = |day: &Day| self.daily_progress(*day) == Progress::Finished;
         let last = Some(today).filter(finished).or(today.previous());
         std::iter::successors(last, |day| day.previous()).take_while(finished).count()
     }

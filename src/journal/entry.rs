@@ -1,91 +1,119 @@
 //! A stored match: a private envelope, a space, then the record that may be shared.
 
-use super::MatchId;
+use super::drafts;
+use super::people::usual_id;
 use crate::bots::Seeds;
+use crate::play::bits::{Reader, Writer};
 use crate::play::fields::Fields;
-use crate::play::{Match, RecordError, game_of, with_game};
-use crate::rules::{GameKind, Turn};
-use crate::table::{Table, Tabled};
+use crate::play::notation::Notation;
+use crate::play::{AnyGame, AnyMatch, Player, RecordError, game_of};
+use crate::rules::{Game, GameKind, Seat, Turn};
+use crate::table::draft::Draft;
+use crate::table::{Envelope, PersonId, Table};
 
 const SEALED_TAGS: [char; 2] = ['a', 'b'];
-/// Fields are cut to fit well inside this, so it only guards the frame's own limit.
-const MAX_DRAFT: usize = 4_000;
+const SALT_TAGS: [char; 2] = ['x', 'y'];
+/// Text fields are cut to fit well inside this many bytes, so it only guards the limit on an envelope.
+const MAX_DRAFT: usize = 12_000;
 
 pub(super) struct Entry {
     /// Rises with every change, so that an import can tell which of two drafts is the later.
     pub revision: u32,
+    /// When the match last changed, in milliseconds since 1970.
+    pub changed_at: Option<u64>,
     pub seeds: Seeds,
     pub record: String,
     rest: Fields,
 }
 
+fn usual_people(players: &[Player; 2]) -> [PersonId; 2] {
+    Seat::BOTH.map(|seat| usual_id(players[seat.index()].name.as_ref(), seat))
+}
+
 impl Entry {
-    pub(super) fn text_of<G: Tabled>(table: &Table<G>, revision: u32) -> String {
-        let mut envelope = Fields::default();
-        envelope.put_count('r', revision);
-        envelope.put('k', &|out| [table.seeds().game, table.seeds().run].into_iter().for_each(|seed| out.number(seed)));
-        for (tag, chosen) in SEALED_TAGS.into_iter().zip(table.sealed()) {
-            if let Some(chosen) = chosen {
-                envelope.put(tag, &|out| G::write_move(chosen, out));
+    pub(super) fn text_of(table: &Table, revision: u32, time: u64) -> String {
+        let Envelope { people, seeds, sealed, salts, draft, practice, undone } = table.envelope();
+        let mut fields = Fields::default();
+        fields.put_count('r', revision);
+        fields.put('t', &|out| out.number(time));
+        fields.put('k', &|out| [seeds.game, seeds.run].into_iter().for_each(|seed| out.number(seed)));
+        if *people != usual_people(table.played().players()) {
+            fields.put('w', &|out| people.iter().for_each(|id| out.number(id.0.into())));
+        }
+        for nth in 0..2 {
+            if let Some(chosen) = &sealed[nth] {
+                fields.put(SEALED_TAGS[nth], &|out| AnyGame::write_move(chosen, out));
+            }
+            if let Some(salt) = salts[nth] {
+                fields.put(SALT_TAGS[nth], &|out| write_salt(salt, out));
             }
         }
-        if (1..=MAX_DRAFT).contains(&table.draft().len()) {
-            envelope.put('d', &|out| out.text(table.draft()));
+        if let Some(draft) = draft.as_ref().map(drafts::write).filter(|draft| draft.len() <= MAX_DRAFT) {
+            fields.put('d', &|out| out.text(&draft));
         }
-        format!("{} {}", envelope.to_text(), table.played())
+        fields.put_count('p', (*practice).into());
+        if !undone.is_empty() {
+            fields.put('u', &|out| undone.iter().for_each(|step| out.bits(*step as usize, 32)));
+        }
+        format!("{} {}", fields.to_text(), table.played())
     }
 
     /// Checks versions and checksums, but replays nothing.
-    pub(super) fn parse(text: &str) -> Result<Self, RecordError> {
+    pub(super) fn parse(text: &str, kind: GameKind) -> Result<Self, RecordError> {
         let (envelope, record) = text.split_once(' ').unwrap_or((text, ""));
         let mut rest = Fields::parse(envelope)?;
-        game_of(record)?;
+        if game_of(record)? != kind {
+            return Err(RecordError::OtherGame);
+        }
         // Only a link may have punctuation after it.
         if !record.ends_with(|last: char| last.is_ascii_hexdigit()) {
             return Err(RecordError::Checksum);
         }
-        let seeds = rest.take('k', |from| Some(Seeds { game: from.number()?, run: from.number()? }))?;
-        Ok(Self { revision: rest.take_count('r')?, seeds, record: record.to_owned(), rest })
+        Ok(Self {
+            revision: rest.take_count('r')?,
+            changed_at: rest.take_any('t', |from| from.number())?,
+            seeds: rest.take('k', |from| Some(Seeds { game: from.number()?, run: from.number()? }))?,
+            record: record.to_owned(),
+            rest,
+        })
     }
 
-    pub(super) fn table<G: Tabled>(&self) -> Result<Table<G>, RecordError> {
-        let (played, mut rest) = (self.record.parse::<Match<G>>()?, self.rest.clone());
-        let (game, mut sealed) = (played.game(), [None, None]);
-        for (seat, tag) in SEALED_TAGS.into_iter().enumerate() {
-            if rest.has(tag) {
-                // With both sealed, the step would have been played.
-                let fits = game.turn() == Turn::Both && sealed[0].is_none();
-                let chosen =
-                    rest.take(tag, |from| game.read_move(from).filter(|chosen| fits && game.check(chosen).is_ok()));
-                sealed[seat] = Some(chosen?);
-            }
+    /// The match and its envelope, each checked against the rules.
+    pub(super) fn open(mut self) -> Result<(AnyMatch, Envelope), RecordError> {
+        let played: AnyMatch = self.record.parse()?;
+        let (game, rest) = (played.game(), &mut self.rest);
+        let people = rest.take_any('w', |from| Some([from.count()?, from.count()?].map(PersonId)))?;
+        let mut envelope = Envelope::new(people.unwrap_or_else(|| usual_people(played.players())), self.seeds);
+        for nth in 0..2 {
+            // With both sealed, the step would have been played.
+            let fits = game.turn() == Turn::Both && envelope.sealed[0].is_none();
+            let read_sealed =
+                |from: &mut Reader| game.read_move(from).filter(|chosen| fits && game.check(chosen).is_ok());
+            envelope.sealed[nth] = rest.take_any(SEALED_TAGS[nth], read_sealed)?;
+            envelope.salts[nth] = rest.take_any(SALT_TAGS[nth], read_salt)?;
         }
-        let draft = if rest.has('d') { rest.take('d', |from| from.text())? } else { String::new() };
-        Ok(Table::resume(played, self.seeds, sealed, draft))
+        let draft = rest.take_any('d', |from| from.text())?.and_then(|text| drafts::read(&text, game.options()));
+        envelope.draft = draft.filter(|draft: &Draft| draft.suits(&played));
+        envelope.practice = rest.take_count('p')? > 0;
+        let undone = rest.take_raw('u').unwrap_or_default();
+        let mut from = Reader::new(&undone);
+        envelope.undone = std::iter::from_fn(|| from.bits(32)).map(|step| step as u32).collect();
+        Ok((played, envelope))
+    }
+
+    pub(super) fn table(self) -> Result<Table, RecordError> {
+        self.open().map(|(played, envelope)| Table::new(played, envelope))
     }
 
     pub(super) fn has_draft(&self) -> bool {
         self.rest.has('d')
     }
-
-    pub(super) fn check(&self, kind: GameKind) -> Result<(), RecordError> {
-        with_game!(kind, G => self.table::<G>().map(drop))
-    }
 }
 
-/// What a game's route opens on.
-pub(super) enum Slot {
-    Pointer(MatchId),
-    /// A match with no place in history: untouched, or between two computers.
-    Held(Entry),
+fn write_salt(salt: u128, out: &mut Writer) {
+    salt.to_be_bytes().into_iter().for_each(|byte| out.bits(byte.into(), 8));
 }
 
-impl Slot {
-    pub(super) fn parse(text: &str, kind: GameKind) -> Result<Self, RecordError> {
-        match MatchId::parse(text) {
-            Some(id) if id.kind == kind => Ok(Self::Pointer(id)),
-            Some(_) => Err(RecordError::OtherGame),
-            None => Entry::parse(text).map(Self::Held),
-        }
-    }
+fn read_salt(from: &mut Reader) -> Option<u128> {
+    (0..16).try_fold(0, |salt, _| Some(salt << 8 | from.bits(8)? as u128))
 }

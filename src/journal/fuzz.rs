@@ -1,32 +1,29 @@
 //! What `scripts/fuzz` runs.
 
+use super::backup::Import;
 use super::memory::{Device, run};
 use super::stats::Stats;
-use super::{Journal, Store};
-use crate::play::{Match, game_of, with_game};
-use crate::rules::GameKind;
+use super::{Place, Store};
+use crate::play::AnyMatch;
+use crate::rules::{GameKind, Seat};
 
 /// Opens the bytes as a backup, as a link, and as a stored `key=entry`.
 pub fn open_everything(bytes: &[u8]) {
     let device = Device::default();
-    let journal = device.tab();
-    if run(&journal, Journal::import(bytes)).is_err() {
+    let (journal, text) = (device.tab(), String::from_utf8_lossy(bytes));
+    if Import::new(&text, &journal).and_then(|mut import| run(&journal, |journal| import.advance(journal))).is_err() {
         assert!(device.contents().is_empty(), "a refused import wrote something");
     }
-    let text = String::from_utf8_lossy(bytes);
-    if let Ok(kind) = game_of(&text) {
-        with_game!(kind, G => if let Ok(played) = text.parse::<Match<G>>() {
-            assert_eq!(played.to_string().parse(), Ok(played));
-        });
+    if let Ok(played) = text.parse::<AnyMatch>() {
+        assert_eq!(played.to_string().parse(), Ok(played));
     }
     if let Some((key, entry)) = text.split_once('=') {
         let _ = device.set(key, entry);
     }
-    GameKind::ALL.iter().for_each(|kind| with_game!(kind, G => drop(journal.resume::<G>())));
+    for kind in GameKind::ALL {
+        drop((journal.load(*kind, Place::Current), journal.load(*kind, Place::Watched), journal.setup(*kind)));
+    }
     journal.daily_days().into_iter().for_each(|day| drop((journal.daily_streak(day), journal.attempt(day))));
-    drop((
-        Stats::of(&run(&journal, journal.scan(None, usize::MAX))),
-        journal.settings(),
-        run(&journal, journal.audit()),
-    ));
+    drop(Stats::of(journal.people().seated(Seat::One).id, &run(&journal, journal.scan(None, usize::MAX))));
+    run(&journal, journal.audit(usize::MAX));
 }

@@ -2,10 +2,6 @@
 
 use std::fmt;
 
-use super::daily::{Attempt, Day};
-use super::entry::{Entry, Slot};
-use super::settings::Settings;
-use crate::play::RecordError;
 use crate::rules::GameKind;
 
 /// A match's identity for life: when its first move was made, its game, and some luck against collisions.
@@ -22,7 +18,7 @@ pub(crate) struct MatchId {
 impl MatchId {
     pub(super) const LATEST_TIME: u64 = (1 << 44) - 1;
 
-    pub(super) fn parse(text: &str) -> Option<Self> {
+    pub(crate) fn parse(text: &str) -> Option<Self> {
         let lower_hex = text.len() == 16 && text.bytes().all(|digit| matches!(digit, b'0'..=b'9' | b'a'..=b'f'));
         let bits = u64::from_str_radix(text, 16).ok().filter(|_| lower_hex)?;
         Some(Self { time: bits >> 20, kind: *GameKind::ALL.get((bits >> 16 & 15) as usize)?, luck: bits as u16 })
@@ -35,46 +31,58 @@ impl fmt::Display for MatchId {
     }
 }
 
+/// A calendar date, as days since 1 January 1970.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Day(pub u16);
+
+/// Where one of a game's matches is found.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Place {
+    /// The match that the game opens on.
+    #[default]
+    Current,
+    /// The latest match between computers. It is kept apart, so that watching never replaces a person's match.
+    Watched,
+    History(MatchId),
+}
+
+impl Place {
+    pub(crate) fn id(self) -> Option<MatchId> {
+        if let Self::History(id) = self { Some(id) } else { None }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Key {
     Match(MatchId),
-    /// The match that a game's route opens on.
-    Slot(GameKind),
+    Current(GameKind),
+    Watched(GameKind),
+    Setup(GameKind),
     Daily(Day),
+    People,
     Settings,
 }
 
 impl Key {
+    pub(super) fn of(kind: GameKind, place: Place) -> Self {
+        match place {
+            Place::Current => Self::Current(kind),
+            Place::Watched => Self::Watched(kind),
+            Place::History(id) => Self::Match(id),
+        }
+    }
+
     pub(super) fn parse(key: &str) -> Option<Self> {
         match key.split_once(':') {
             Some(("match", id)) => MatchId::parse(id).map(Self::Match),
-            Some(("now", slug)) => GameKind::ALL.iter().copied().find(|kind| kind.slug() == slug).map(Self::Slot),
+            Some(("now", slug)) => GameKind::from_slug(slug).map(Self::Current),
+            Some(("watch", slug)) => GameKind::from_slug(slug).map(Self::Watched),
+            Some(("setup", slug)) => GameKind::from_slug(slug).map(Self::Setup),
             Some(("daily", day)) => {
                 day.parse().ok().filter(|number: &u16| number.to_string() == day).map(Day).map(Self::Daily)
             }
+            None if key == "people" => Some(Self::People),
             _ => (key == "settings").then_some(Self::Settings),
-        }
-    }
-
-    /// Whether this release can open `text`, replaying any match in it.
-    pub(super) fn check(self, text: &str) -> Result<(), RecordError> {
-        match self {
-            Self::Match(id) => Entry::parse(text)?.check(id.kind),
-            Self::Slot(kind) => match Slot::parse(text, kind)? {
-                Slot::Held(entry) => entry.check(kind),
-                Slot::Pointer(_) => Ok(()),
-            },
-            Self::Daily(day) => Attempt::parse(day, text).map(drop),
-            Self::Settings => Settings::parse(text).map(drop),
-        }
-    }
-
-    /// Like [`Self::check`], but trusts a match whose version and checksums hold, and so is far quicker.
-    pub(super) fn check_lightly(self, text: &str) -> Result<(), RecordError> {
-        match self {
-            Self::Match(_) => Entry::parse(text).map(drop),
-            Self::Slot(kind) => Slot::parse(text, kind).map(drop),
-            _ => self.check(text),
         }
     }
 }
@@ -83,8 +91,11 @@ impl fmt::Display for Key {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Match(id) => write!(out, "match:{id}"),
-            Self::Slot(kind) => write!(out, "now:{}", kind.slug()),
+            Self::Current(kind) => write!(out, "now:{}", kind.slug()),
+            Self::Watched(kind) => write!(out, "watch:{}", kind.slug()),
+            Self::Setup(kind) => write!(out, "setup:{}", kind.slug()),
             Self::Daily(day) => write!(out, "daily:{}", day.0),
+            Self::People => out.write_str("people"),
             Self::Settings => out.write_str("settings"),
         }
     }

@@ -5,39 +5,43 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::task::Poll;
 
-use super::{Journal, Report, Store, StoreError};
+use super::{Alert, Journal, Store, StoreError};
 
 /// One browser's storage, which several tabs can open.
 #[derive(Clone, Default)]
-pub(super) struct Device {
-    pub(super) items: Rc<RefCell<BTreeMap<String, String>>>,
-    pub(super) quota: Rc<Cell<Option<usize>>>,
-    pub(super) reports: Rc<RefCell<Vec<Report>>>,
+pub(crate) struct Device {
+    pub(crate) items: Rc<RefCell<BTreeMap<String, String>>>,
+    pub(crate) reads: Rc<Cell<usize>>,
+    pub(crate) tabs_opened: Rc<Cell<u64>>,
+    pub(crate) quota: Rc<Cell<Option<usize>>>,
+    pub(crate) alerts: Rc<RefCell<Vec<Alert>>>,
 }
 
 impl Device {
-    pub(super) fn tab(&self) -> Journal {
-        let reports = self.reports.clone();
-        Journal::new(Box::new(self.clone()), Box::new(move |report| reports.borrow_mut().push(report)))
+    pub(crate) fn tab(&self) -> Journal {
+        self.tabs_opened.set(self.tabs_opened.get() + 1);
+        let alerts = self.alerts.clone();
+        Journal::new(Box::new(self.clone()), Box::new(move |alert| alerts.borrow_mut().push(alert)))
     }
 
-    pub(super) fn contents(&self) -> BTreeMap<String, String> {
+    pub(crate) fn contents(&self) -> BTreeMap<String, String> {
         self.items.borrow().clone()
     }
 
-    pub(super) fn size(&self) -> usize {
+    pub(crate) fn size(&self) -> usize {
         self.items.borrow().values().map(String::len).sum()
     }
 }
 
 impl Store for Device {
     fn get(&self, key: &str) -> Option<String> {
+        self.reads.set(self.reads.get() + 1);
         self.items.borrow().get(key).cloned()
     }
 
     fn set(&self, key: &str, text: &str) -> Result<(), StoreError> {
-        let size = self.size() + text.len() - self.get(key).map_or(0, |old| old.len());
-        if self.quota.get().is_some_and(|quota| size > quota) {
+        let size = || self.size() + text.len() - self.items.borrow().get(key).map_or(0, String::len);
+        if self.quota.get().is_some_and(|quota| size() > quota) {
             return Err(StoreError::Full);
         }
         self.items.borrow_mut().insert(key.to_owned(), text.to_owned());
@@ -49,11 +53,15 @@ impl Store for Device {
     }
 
     fn keys(&self) -> Vec<String> {
-        self.contents().into_keys().collect()
+        self.items.borrow().keys().cloned().collect()
+    }
+
+    fn cost(&self, _: &str, text: &str) -> usize {
+        text.len()
     }
 }
 
-pub(super) fn run<T>(journal: &Journal, mut job: impl FnMut(&Journal) -> Poll<T>) -> T {
+pub(crate) fn run<T>(journal: &Journal, mut job: impl FnMut(&Journal) -> Poll<T>) -> T {
     loop {
         if let Poll::Ready(result) = job(journal) {
             return result;

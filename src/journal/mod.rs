@@ -1,16 +1,19 @@
-//! What a player keeps: matches, statistics, settings, daily results and backups.
+//! What a player keeps: matches, people, statistics, settings, daily results and backups.
 
 pub(crate) mod backup;
 pub(crate) mod daily;
+mod drafts;
 mod entry;
 #[cfg(fuzzing)]
 pub(crate) mod fuzz;
 pub(crate) mod history;
 mod key;
 #[cfg(any(fuzzing, all(test, not(target_arch = "wasm32"))))]
-mod memory;
+pub(crate) mod memory;
+pub(crate) mod people;
 mod saves;
 pub(crate) mod settings;
+mod setup;
 pub(crate) mod stats;
 mod store;
 #[cfg(all(test, not(target_arch = "wasm32")))]
@@ -19,16 +22,17 @@ mod unreadable;
 
 use std::cell::{Cell, RefCell};
 
-pub(crate) use key::MatchId;
-pub(crate) use saves::{Bookmark, Saved};
+use key::Key;
+pub(crate) use key::{Day, MatchId, Place};
+pub(crate) use saves::{Bookmark, Save, Stored};
+pub(crate) use setup::Setup;
 pub(crate) use store::{Store, StoreError};
 
 use crate::play::RecordError;
-use key::Key;
 
 /// Something that the player must be told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Report {
+pub(crate) enum Alert {
     NotSaving(StoreError),
     SavingAgain,
     /// A damaged entry was moved out of the way.
@@ -40,7 +44,7 @@ pub(crate) struct Journal {
     /// Writes that the store refused. They are read back, exported and retried, so play goes on while it fails.
     unsaved: RefCell<Vec<Unsaved>>,
     failing: Cell<bool>,
-    report: Box<dyn Fn(Report)>,
+    alert: Box<dyn Fn(Alert)>,
 }
 
 struct Unsaved {
@@ -58,8 +62,13 @@ impl Unsaved {
 }
 
 impl Journal {
-    pub(crate) fn new(store: Box<dyn Store>, report: Box<dyn Fn(Report)>) -> Self {
-        Self { store, unsaved: RefCell::default(), failing: Cell::new(false), report }
+    pub(crate) fn new(store: Box<dyn Store>, alert: Box<dyn Fn(Alert)>) -> Self {
+        Self { store, unsaved: RefCell::default(), failing: Cell::new(false), alert }
+    }
+
+    /// Whether the settings or the people are kept under this key.
+    pub(crate) fn is_preference(key: &str) -> bool {
+        matches!(Key::parse(key), Some(Key::Settings | Key::People))
     }
 
     /// Removes everything, unreadable entries too.
@@ -70,17 +79,24 @@ impl Journal {
     }
 
     fn get(&self, key: &str) -> Option<String> {
-        let (stored, unsaved) = (self.store.get(key), self.unsaved.borrow());
-        let held = unsaved.iter().find(|write| write.key == key && !write.is_superseded_by(&stored));
-        held.map(|write| write.text.clone()).or(stored)
+        self.latest(key, &self.store.get(key))
+    }
+
+    /// This tab's refused write of the key, or else what is stored.
+    fn latest(&self, key: &str, stored: &Option<String>) -> Option<String> {
+        let unsaved = self.unsaved.borrow();
+        let held = unsaved.iter().find(|write| write.key == key && !write.is_superseded_by(stored));
+        held.map(|write| write.text.clone()).or_else(|| stored.clone())
     }
 
     /// Sorted.
     fn keys(&self) -> Vec<String> {
         let mut keys = self.store.keys();
-        keys.extend(self.unsaved.borrow().iter().map(|write| write.key.clone()));
-        keys.sort_unstable();
-        keys.dedup();
+        for write in self.unsaved.borrow().iter() {
+            if let Err(place) = keys.binary_search(&write.key) {
+                keys.insert(place, write.key.clone());
+            }
+        }
         keys
     }
 
@@ -92,10 +108,20 @@ impl Journal {
     }
 
     fn write(&self, key: &Key, text: String) {
-        let (is_slot, key, mut queue) = (matches!(key, Key::Slot(_)), key.to_string(), self.unsaved.take());
+        self.write_over(key, self.store.get(&key.to_string()), text);
+    }
+
+    /// `base` is what the store has just been seen to hold under the key.
+    fn write_over(&self, key: &Key, base: Option<String>, text: String) {
+        let is_pointer = matches!(key, Key::Current(_));
+        let key = key.to_string();
+        if self.unsaved.borrow().is_empty() && self.replace(&key, base.as_deref(), &text).is_ok() {
+            return;
+        }
+        let mut queue = self.unsaved.take();
         queue.retain(|write| write.key != key);
-        // Slots go last and the first failure stops the rest: a pointer must not be stored before its match.
-        queue.insert(if is_slot { queue.len() } else { 0 }, Unsaved { base: self.store.get(&key), key, text });
+        // The first failure stops the rest, and a pointer must not be stored before its match.
+        queue.insert(if is_pointer { queue.len() } else { 0 }, Unsaved { key, text, base });
         self.unsaved.replace(queue);
         self.flush();
     }
@@ -106,20 +132,21 @@ impl Journal {
         self.flush();
     }
 
-    /// Tries every waiting write, and reports how saving stands.
+    /// Tries every waiting write, and tells how saving stands.
     fn flush(&self) {
         let (mut queue, mut failure) = (self.unsaved.take(), None);
         queue.retain(|write| {
-            if write.is_superseded_by(&self.store.get(&write.key)) {
+            let stored = self.store.get(&write.key);
+            if write.is_superseded_by(&stored) {
                 return false;
             }
-            failure = failure.or_else(|| self.replace(&write.key, &write.text).err());
+            failure = failure.or_else(|| self.replace(&write.key, stored.as_deref(), &write.text).err());
             failure.is_some()
         });
         self.unsaved.replace(queue);
         match (failure, self.failing.replace(failure.is_some())) {
-            (Some(cause), _) => (self.report)(Report::NotSaving(cause)),
-            (None, true) => (self.report)(Report::SavingAgain),
+            (Some(cause), _) => (self.alert)(Alert::NotSaving(cause)),
+            (None, true) => (self.alert)(Alert::SavingAgain),
             (None, false) => {}
         }
     }

@@ -1,13 +1,13 @@
-//! Saving and resuming the match on a game's screen.
+//! Saving and loading the match on a game's screen.
 
-use super::entry::{Entry, Slot};
-use super::{Journal, Key, MatchId};
+use super::entry::Entry;
+use super::{Journal, Key, MatchId, Place};
 use crate::play::Status;
 use crate::play::fields::checksum;
 use crate::rules::GameKind;
-use crate::table::{Table, Tabled};
+use crate::table::{Mode, Table};
 
-/// Where a table is stored, and which revision of it this tab has seen.
+/// Where a table is stored, and which version of it this tab has seen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Bookmark {
     /// `None` until the match has a place in history.
@@ -16,91 +16,104 @@ pub(crate) struct Bookmark {
     checksum: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Saved {
-    Written,
-    /// Another tab has taken this match further. Nothing was written, and [`Journal::resume`] gives its table.
-    Overtaken,
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Stored {
+    pub table: Table,
+    pub bookmark: Bookmark,
+}
+
+/// One write of a match, to be made only if no other tab has moved it on.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Save {
+    kind: GameKind,
+    place: Place,
+    text: String,
+    base: Base,
+}
+
+/// What a save builds on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Base {
+    /// The history entry with this checksum.
+    Entry(u32),
+    /// A match with this seed that is not in history, and that another tab may have opened too.
+    Unlisted { seed: u64 },
+    /// Nothing that a person has played.
+    Watched,
+}
+
+impl Stored {
+    pub(crate) fn place(&self) -> Place {
+        let unlisted = if self.table.mode() == Mode::Watch { Place::Watched } else { Place::Current };
+        self.bookmark.id.map_or(unlisted, Place::History)
+    }
+
+    /// Encodes the table as it is now. A match joins history at a person's first move, or when asked to `keep` it.
+    pub(crate) fn save(&mut self, time: u64, keep: bool) -> Save {
+        let (kind, seed) = (self.table.kind(), self.table.envelope().seeds.game);
+        let base = match self.place() {
+            Place::History(_) => Base::Entry(self.bookmark.checksum),
+            Place::Current => Base::Unlisted { seed },
+            Place::Watched => Base::Watched,
+        };
+        if keep || self.table.is_touched() {
+            self.bookmark.id.get_or_insert(MatchId { time: time.min(MatchId::LATEST_TIME), kind, luck: seed as u16 });
+        }
+        self.bookmark.revision = self.bookmark.revision.saturating_add(1);
+        let text = Entry::text_of(&self.table, self.bookmark.revision, time);
+        self.bookmark.checksum = checksum(&text);
+        Save { kind, place: self.place(), text, base }
+    }
 }
 
 impl Journal {
-    /// The table that a game's route opens on.
-    pub(crate) fn resume<G: Tabled>(&self) -> Option<(Table<G>, Bookmark)> {
-        let id = self.current(G::KIND);
-        self.read(&id.map_or(Key::Slot(G::KIND), Key::Match), |text| {
-            let entry = Entry::parse(text)?;
-            Ok((entry.table()?, Bookmark { id, revision: entry.revision, checksum: checksum(text) }))
+    pub(crate) fn load(&self, kind: GameKind, place: Place) -> Option<Stored> {
+        let place = if place == Place::Current { self.current(kind).map_or(place, Place::History) } else { place };
+        self.read(&Key::of(kind, place), |text| {
+            let entry = Entry::parse(text, kind)?;
+            let bookmark = Bookmark { id: place.id(), revision: entry.revision, checksum: checksum(text) };
+            Ok(Stored { table: entry.table()?, bookmark })
         })
     }
 
-    pub(crate) fn save<G: Tabled>(&self, table: &Table<G>, bookmark: &mut Bookmark, now: u64) -> Saved {
-        let text_at = |revision| Entry::text_of(table, revision);
-        self.save_entry(G::KIND, table.seeds().game, table.is_touched(), &text_at, bookmark, now)
-    }
-
-    fn save_entry(
-        &self,
-        kind: GameKind,
-        seed: u64,
-        touched: bool,
-        text_at: &dyn Fn(u32) -> String,
-        bookmark: &mut Bookmark,
-        now: u64,
-    ) -> Saved {
-        if let Some(id) = self.overtaker(kind, seed, bookmark) {
-            self.take_up(id);
-            return Saved::Overtaken;
-        }
-        if touched {
-            self.enrol(kind, seed, bookmark, now);
-        }
-        let key = bookmark.id.map_or(Key::Slot(kind), Key::Match);
-        // Merely looking at a match must not make another tab's copy of it stale.
-        if self.get(&key.to_string()) != Some(text_at(bookmark.revision)) {
-            bookmark.revision = bookmark.revision.saturating_add(1);
-            let text = text_at(bookmark.revision);
-            bookmark.checksum = checksum(&text);
-            self.write(&key, text);
-        }
-        bookmark.id.into_iter().for_each(|id| self.take_up(id));
-        Saved::Written
-    }
-
-    /// Gives a match a place in history from its next save on.
-    pub(crate) fn enrol(&self, kind: GameKind, seed: u64, bookmark: &mut Bookmark, now: u64) {
-        let time = now.min(MatchId::LATEST_TIME);
-        let mut ids = (0..=u16::MAX).map(|step| MatchId { time, kind, luck: (seed as u16).wrapping_add(step) });
-        bookmark.id = bookmark.id.or_else(|| ids.find(|id| self.get(&Key::Match(*id).to_string()).is_none()));
-    }
-
-    /// Makes a stored match the one that its game's route opens on.
-    pub(crate) fn take_up(&self, id: MatchId) {
-        if self.current(id.kind) != Some(id) {
-            self.write(&Key::Slot(id.kind), id.to_string());
-        }
-    }
-
-    /// Whether a game's route opens on a match that a person has begun and not ended.
-    pub(crate) fn in_progress(&self, kind: GameKind) -> bool {
-        self.current(kind).and_then(|id| self.summary(id)).is_some_and(|summary| summary.status == Status::Playing)
-    }
-
-    fn current(&self, kind: GameKind) -> Option<MatchId> {
-        match self.read(&Key::Slot(kind), |text| Slot::parse(text, kind))? {
-            Slot::Pointer(id) => Some(id),
-            Slot::Held(_) => None,
-        }
-    }
-
-    /// The stored match that has moved on from this tab's copy of it.
-    fn overtaker(&self, kind: GameKind, seed: u64, bookmark: &Bookmark) -> Option<MatchId> {
-        let id = bookmark.id.or_else(|| self.current(kind))?;
-        let (stored, sum) = self.read(&Key::Match(id), |text| Ok((Entry::parse(text)?, checksum(text))))?;
-        let ahead = match bookmark.id {
-            Some(_) => sum != bookmark.checksum,
-            // Two tabs opened the same fresh match. Once the other has finished it, this one starts its own.
-            None => stored.seeds.game == seed && self.in_progress(kind),
+    /// Writes the match. If another tab has taken it further, this writes nothing and gives that tab's version.
+    pub(crate) fn save(&self, Save { kind, place, text, base }: Save) -> Result<(), Box<Stored>> {
+        let key = Key::of(kind, place);
+        let stored = self.store.get(&key.to_string());
+        let ahead = match base {
+            Base::Entry(seen) => {
+                let moved_on = self.latest(&key.to_string(), &stored).is_some_and(|text| checksum(&text) != seen);
+                moved_on.then(|| self.load(kind, place)).flatten()
+            }
+            // Once the other tab has finished that match, this one starts its own.
+            Base::Unlisted { seed } => self.under_way(kind).filter(|other| other.table.envelope().seeds.game == seed),
+            Base::Watched => None,
         };
-        ahead.then_some(id)
+        if let Some(ahead) = ahead {
+            return Err(Box::new(ahead));
+        }
+        self.write_over(&key, stored, text);
+        if let (Base::Unlisted { .. }, Some(id)) = (base, place.id()) {
+            self.make_current(id);
+        }
+        Ok(())
+    }
+
+    /// Makes a match in history the one that its game opens on.
+    pub(crate) fn make_current(&self, id: MatchId) {
+        if self.current(id.kind) != Some(id) {
+            self.write(&Key::Current(id.kind), id.to_string());
+        }
+    }
+
+    /// The match that a game opens on, if a person has begun it and not ended it.
+    pub(crate) fn under_way(&self, kind: GameKind) -> Option<Stored> {
+        let stored = self.load(kind, Place::History(self.current(kind)?))?;
+        (stored.table.played().status() == Status::Playing).then_some(stored)
+    }
+
+    /// The game's key holds either the id of a match in history, or a match that nobody has moved in.
+    fn current(&self, kind: GameKind) -> Option<MatchId> {
+        MatchId::parse(&self.get(&Key::Current(kind).to_string())?).filter(|id| id.kind == kind)
     }
 }

@@ -1,6 +1,6 @@
 use super::{Journal, Key};
 use crate::play::fields::Fields;
-use crate::play::{Player, RecordError, read_players};
+use crate::play::{Player, RecordError, Token, read_players};
 use crate::rules::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,8 +33,8 @@ impl Speed {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Settings {
-    /// The name and token of the person in each seat.
-    pub people: [Player; 2],
+    /// The name of whoever plays next in each seat, and the seat's token.
+    pub players: [Player; 2],
     pub theme: Theme,
     pub speed: Speed,
     pub sound: bool,
@@ -50,7 +50,7 @@ pub(crate) struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            people: Seat::BOTH.map(|seat| Player::new(seat, None)),
+            players: Seat::BOTH.map(|seat| Player::new(seat, None)),
             theme: Theme::Device,
             speed: Speed::Normal,
             sound: false,
@@ -63,12 +63,21 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// Each seat's token. An import can leave both with the same one.
+    pub(crate) fn tokens(&self) -> [Token; 2] {
+        match self.players.each_ref().map(|player| player.token) {
+            [Token::Ring, Token::Ring] => [Token::Ring, Token::Cross],
+            [one, two] if one == two => [one, Token::Ring],
+            distinct => distinct,
+        }
+    }
+
     pub(super) fn parse(text: &str) -> Result<Self, RecordError> {
         let mut fields = Fields::parse(text)?;
         let switches = fields.take('w', |from| Some([from.flag()?, from.flag()?, from.flag()?]))?;
         let [sound, countdown, letter_keys] = switches;
         Ok(Self {
-            people: fields.take('p', |from| read_players(from).filter(|seats| seats.iter().all(Player::is_person)))?,
+            players: fields.take('p', |from| read_players(from).filter(|seats| seats.iter().all(Player::is_person)))?,
             theme: fields.take('t', |from| from.one_of(&Theme::ALL, 6))?,
             speed: fields.take('v', |from| from.one_of(&Speed::ALL, 6))?,
             sound,
@@ -81,32 +90,13 @@ impl Settings {
 
     pub(super) fn to_text(&self) -> String {
         let mut fields = self.unknown.clone();
-        fields.put('p', &|out| self.people.iter().for_each(|player| player.write(out)));
+        fields.put('p', &|out| self.players.iter().for_each(|player| player.write(out)));
         // The boot script reads this field too, to set the theme before the first paint.
         fields.put('t', &|out| out.bits(self.theme as usize, 6));
         fields.put('v', &|out| out.bits(self.speed as usize, 6));
         fields.put('w', &|out| [self.sound, self.countdown, self.letter_keys].into_iter().for_each(|on| out.flag(on)));
         fields.put_count('u', self.unreadable_seen);
         fields.to_text()
-    }
-
-    /// Keeps what was chosen on this device, and takes the rest from a backup.
-    pub(super) fn merged(mut self, backup: Self) -> Self {
-        fn fill<T: PartialEq>(own: &mut T, default: T, backup: T) {
-            if *own == default {
-                *own = backup;
-            }
-        }
-        let default = Self::default();
-        for ((own, default), backup) in self.people.iter_mut().zip(default.people).zip(backup.people) {
-            fill(own, default, backup);
-        }
-        fill(&mut self.theme, default.theme, backup.theme);
-        fill(&mut self.speed, default.speed, backup.speed);
-        fill(&mut self.sound, default.sound, backup.sound);
-        fill(&mut self.countdown, default.countdown, backup.countdown);
-        fill(&mut self.letter_keys, default.letter_keys, backup.letter_keys);
-        self
     }
 }
 

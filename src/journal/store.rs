@@ -1,8 +1,6 @@
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum StoreError {
-    #[error("this browser's storage is full")]
     Full,
-    #[error("this browser blocks storage")]
     Blocked,
 }
 
@@ -11,5 +9,8 @@ pub(crate) trait Store {
     fn get(&self, key: &str) -> Option<String>;
     fn set(&self, key: &str, text: &str) -> Result<(), StoreError>;
     fn remove(&self, key: &str);
+    /// Sorted.
     fn keys(&self) -> Vec<String>;
+    /// How much of the quota an entry takes, in characters.
+    fn cost(&self, key: &str, text: &str) -> usize;
 }

@@ -2,11 +2,43 @@
 
 use std::task::Poll;
 
-use super::{Journal, Key, Report, StoreError};
+use super::daily::Attempt;
+use super::entry::Entry;
+use super::people::People;
+use super::settings::Settings;
+use super::{Alert, Journal, Key, MatchId, Setup, StoreError};
 use crate::play::RecordError;
-use crate::play::fields::checksum;
+use crate::play::fields::{Fields, checksum};
 
 const ASIDE: &str = "aside:";
+
+impl Key {
+    /// Whether this release can open `text`, replaying any match in it.
+    pub(super) fn check(self, text: &str) -> Result<(), RecordError> {
+        match self {
+            Self::Current(kind) if MatchId::parse(text).is_some_and(|id| id.kind == kind) => Ok(()),
+            Self::Match(MatchId { kind, .. }) | Self::Current(kind) | Self::Watched(kind) => {
+                Entry::parse(text, kind)?.table().map(drop)
+            }
+            Self::Setup(kind) => Setup::parse(text, kind).map(drop),
+            Self::Daily(day) => Attempt::parse(day, text).map(drop),
+            Self::People => People::parse(text).map(drop),
+            Self::Settings => Settings::parse(text).map(drop),
+        }
+    }
+
+    /// Like [`Self::check`], but trusts the steps of whatever has a sound version and checksum, and so is far quicker.
+    pub(super) fn check_lightly(self, text: &str) -> Result<(), RecordError> {
+        match self {
+            Self::Current(_) if MatchId::parse(text).is_some() => self.check(text),
+            Self::Match(MatchId { kind, .. }) | Self::Current(kind) | Self::Watched(kind) => {
+                Entry::parse(text, kind).map(drop)
+            }
+            Self::Daily(_) => Fields::parse(text).map(drop),
+            _ => self.check(text),
+        }
+    }
+}
 
 impl Journal {
     pub(super) fn found_unreadable(&self, key: &str, text: &str, cause: &RecordError) {
@@ -16,12 +48,12 @@ impl Journal {
         }
     }
 
-    /// Writes to the store, first moving aside anything unreadable under that key.
-    pub(super) fn replace(&self, key: &str, text: &str) -> Result<(), StoreError> {
-        if let (Some(known), Some(old)) = (Key::parse(key), self.store.get(key))
-            && known.check_lightly(&old).is_err()
+    /// Writes to the store, first moving `old` aside if it is unreadable.
+    pub(super) fn replace(&self, key: &str, old: Option<&str>, text: &str) -> Result<(), StoreError> {
+        if let (Some(known), Some(old)) = (Key::parse(key), old)
+            && known.check_lightly(old).is_err()
         {
-            self.set_aside(key, &old)?;
+            self.set_aside(key, old)?;
         }
         self.store.set(key, text)
     }
@@ -29,13 +61,21 @@ impl Journal {
     fn set_aside(&self, key: &str, text: &str) -> Result<(), StoreError> {
         self.store.set(&format!("{ASIDE}{key}:{:08x}", checksum(text)), text)?;
         self.store.remove(key);
-        (self.report)(Report::SetAside);
+        (self.alert)(Alert::SetAside);
         Ok(())
     }
 
     /// A job that checks one entry a call, sets the damaged aside, and ends with how many are unreadable.
-    pub(crate) fn audit(&self) -> impl FnMut(&Self) -> Poll<u32> + use<> {
-        let (mut keys, mut unreadable) = (self.keys(), 0);
+    ///
+    /// Of the matches, and of the dailies, it reads only the `latest` few. The rest are checked whenever they are read.
+    pub(crate) fn audit(&self, latest: usize) -> impl FnMut(&Self) -> Poll<u32> + use<> {
+        let mut keys = self.keys();
+        for many in ["daily:", "match:"] {
+            let first = keys.partition_point(|key| key.as_str() < many);
+            let count = keys[first..].partition_point(|key| key.starts_with(many));
+            keys.drain(first..first + count.saturating_sub(latest));
+        }
+        let mut unreadable = 0;
         move |journal| {
             let Some(key) = keys.pop() else { return Poll::Ready(unreadable) };
             let text = journal.get(&key);

@@ -1,6 +1,6 @@
-use super::Player;
 use super::fields::Fields;
-use crate::rules::{Game, Illegal, Outcome, Seat, Step, Turn};
+use super::player::{Player, Token};
+use crate::rules::{Game, Illegal, Name, Outcome, Seat, Step, Turn};
 
 /// A match that reaches this many steps is ended where it stands.
 pub const MAX_STEPS: usize = 10_000;
@@ -141,6 +141,13 @@ impl<G: Game> Match<G> {
     /// The same match played by others, or under other names.
     pub fn with_players(&self, players: [Player; 2]) -> Self {
         Self { ended: self.ended, ..Self { players, ..self.clone() }.prefix(MAX_STEPS) }
+    }
+
+    /// Changes what a seat is called and draws, which no step depends on.
+    pub(crate) fn relabel(&mut self, seat: Seat, name: Option<Name>, token: Token) {
+        let player = &mut self.players[seat.index()];
+        player.name = name;
+        player.token = token;
     }
 
     /// The same match, marked as having had a move taken back.

@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::bits::Reader;
-use super::fields::{Fields, MAX_LENGTH};
+use super::bits::{Reader, Writer};
+use super::fields::{Fields, MAX_LENGTH, checksum};
 use super::{MAX_STEPS, Match, Player, RecordError, Recorded};
 use crate::rules::{GameKind, Step, Turn};
 
@@ -31,12 +31,7 @@ impl<G: Recorded> fmt::Display for Match<G> {
         fields.put('p', &|out| self.players().iter().for_each(|player| player.write(out)));
         fields.put('s', &|out| {
             out.number(self.steps().len() as u64);
-            for step in self.steps() {
-                match step {
-                    Step::One(chosen) => G::write_move(chosen, out),
-                    Step::Both(moves) => moves.iter().for_each(|chosen| G::write_move(chosen, out)),
-                }
-            }
+            self.steps().iter().for_each(|step| write_step::<G>(step, out));
         });
         if self.ended {
             fields.put_raw('e', "");
@@ -44,6 +39,13 @@ impl<G: Recorded> fmt::Display for Match<G> {
         fields.put_count('h', self.hints);
         fields.put_count('u', self.undos);
         out.write_str(&fields.to_text())
+    }
+}
+
+fn write_step<G: Recorded>(step: &Step<G::Move>, out: &mut Writer) {
+    match step {
+        Step::One(chosen) => G::write_move(chosen, out),
+        Step::Both(moves) => moves.iter().for_each(|chosen| G::write_move(chosen, out)),
     }
 }
 
@@ -73,6 +75,19 @@ pub(crate) fn read_players(from: &mut Reader) -> Option<[Player; 2]> {
 }
 
 impl<G: Recorded> Match<G> {
+    /// A checksum for each step, of the whole line of play that leads to it.
+    pub(crate) fn fingerprints(&self) -> Vec<u32> {
+        let mut line = 0u32;
+        let extend = |step| {
+            let mut out = Writer::default();
+            out.number(line.into());
+            write_step::<G>(step, &mut out);
+            line = checksum(&out.finish());
+            line
+        };
+        self.steps().iter().map(extend).collect()
+    }
+
     fn replay(&mut self, steps: &str) -> Result<(), RecordError> {
         const UNREADABLE: RecordError = RecordError::Field('s');
         let mut from = Reader::new(steps);

@@ -19,7 +19,9 @@ pub(crate) struct Descriptor {
     /// Whether some moves are made in secret.
     pub has_secrets: bool,
     pub has_undo: bool,
-    /// Whether its matches are so short that each follows the last by itself, under a running score.
+    /// Whether a match is over in moments, so that computers go on to the next by themselves.
+    pub is_brief: bool,
+    /// Whether people do too, under a running score.
     pub runs_on: bool,
     /// How long a watched step stays up at normal speed.
     pub step_millis: u32,
@@ -33,6 +35,7 @@ const USUAL: Descriptor = Descriptor {
     has_seats: true,
     has_secrets: false,
     has_undo: false,
+    is_brief: false,
     runs_on: false,
     step_millis: 700,
     reveal_beats: 0,
@@ -69,12 +72,18 @@ impl GameKind {
                 title: "Rock Paper Scissors x99",
                 has_secrets: true,
                 step_millis: 900,
+                is_brief: true,
                 reveal_beats: 3,
                 ..USUAL
             },
-            Self::TicTacToe => {
-                &Descriptor { slug: "tic-tac-toe", title: "Tic-tac-toe", has_undo: true, runs_on: true, ..USUAL }
-            }
+            Self::TicTacToe => &Descriptor {
+                slug: "tic-tac-toe",
+                title: "Tic-tac-toe",
+                has_undo: true,
+                is_brief: true,
+                runs_on: true,
+                ..USUAL
+            },
             Self::Battleship => {
                 &Descriptor { slug: "battleship", title: "Battleship", has_secrets: true, step_millis: 600, ..USUAL }
             }

@@ -1,6 +1,7 @@
 //! What is legal in each game, and nothing else: no players, no clock, no screen.
 
 pub mod battleship;
+mod characters;
 mod coord;
 mod dice;
 pub mod fight;

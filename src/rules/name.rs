@@ -1,5 +1,7 @@
 use std::fmt;
 
+use super::characters;
+
 /// A player's or fighter's name, exactly as typed: 1 to 24 characters in any script.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Name(String);
@@ -16,11 +18,13 @@ pub enum NameError {
 }
 
 impl Name {
-    /// In Unicode code points.
+    /// In characters as people see them: a family emoji is one.
     pub const MAX_LENGTH: usize = 24;
+    /// One such character can take any number of bytes. The longest emoji takes 35.
+    const MAX_BYTES: usize = 1_000;
 
     pub fn new(text: &str) -> Result<Self, NameError> {
-        if text.chars().nth(Self::MAX_LENGTH).is_some() {
+        if text.len() > Self::MAX_BYTES || characters::count(text) > Self::MAX_LENGTH {
             Err(NameError::TooLong)
         } else if text.trim().is_empty() {
             Err(NameError::Empty)
@@ -52,11 +56,14 @@ mod tests {
 
     #[test]
     fn names_are_kept_as_typed_or_refused_with_the_cause() {
-        for text in ["<b>&\"/#%,😀 علي", " a ", &"😀".repeat(24)] {
+        for text in ["<b>&\"/#%,😀 علي", " a ", &"😀".repeat(24), &"👨‍👩‍👧‍👦".repeat(24), &"e\u{301}".repeat(24)]
+        {
             assert_eq!(Name::new(text).unwrap().as_str(), text);
         }
         assert_eq!(Name::new("  "), Err(NameError::Empty));
         assert_eq!(Name::new(&"a".repeat(25)), Err(NameError::TooLong));
+        assert_eq!(Name::new(&"👨‍👩‍👧‍👦".repeat(25)), Err(NameError::TooLong));
+        assert_eq!(Name::new(&format!("a{}", "\u{301}".repeat(500))), Err(NameError::TooLong));
         assert_eq!(Name::new("a\nb"), Err(NameError::Control));
     }
 }

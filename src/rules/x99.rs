@@ -196,6 +196,8 @@ mod tests {
             assert_eq!(parse_strength(text), Err(cause), "{text:?}");
         }
         assert_eq!([" 30 ", "030", "30.0", "+30"].map(parse_strength), [Ok(30); 4]);
+        assert_eq!(["٣٣", "33,0", "۳۳", "३३", "３３", "٣٣٫٠", "\u{200f}33"].map(parse_strength), [Ok(33); 7]);
+        assert_eq!(parse_strength("2,5"), Err(Fractional));
         assert_eq!("rock34,rock33,rock33".parse::<Plan>(), Err(PlanError::OverBudget(1)));
         assert_eq!("spock1,rock1,rock1".parse::<Plan>(), Err(PlanError::NotClassic));
         assert_eq!("rock1,rock1".parse::<Plan>(), Err(PlanError::Malformed));

@@ -1,133 +1,138 @@
 //! A match with its seats: whose move is awaited, secret moves held until both are in, and who holds the device.
 
 mod commitment;
+pub(crate) mod draft;
+mod occupant;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
-pub(crate) use commitment::{Commitment, Tabled};
+pub(crate) use commitment::Commitment;
+use commitment::{Seal, derived_salt};
+use draft::Draft;
+pub(crate) use occupant::{Mode, Occupant, Person, PersonId};
 
 use crate::bots::Seeds;
-use crate::play::{Level, Match, Player, Status};
-use crate::rules::{Dice, Illegal, Seat, Step, Turn};
+use crate::play::notation::Notation;
+use crate::play::{AnyMatch, AnyMove, AnyOptions, AnyView, Level, Status, Token};
+use crate::rules::{Dice, Game, GameKind, Illegal, Seat, Step, Turn};
 
+const MOST_UNDONE_KEPT: usize = 500;
+
+/// All that is saved with a match and never shared.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Action<M> {
-    Play(Seat, M),
-    Roll,
-    RollToEnd,
-    /// Keeps a half-filled form or half-placed fleet, in the screen's own notation.
-    Draft(String),
-    /// The holder has seen the result of their move and is giving the device up.
-    Pass,
-    /// The awaited person has the device.
-    Take,
-    Undo,
-    Hint,
-    End,
-    Reopen,
+pub(crate) struct Envelope {
+    /// Who is in each seat that a person has.
+    pub people: [PersonId; 2],
+    pub seeds: Seeds,
+    pub sealed: [Option<AnyMove>; 2],
+    /// Those of the computer's latest played secret, and of the one that it holds.
+    pub salts: [Option<u128>; 2],
+    /// `None` until the player changes what they were handed.
+    pub draft: Option<Draft>,
+    /// A copy of another match, played on for practice. It counts in no score.
+    pub practice: bool,
+    /// The fingerprints of the steps that were undone, by which an import knows an older copy of this match.
+    pub undone: Vec<u32>,
+}
+
+impl Envelope {
+    pub(crate) fn new(people: [PersonId; 2], seeds: Seeds) -> Self {
+        Self { people, seeds, sealed: [None, None], salts: [None; 2], draft: None, practice: false, undone: Vec::new() }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Table<G: Tabled> {
-    played: Match<G>,
-    seeds: Seeds,
-    sealed: [Option<G::Move>; 2],
-    draft: String,
+pub(crate) struct Table {
+    played: AnyMatch,
+    envelope: Envelope,
+    /// In the order of the envelope's salts.
+    seals: [Option<Seal>; 2],
     /// Who is looking, between two people. It is never saved, so a reload hides every secret.
     holder: Option<Seat>,
 }
 
-impl<G: Tabled> Table<G> {
-    pub(crate) fn new(played: Match<G>, seeds: Seeds) -> Self {
-        let mut table = Self { played, seeds, sealed: [None, None], draft: String::new(), holder: None };
-        table.holder = table.awaited_person();
+impl Table {
+    /// Any secret starts behind a hand-over.
+    pub(crate) fn new(played: AnyMatch, envelope: Envelope) -> Self {
+        let mut table = Self { played, envelope, seals: [None, None], holder: None };
+        table.seals = table.stored_seals();
+        table.hide_secrets();
         table
     }
 
-    /// Takes up a saved table.
-    pub(crate) fn resume(played: Match<G>, seeds: Seeds, sealed: [Option<G::Move>; 2], draft: String) -> Self {
-        let mut table = Self { sealed, draft, ..Self::new(played, seeds) };
-        table.put_down();
-        table
-    }
-
-    /// Forgets who holds the device, so that any secret is behind a hand-over.
-    pub(crate) fn put_down(&mut self) {
-        let secret_form = !self.draft.is_empty() && self.turn() == Some(Turn::Both);
-        let has_secret = secret_form || self.sealed.iter().any(Option::is_some) || self.game().holds_secrets();
-        self.holder = self.awaited_person().filter(|_| !has_secret);
-    }
-
-    pub(crate) fn played(&self) -> &Match<G> {
+    pub(crate) fn played(&self) -> &AnyMatch {
         &self.played
     }
 
-    pub(crate) fn game(&self) -> &G {
-        self.played.game()
+    pub(crate) fn envelope(&self) -> &Envelope {
+        &self.envelope
     }
 
-    pub(crate) fn seeds(&self) -> Seeds {
-        self.seeds
+    pub(crate) fn kind(&self) -> GameKind {
+        self.played.game().kind()
     }
 
-    pub(crate) fn sealed(&self) -> &[Option<G::Move>; 2] {
-        &self.sealed
+    pub(crate) fn occupants(&self) -> [Occupant; 2] {
+        let person = |seat: Seat| Occupant::Person(self.envelope.people[seat.index()]);
+        Seat::BOTH.map(|seat| self.played.player(seat).level.map_or(person(seat), Occupant::Computer))
     }
 
-    pub(crate) fn draft(&self) -> &str {
-        &self.draft
+    pub(crate) fn mode(&self) -> Mode {
+        Mode::of(self.occupants().map(Occupant::level))
     }
 
     /// Each seat's luck is its own, so two computers do not mirror each other.
     pub(crate) fn seeds_of(&self, seat: Seat) -> Seeds {
         let own = |seed| Dice::stream(seed, seat as u64).next_u64();
-        Seeds { game: own(self.seeds.game), run: own(self.seeds.run) }
+        Seeds { game: own(self.envelope.seeds.game), run: own(self.envelope.seeds.run) }
     }
 
     /// Luck for this step that no bot draws on: dice, or the fleet that a seat is dealt.
     pub(crate) fn dice(&self, seat: Seat) -> Dice {
-        Dice::stream(self.seeds.game, 2 + 2 * self.played.steps().len() as u64 + seat as u64)
+        Dice::stream(self.envelope.seeds.game, 2 + 2 * self.played.steps().len() as u64 + seat as u64)
     }
 
     /// `None` once the match has ended.
     pub(crate) fn turn(&self) -> Option<Turn> {
-        (self.played.status() == Status::Playing).then(|| self.game().turn())
+        (self.played.status() == Status::Playing).then(|| self.played.game().turn())
     }
 
     pub(crate) fn awaits(&self, seat: Seat) -> bool {
         match self.turn() {
-            Some(Turn::Both) => self.sealed[seat.index()].is_none(),
+            Some(Turn::Both) => self.envelope.sealed[seat.index()].is_none(),
             turn => turn == Some(Turn::Seat(seat)),
         }
     }
 
     pub(crate) fn awaited_person(&self) -> Option<Seat> {
-        Seat::BOTH.into_iter().find(|seat| self.awaits(*seat) && self.played.player(*seat).is_person())
+        Seat::BOTH.into_iter().find(|seat| self.awaits(*seat) && self.is_person(*seat))
     }
 
     pub(crate) fn awaited_computer(&self) -> Option<Seat> {
-        Seat::BOTH.into_iter().find(|seat| self.awaits(*seat) && !self.played.player(*seat).is_person())
+        Seat::BOTH.into_iter().find(|seat| self.awaits(*seat) && !self.is_person(*seat))
     }
 
-    /// Whether a person has done anything that starting over would throw away.
+    /// Whether two people are both looking at a secret step's result, so that a tap could be either's.
+    pub(crate) fn is_sharing_result(&self) -> bool {
+        let between_secrets = self.turn() == Some(Turn::Both) && !self.played.steps().is_empty();
+        between_secrets && self.mode() == Mode::TwoPlayers && self.envelope.draft.is_none() && !self.has_secret()
+    }
+
+    /// Whether a person has made a move that starting over would throw away.
     pub(crate) fn is_touched(&self) -> bool {
-        self.played.person_has_moved() || self.is_sealed_by_person()
+        self.played.person_has_moved() || self.sealed_by_person().is_some()
     }
 
-    pub(crate) fn is_sealed_by_person(&self) -> bool {
-        Seat::BOTH.into_iter().any(|seat| self.sealed[seat.index()].is_some() && self.played.player(seat).is_person())
-    }
-
-    /// Takes new names and tokens for the same kinds of player.
-    pub(crate) fn rename(&mut self, players: [Player; 2]) {
-        if players != *self.played.players() {
-            self.played = self.played.with_players(players);
-        }
+    pub(crate) fn sealed_by_person(&self) -> Option<&AnyMove> {
+        Seat::BOTH
+            .into_iter()
+            .filter(|seat| self.is_person(*seat))
+            .find_map(|seat| self.envelope.sealed[seat.index()].as_ref())
     }
 
     /// The seat whose secrets the screen may show; `None` for a spectator, or during a hand-over.
     pub(crate) fn viewer(&self) -> Option<Seat> {
-        match self.played.players().each_ref().map(Player::is_person) {
+        match Seat::BOTH.map(|seat| self.is_person(seat)) {
             [true, true] => self.holder,
             [true, false] => Some(Seat::One),
             [false, true] => Some(Seat::Two),
@@ -140,63 +145,166 @@ impl<G: Tabled> Table<G> {
         self.awaited_person().filter(|_| self.viewer().is_none())
     }
 
-    /// Carries out the action, or refuses it and changes nothing.
-    pub(crate) fn apply(&mut self, action: Action<G::Move>) -> Result<(), Illegal> {
-        match action {
-            Action::Play(seat, chosen) => self.play(seat, chosen)?,
-            Action::Roll => self.roll()?,
-            Action::RollToEnd => while self.roll().is_ok() {},
-            Action::Draft(draft) => self.draft = draft,
-            Action::Pass => self.holder = None,
-            Action::Take => self.holder = self.awaited_person(),
-            Action::Hint => self.played.note_hint(),
-            Action::End => self.played.end(),
-            Action::Reopen => {
-                // Casual's habit is told at the end, so playing on is playing with help.
-                let habit_told = self.played.players().iter().any(|player| player.level == Some(Level::Casual));
-                if self.played.can_reopen() && habit_told {
-                    self.played.note_hint();
-                }
-                self.played.reopen();
-                self.put_down();
-            }
-            Action::Undo => {
-                self.played.undo();
-                *self = Self::new(self.played.clone(), self.seeds);
-            }
+    /// What the screen may show of the game: nothing during a hand-over, and everything once nobody can gain by it.
+    pub(crate) fn board(&self) -> Option<AnyView> {
+        let game = self.played.game();
+        match self.viewer() {
+            _ if self.turn().is_none() || self.mode() == Mode::Watch => Some(game.showing(&Seat::BOTH)),
+            Some(seat) => Some(game.view(seat)),
+            None => self.hand_over().is_none().then(|| game.showing(&[])),
         }
-        Ok(())
     }
 
-    fn roll(&mut self) -> Result<(), Illegal> {
-        let roll = self.game().roll(&mut self.dice(Seat::One)).ok_or(Illegal::OutOfTurn)?;
-        self.played.play(Step::One(roll))
+    /// What the viewer has in hand: their own work, or else what the game hands them.
+    pub(crate) fn draft(&self) -> Option<Draft> {
+        let seat = match self.turn()? {
+            Turn::Chance => Seat::One,
+            _ => self.viewer().filter(|seat| self.awaits(*seat))?,
+        };
+        let opening = || Draft::opening(self.played.game().options(), &mut self.dice(seat));
+        self.envelope.draft.clone().or_else(|| self.played.steps().is_empty().then(opening)?)
     }
 
-    fn play(&mut self, seat: Seat, chosen: G::Move) -> Result<(), Illegal> {
-        let by_person = self.played.player(seat).is_person();
-        if !self.awaits(seat) || (by_person && self.viewer() != Some(seat)) {
+    /// The options as the player has them, which in a fight may be typed and not yet begun.
+    pub(crate) fn options_in_hand(&self) -> AnyOptions {
+        let typed = if let Some(Draft::Pairing(typed)) = &self.envelope.draft { typed.pairing() } else { None };
+        typed.and_then(Result::ok).map_or_else(|| self.played.game().options().clone(), AnyOptions::FightClub)
+    }
+
+    /// The computer's latest played secret, then the one that it holds now. Empty unless a person faces it.
+    pub(crate) fn commitments(&self) -> Vec<Commitment> {
+        let [played, held] = &self.seals;
+        let played = played.as_ref().map(|seal| seal.shown(!self.played.game().holds_secrets()));
+        let held = held.as_ref().filter(|_| self.turn().is_some()).map(|seal| seal.shown(false));
+        played.into_iter().chain(held).collect()
+    }
+
+    /// Plays or seals a move, or refuses it and changes nothing. The salt is used if the computer seals it.
+    pub(crate) fn play(&mut self, seat: Seat, chosen: AnyMove, salt: u128) -> Result<(), Illegal> {
+        if !self.awaits(seat) || (self.is_person(seat) && self.viewer() != Some(seat)) || self.is_sharing_result() {
             return Err(Illegal::OutOfTurn);
         }
         let in_secret = self.turn() == Some(Turn::Both);
         if in_secret {
-            self.game().check(&chosen)?;
-            self.sealed[seat.index()] = Some(chosen);
-            if let [Some(one), Some(two)] = &self.sealed {
-                self.played.play(Step::Both([one.clone(), two.clone()]))?;
-                self.sealed = [None, None];
-            }
+            self.seal(seat, chosen, salt)?;
         } else {
             self.played.play(Step::One(chosen))?;
         }
-        if by_person {
-            self.draft.clear();
+        if self.is_person(seat) {
+            self.envelope.draft = None;
         }
-        if !self.game().holds_secrets() && self.sealed.iter().all(Option::is_none) {
+        if !self.has_secret() {
             self.holder = self.awaited_person();
         } else if in_secret {
             self.holder = None;
         }
         Ok(())
+    }
+
+    pub(crate) fn roll(&mut self) -> Result<(), Illegal> {
+        let roll = self.played.game().roll(&mut self.dice(Seat::One)).ok_or(Illegal::OutOfTurn)?;
+        self.envelope.draft = None;
+        self.played.play(Step::One(roll))
+    }
+
+    /// Keeps a draft, if someone is there to make it and it belongs to this step.
+    pub(crate) fn set_draft(&mut self, draft: Draft) {
+        if self.hand_over().is_none() && self.mode() != Mode::Watch && draft.suits(&self.played) {
+            self.envelope.draft = Some(draft);
+        }
+    }
+
+    /// Nothing more is shown until the awaited person takes the device.
+    pub(crate) fn pass(&mut self) {
+        self.holder = None;
+    }
+
+    pub(crate) fn take(&mut self) {
+        self.holder = self.awaited_person();
+    }
+
+    /// Forgets who holds the device, if there is anything to hide.
+    pub(crate) fn hide_secrets(&mut self) {
+        let secret_draft = self.turn() == Some(Turn::Both)
+            && self.envelope.draft.as_ref().is_some_and(|draft| *draft != Draft::NextRound);
+        self.holder = self.awaited_person().filter(|_| !secret_draft && !self.has_secret());
+    }
+
+    pub(crate) fn undo(&mut self) {
+        let line = self.played.fingerprints();
+        self.played.undo();
+        let undone = &mut self.envelope.undone;
+        for step in line.into_iter().skip(self.played.steps().len()) {
+            if undone.len() < MOST_UNDONE_KEPT && !undone.contains(&step) {
+                undone.push(step);
+            }
+        }
+        self.hide_secrets();
+    }
+
+    pub(crate) fn note_hint(&mut self) {
+        self.played.note_hint();
+    }
+
+    pub(crate) fn end(&mut self) {
+        self.played.end();
+    }
+
+    pub(crate) fn reopen(&mut self) {
+        // Casual's habit is told at the end, so playing on is playing with help.
+        if self.played.can_reopen() && self.occupants().contains(&Occupant::Computer(Level::Casual)) {
+            self.played.note_hint();
+        }
+        self.played.reopen();
+        self.hide_secrets();
+    }
+
+    /// Takes a seat's name and token as they are today.
+    pub(crate) fn relabel(&mut self, seat: Seat, person: Person, token: Token) {
+        self.envelope.people[seat.index()] = person.id;
+        let name = person.name.filter(|_| self.is_person(seat));
+        self.played.relabel(seat, name, token);
+    }
+
+    fn is_person(&self, seat: Seat) -> bool {
+        self.played.player(seat).is_person()
+    }
+
+    fn has_secret(&self) -> bool {
+        self.played.game().holds_secrets() || self.envelope.sealed.iter().any(Option::is_some)
+    }
+
+    /// The computer's seat, if a person faces it.
+    fn committing_seat(&self) -> Option<Seat> {
+        Seat::BOTH.into_iter().find(|seat| !self.is_person(*seat) && self.is_person(seat.other()))
+    }
+
+    fn seal(&mut self, seat: Seat, chosen: AnyMove, salt: u128) -> Result<(), Illegal> {
+        self.played.game().check(&chosen)?;
+        if self.committing_seat() == Some(seat) {
+            self.seals[1] = Seal::new(self.kind(), self.played.steps().len(), &chosen, salt);
+        }
+        self.envelope.sealed[seat.index()] = Some(chosen);
+        if let [Some(one), Some(two)] = &self.envelope.sealed {
+            self.played.play(Step::Both([one.clone(), two.clone()]))?;
+            self.envelope.sealed = [None, None];
+            self.seals = [self.seals[1].take(), None];
+        }
+        self.envelope.salts = self.seals.each_ref().map(|seal| Some(seal.as_ref()?.salt));
+        Ok(())
+    }
+
+    fn stored_seals(&self) -> [Option<Seal>; 2] {
+        let Some(seat) = self.committing_seat() else { return [None, None] };
+        let Envelope { seeds, sealed, salts, .. } = &self.envelope;
+        let seal = |step, chosen, salt: Option<u128>| {
+            Seal::new(self.kind(), step, chosen, salt.unwrap_or_else(|| derived_salt(seeds.game, step)))
+        };
+        let steps = self.played.steps();
+        let played = steps.iter().enumerate().rev().find_map(|(step, moves)| match moves {
+            Step::Both(moves) => seal(step, &moves[seat.index()], salts[0]),
+            Step::One(_) => None,
+        });
+        [played, sealed[seat.index()].as_ref().and_then(|chosen| seal(steps.len(), chosen, salts[1]))]
     }
 }

@@ -1,101 +1,129 @@
 use super::*;
-use crate::bots::Bot;
-use crate::play::conformance::{Sampled, people};
-use crate::rules::battleship::Battleship;
-use crate::rules::fight::Fight;
-use crate::rules::rpsls::{Gesture, Rpsls};
-use crate::rules::tic_tac_toe::TicTacToe;
-use crate::rules::x99::X99;
+use crate::bots::Computer;
+use crate::play::conformance::any_move;
+use crate::play::{AnyOptions, Player};
+use crate::rules::rpsls::Gesture;
 
-const SEEDS: Seeds = Seeds { game: 1, run: 2 };
+const SECRET_GAMES: [GameKind; 3] = [GameKind::Rpsls, GameKind::X99, GameKind::Battleship];
 
-fn table<G: Tabled>(rival: Option<Level>) -> Table<G> {
-    Table::new(Match::new(&Default::default(), [Player::new(Seat::One, None), Player::new(Seat::Two, rival)]), SEEDS)
+fn table(kind: GameKind, rival: Option<Level>) -> Table {
+    let players = [Player::new(Seat::One, None), Player::new(Seat::Two, rival)];
+    let envelope = Envelope::new([PersonId(0), PersonId(1)], Seeds { game: 1, run: 2 });
+    Table::new(AnyMatch::new(&AnyOptions::default_of(kind), players), envelope)
 }
 
-fn person_moves<G: Tabled + Sampled>(table: &mut Table<G>, seat: Seat, seed: u64) -> Result<(), Illegal> {
-    table.apply(Action::Play(seat, table.game().any_move(&mut Dice::new(seed))))
+fn moves(table: &mut Table, seat: Seat, seed: u64) -> Result<(), Illegal> {
+    table.play(seat, any_move(&table.played.game().showing(&[]), &mut Dice::new(seed)), 7)
 }
 
-fn computer_moves<G: Tabled>(table: &mut Table<G>) {
-    let level = table.played.player(Seat::Two).level.unwrap();
-    let chosen = G::Bot::new(level, table.seeds_of(Seat::Two)).choose(&table.game().view(Seat::Two));
-    table.apply(Action::Play(Seat::Two, chosen)).unwrap();
+fn computer_moves(table: &mut Table) {
+    let level = table.occupants()[1].level().unwrap();
+    let mut computer = Computer::new(table.kind(), level, table.seeds_of(Seat::Two)).unwrap();
+    loop {
+        if let std::task::Poll::Ready(chosen) = computer.think(&table.played.game().view(Seat::Two), Seat::Two) {
+            return table.play(Seat::Two, chosen, 7).unwrap();
+        }
+    }
 }
 
-fn reloaded<G: Tabled>(table: &Table<G>) -> Table<G> {
-    Table::resume(table.played.clone(), table.seeds, table.sealed.clone(), table.draft.clone())
+fn reloaded(table: &Table) -> Table {
+    Table::new(table.played.clone(), table.envelope.clone())
 }
 
 #[test]
-fn two_people_hand_over_between_secrets_and_after_seeing_a_shot() {
-    let mut table = table::<Battleship>(None);
-    person_moves(&mut table, Seat::One, 1).unwrap();
+fn two_people_hand_over_before_each_secret_and_after_seeing_a_shot() {
+    let mut table = table(GameKind::Battleship, None);
+    assert_eq!((table.hand_over(), table.board(), table.draft()), (Some(Seat::One), None, None));
+    table.take();
+    moves(&mut table, Seat::One, 1).unwrap();
     assert_eq!((table.hand_over(), table.viewer()), (Some(Seat::Two), None));
-    assert_eq!(person_moves(&mut table, Seat::Two, 2), Err(Illegal::OutOfTurn));
-    table.apply(Action::Take).unwrap();
-    person_moves(&mut table, Seat::Two, 2).unwrap();
+    assert_eq!(moves(&mut table, Seat::Two, 2), Err(Illegal::OutOfTurn));
+    table.take();
+    moves(&mut table, Seat::Two, 2).unwrap();
     assert_eq!(table.hand_over(), Some(Seat::One));
-    table.apply(Action::Take).unwrap();
-    person_moves(&mut table, Seat::One, 3).unwrap();
+    table.take();
+    moves(&mut table, Seat::One, 3).unwrap();
     assert_eq!((table.hand_over(), table.viewer()), (None, Some(Seat::One)));
     assert_eq!(reloaded(&table).hand_over(), Some(Seat::Two));
-    table.apply(Action::Pass).unwrap();
+    table.pass();
     assert_eq!(table.hand_over(), Some(Seat::Two));
 }
 
-#[test]
-fn the_computer_chooses_the_same_whatever_the_players_secret() {
-    fn check<G: Tabled + Sampled>(level: Level) {
-        let answers = [1, 2, 3].map(|secret| {
-            let mut table = table::<G>(Some(level));
-            person_moves(&mut table, Seat::One, secret).unwrap();
-            computer_moves(&mut table);
-            let Step::Both([_, answer]) = table.played.steps()[0].clone() else { panic!("not a secret step") };
-            answer
+/// Everything that a table hands to a screen, but the hashes.
+fn shown(table: &Table) -> impl PartialEq + std::fmt::Debug + use<> {
+    let opened: Vec<_> = table.commitments().into_iter().map(|commitment| commitment.text).collect();
+    (table.board(), table.draft(), table.viewer(), opened)
+}
+
+/// What is shown from the moment that `seat` has made a secret move, for as long as it must stay secret.
+fn shown_after(kind: GameKind, seat: Seat, secret: u64) -> Vec<impl PartialEq + std::fmt::Debug> {
+    let mut table = table(kind, (seat == Seat::Two).then_some(Level::Random));
+    table.take();
+    if let Some(draft) =
+        Draft::opening(table.played.game().options(), &mut Dice::new(secret)).filter(|_| seat == Seat::One)
+    {
+        table.set_draft(match draft {
+            Draft::Plan(_) => {
+                Draft::Plan(draft::PlanDraft::of(crate::rules::x99::Plan::random(&mut Dice::new(secret))))
+            }
+            dealt => dealt,
         });
-        assert!(answers.iter().all(|answer| *answer == answers[0]));
     }
-    for level in Level::ALL {
-        check::<Rpsls>(level);
-        check::<X99>(level);
-        check::<Battleship>(level);
+    let mut seen = vec![shown(&reloaded(&table))];
+    moves(&mut table, seat, secret).unwrap();
+    seen.extend([shown(&table), shown(&reloaded(&table))]);
+    table.take();
+    seen.push(shown(&table));
+    if kind == GameKind::Battleship {
+        moves(&mut table, seat.other(), 0).unwrap();
+        seen.extend([shown(&table), shown(&reloaded(&table))]);
+    }
+    seen
+}
+
+#[test]
+fn the_other_seat_is_shown_the_same_whatever_a_persons_or_the_computers_secret() {
+    for (kind, seat) in SECRET_GAMES.into_iter().flat_map(|kind| Seat::BOTH.map(|seat| (kind, seat))) {
+        for secret in 2..12 {
+            assert_eq!(shown_after(kind, seat, secret), shown_after(kind, seat, 1), "{kind:?}, {seat:?}");
+        }
     }
 }
 
 #[test]
 fn a_commitment_opens_only_once_its_secret_is_out() {
-    let mut throws = table::<Rpsls>(Some(Level::Random));
-    throws.apply(Action::Play(Seat::Two, Gesture::LIZARD)).unwrap();
+    let mut throws = table(GameKind::Rpsls, Some(Level::Random));
+    throws.play(Seat::Two, AnyMove::Rpsls(Gesture::LIZARD), 0xabc).unwrap();
     let before = throws.commitments().remove(0);
-    throws.apply(Action::Play(Seat::One, Gesture::ROCK)).unwrap();
+    throws.play(Seat::One, AnyMove::Rpsls(Gesture::ROCK), 0).unwrap();
     let after = throws.commitments().remove(0);
-    assert_eq!((before.text, before.hash), (None, after.hash));
-    assert!(after.text.unwrap().starts_with("rpsls #1: lizard salt "));
+    assert_eq!((before.text, &before.hash), (None, &after.hash));
+    assert_eq!(after.text.as_deref(), Some("rpsls #1: lizard salt 00000000000000000000000000000abc"));
+    assert_eq!(reloaded(&throws).commitments(), [after]);
 
-    let mut battle = table::<Battleship>(Some(Level::Random));
+    let mut battle = table(GameKind::Battleship, Some(Level::Random));
     computer_moves(&mut battle);
-    person_moves(&mut battle, Seat::One, 1).unwrap();
+    moves(&mut battle, Seat::One, 1).unwrap();
     assert_eq!(battle.commitments()[0].text, None);
 }
 
 #[test]
 fn undo_goes_back_to_the_last_human_move() {
-    let mut table = table::<TicTacToe>(Some(Level::Random));
+    let mut table = table(GameKind::TicTacToe, Some(Level::Random));
     for seed in [1, 2] {
-        person_moves(&mut table, Seat::One, seed).unwrap();
+        moves(&mut table, Seat::One, seed).unwrap();
         computer_moves(&mut table);
     }
-    table.apply(Action::Undo).unwrap();
+    table.undo();
     assert_eq!((table.played.steps().len(), table.played.undos()), (2, 1));
 }
 
 #[test]
 fn a_reload_cannot_reroll_the_dice() {
-    let mut straight = Table::<Fight>::new(Match::new(&Default::default(), people()), SEEDS);
+    let mut straight = table(GameKind::FightClub, None);
     let mut interrupted = straight.clone();
-    straight.apply(Action::RollToEnd).unwrap();
-    while interrupted.apply(Action::Roll).is_ok() {
+    while straight.roll().is_ok() {}
+    while interrupted.roll().is_ok() {
         interrupted = reloaded(&interrupted);
     }
     assert_eq!(straight.played, interrupted.played);

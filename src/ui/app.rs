@@ -1,21 +1,28 @@
 //! What outlives a screen: the journal, the settings, and the messages shown over any screen.
 
 use std::cell::{Cell, RefCell};
+use std::fmt::Display;
 use std::rc::{Rc, Weak};
 
 use yew::prelude::*;
 
-use crate::browser::sound::{self, Cue};
+use super::text::Text;
+use crate::browser::share::{Shared, Unshared};
+use crate::browser::sound::{self, Sound};
 use crate::browser::storage::LocalStore;
 use crate::browser::timer::Timer;
 use crate::browser::{page, share};
+use crate::journal::people::People;
 use crate::journal::settings::Settings;
-use crate::journal::{Journal, MatchId, Report, StoreError};
+use crate::journal::{Alert, Journal, StoreError};
+
+/// How many of the latest matches and dailies are checked at start-up, which must not slow as history grows.
+const AUDITED_AT_START: usize = 20;
 
 #[derive(Clone, PartialEq)]
 pub(super) struct Toast {
-    pub text: &'static str,
-    pub action: Option<(&'static str, Callback<()>)>,
+    pub text: String,
+    pub action: Option<(Text, Callback<()>)>,
 }
 
 #[derive(Clone)]
@@ -34,21 +41,9 @@ pub(super) struct Shown {
     pub update_ready: bool,
 }
 
-/// What the last screen asks of the next, where that is too private or too brief for the address.
-pub(super) enum Intent {
-    /// Play, even if the last match is over.
-    Play,
-    /// Carry on with the game's current match, though it was ended.
-    Reopen,
-    /// Play on from this record: as the game's current match if `own`, or else as a new one.
-    Retry { record: String, own: bool },
-    /// The replay is of a match on this device.
-    Replay { id: Option<MatchId>, to_review: bool },
-}
-
 pub(super) struct App {
     pub journal: Journal,
-    pub intent: Cell<Option<Intent>>,
+    people: RefCell<Rc<People>>,
     settings: RefCell<Rc<Settings>>,
     shown: RefCell<Shown>,
     audit: Cell<Option<Timer>>,
@@ -57,8 +52,8 @@ pub(super) struct App {
 
 thread_local! {
     static APP: &'static App = Box::leak(Box::new(App {
-        journal: Journal::new(Box::new(LocalStore), Box::new(|report| app().hear(report))),
-        intent: Cell::default(),
+        journal: Journal::new(Box::new(LocalStore), Box::new(|alert| app().hear(alert))),
+        people: RefCell::default(),
         settings: RefCell::default(),
         shown: RefCell::default(),
         audit: Cell::default(),
@@ -87,14 +82,31 @@ impl App {
         self.settings.borrow().clone()
     }
 
+    pub(super) fn people(&self) -> Rc<People> {
+        self.people.borrow().clone()
+    }
+
     pub(super) fn edit_settings(&self, edit: &dyn Fn(&mut Settings)) {
-        self.adopt(self.journal.edit_settings(edit));
+        self.journal.edit_settings(edit);
+        self.read_preferences();
+    }
+
+    pub(super) fn set_people(&self, people: &People) {
+        self.journal.set_people(people);
+        self.read_preferences();
     }
 
     /// Reads the settings afresh and counts unreadable entries, the latter once the screen has painted.
     pub(super) fn reload(&self) {
-        self.adopt(self.journal.settings());
-        self.audit_soon();
+        self.read_preferences();
+        self.audit_soon(AUDITED_AT_START);
+    }
+
+    /// Another tab has written this key.
+    pub(super) fn hear_of_write(&self, key: &str) {
+        if Journal::is_preference(key) {
+            self.read_preferences();
+        }
     }
 
     pub(super) fn shown(&self) -> Shown {
@@ -106,44 +118,53 @@ impl App {
         self.redraw();
     }
 
-    pub(super) fn toast(&self, text: &'static str, action: Option<(&'static str, Callback<()>)>) {
+    pub(super) fn toast(&self, text: &dyn Display, action: Option<(Text, Callback<()>)>) {
+        let text = text.to_string();
         self.show(|shown| shown.toast = Some(Toast { text, action }));
     }
 
-    pub(super) fn sound(&self, cue: Cue) {
+    pub(super) fn sound(&self, sound: Sound) {
         if self.settings.borrow().sound {
-            sound::play(cue);
+            sound::play(sound);
         }
     }
 
-    /// Offers the share sheet, and otherwise shows the text, copied if that can be done.
-    pub(super) fn share(field: &str, text: String) {
-        let content = text.clone();
-        let show = move || {
-            let show = |text, copied| app().show(|shown| shown.dialog = Some(Dialog::Text { text, copied }));
-            share::copy(&text.clone(), Box::new(move |copied| show(text, copied)));
+    /// Offers the share sheet. Unless that does the job, the text is shown, to be copied.
+    pub(super) fn share(content: Shared) {
+        let (Shared::Link(text) | Shared::Text(text)) = &content;
+        let text = text.clone();
+        let otherwise = move |unshared| match unshared {
+            Unshared::Closed => app().show(|shown| shown.dialog = Some(Dialog::Text { text, copied: false })),
+            Unshared::Failed => Self::copy_and_show(text),
         };
-        share::offer(field, &content, Box::new(show));
+        share::offer(&content, Box::new(otherwise));
     }
 
-    fn adopt(&self, settings: Settings) {
+    pub(super) fn copy_and_show(text: String) {
+        let show = |text, copied| app().show(|shown| shown.dialog = Some(Dialog::Text { text, copied }));
+        share::copy(&text.clone(), Box::new(move |copied| show(text, copied)));
+    }
+
+    fn read_preferences(&self) {
+        let settings = self.journal.settings();
+        self.people.replace(Rc::new(self.journal.people()));
         page::mark("theme", ["device", "light", "dark"][settings.theme as usize]);
         page::mark("speed", ["relaxed", "normal", "fast", "instant"][settings.speed as usize]);
         self.settings.replace(Rc::new(settings));
         self.redraw();
     }
 
-    fn hear(&self, report: Report) {
-        match report {
-            Report::NotSaving(cause) => self.show(|shown| shown.not_saving = Some(cause)),
-            Report::SavingAgain => self.show(|shown| (shown.not_saving, shown.not_saving_seen) = (None, false)),
-            Report::SetAside => self.audit_soon(),
+    fn hear(&self, alert: Alert) {
+        match alert {
+            Alert::NotSaving(cause) => self.show(|shown| shown.not_saving = Some(cause)),
+            Alert::SavingAgain => self.show(|shown| (shown.not_saving, shown.not_saving_seen) = (None, false)),
+            Alert::SetAside => self.audit_soon(AUDITED_AT_START),
         }
     }
 
-    fn audit_soon(&self) {
-        let start = || {
-            let mut audit = app().journal.audit();
+    pub(super) fn audit_soon(&self, latest: usize) {
+        let start = move || {
+            let mut audit = app().journal.audit(latest);
             let step =
                 move || audit(&app().journal).map(|count| app().show(|shown| shown.unreadable = count)).is_pending();
             app().audit.set(Some(Timer::in_slices(Box::new(step))));

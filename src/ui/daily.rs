@@ -6,53 +6,59 @@ use icondata_lu::LuShare2;
 use yew::prelude::*;
 
 use super::app::{App, app};
-use super::battleship::{Sea, ShotsReview, roster, shot_cue, shot_in_words};
-use super::hooks::{Job, Local, use_job, use_local};
+use super::battleship::{Sea, review_of_shots, roster, shot_in_words, shot_sound};
+use super::hooks::{Job, use_job, use_local, use_ticker};
 use super::route::Route;
-use super::widgets::{Button, block, confetti, counted, paragraph, row, screen, section, status, tiles};
-use crate::browser::sound::Cue;
-use crate::browser::{clock, offline, page};
-use crate::journal::Journal;
-use crate::journal::daily::{Attempt, Day};
+use super::text::{Fault, t};
+use super::widgets::{Button, block, confetti, mounted, paragraph, row, screen, section, status, tiles, when_ready};
+use crate::browser::share::Shared;
+use crate::browser::sound::Sound;
+use crate::browser::{address, clock, intl, offline, page};
+use crate::journal::daily::Attempt;
+use crate::journal::{Day, Journal};
 use crate::rules::battleship::Cell;
 
 const PAST_DAYS_LISTED: usize = 14;
-const HOW: &str = "Everyone gets the same ten ships today, none touching. Sink them in as few shots as you can. You \
-    have one attempt and no hints. Par is what Expert needs.";
 
 #[derive(Clone)]
-struct State {
+struct Sitting {
     attempt: Attempt,
-    refusal: Option<String>,
+    /// The date when the attempt was last opened or fired at.
+    today: Day,
+    remark: Option<String>,
     fresh: bool,
 }
 
-impl State {
-    fn of(day: Day) -> Self {
-        Self { attempt: app().journal.attempt(day), refusal: None, fresh: false }
+impl Sitting {
+    fn of(attempt: Attempt) -> Self {
+        Self { attempt, today: clock::today(), remark: None, fresh: false }
     }
 
-    /// An attempt begun before midnight is still the one in hand.
-    fn opening() -> Self {
-        let (journal, today) = (&app().journal, clock::today());
-        let unfinished =
-            |day: &Day| journal.daily_progress(*day) == Some(false) && journal.daily_progress(today).is_none();
-        Self::of(today.previous().filter(unfinished).unwrap_or(today))
+    fn in_hand() -> Self {
+        Self::of(app().journal.attempt_in_hand(clock::today(), clock::now()))
+    }
+
+    /// Whether midnight has passed, other than in the middle of a sitting.
+    fn is_stale(&self) -> bool {
+        let playing_on = !self.attempt.is_finished() && self.attempt.is_in_time(clock::today(), clock::now());
+        self.today != clock::today() && !playing_on
+    }
+
+    fn begin_new_day(&mut self) {
+        *self = Self { remark: Some(t!(daily.new_day).to_string()), ..Self::in_hand() };
     }
 
     fn fire(&mut self, cell: Cell) {
-        let (day, today) = (self.attempt.day, clock::today());
-        // A screen left open overnight must not begin yesterday's attempt today.
-        if self.attempt.waters.shots().is_empty() && day != today {
-            *self = Self { refusal: Some("A new day has begun, with a new fleet.".to_owned()), ..Self::of(today) };
-            return;
+        if self.is_stale() {
+            return self.begin_new_day();
         }
-        *self = match app().journal.fire_daily(day, cell) {
-            Ok(attempt) => Self { attempt, refusal: None, fresh: true },
-            Err(cause) => Self { refusal: Some(cause.to_string()), ..Self::of(day) },
+        let (journal, day) = (&app().journal, self.attempt.day);
+        *self = match journal.fire_daily(day, cell, clock::today(), clock::now()) {
+            Ok(attempt) => Self { fresh: true, ..Self::of(attempt) },
+            Err(cause) => Self { remark: Some(cause.told()), ..Self::of(journal.attempt(day)) },
         };
         if let Some(shot) = self.attempt.waters.shots().last().filter(|_| self.fresh) {
-            app().sound(if self.attempt.is_finished() { Cue::Win } else { shot_cue(*shot) });
+            app().sound(if self.attempt.is_finished() { Sound::Win } else { shot_sound(*shot) });
         }
         if self.attempt.is_finished() {
             offline::ask_to_persist();
@@ -60,103 +66,117 @@ impl State {
     }
 }
 
+/// "51 shots, 3 under par".
 fn score(attempt: &Attempt, par: Option<u32>) -> String {
-    let shots = attempt.waters.shots().len();
-    let against_par = par.map(|par| match shots.abs_diff(par as usize) {
-        0 => ", level with par".to_owned(),
-        gap => format!(", {gap} {} par", if shots < par as usize { "under" } else { "over" }),
-    });
-    counted(shots, "shot", "shots") + &against_par.unwrap_or_default()
+    let count = attempt.waters.shots().len();
+    match par.map(|par| par as usize) {
+        None => t!(daily.score.plain, count),
+        Some(par) if count < par => t!(daily.score.under, count, gap = par - count),
+        Some(par) if count > par => t!(daily.score.over, count, gap = count - par),
+        Some(_) => t!(daily.score.level, count),
+    }
 }
 
-#[component]
-pub(super) fn Daily() -> Html {
-    let local = use_local(State::opening);
-    let State { attempt, refusal, fresh } = local.get();
-    let (day, shots, finished) = (attempt.day, attempt.waters.shots().len(), attempt.is_finished());
+pub(super) fn daily() -> Html {
+    mounted("daily", use_daily)
+}
+
+#[hook]
+fn use_daily() -> Html {
+    let local = use_local(Sitting::in_hand);
+    let watched = local.clone();
+    use_ticker(
+        Some(1_000),
+        Callback::from(move |()| {
+            if watched.read(Sitting::is_stale) {
+                watched.edit(Sitting::begin_new_day);
+            }
+        }),
+    );
+    let Sitting { attempt, remark, fresh, .. } = local.get();
+    let (day, today, shots, finished) =
+        (attempt.day, clock::today(), attempt.waters.shots().len(), attempt.is_finished());
     let job = Job::new(move |_| {
         let mut par = day.par();
         move |journal: &Journal| par().map(|par| journal.set_par(day, par).par)
     });
     let worked_out = use_job(day.0.to_string(), attempt.par.is_none().then_some(job));
     let par = attempt.par.or(worked_out.and_then(|par| *par));
-    let streak = app().journal.daily_streak(clock::today());
-    let line = refusal.unwrap_or_else(|| match attempt.waters.shots().last() {
-        Some(_) if finished => format!("Fleet sunk in {}!", score(&attempt, par)),
+    let score = score(&attempt, par);
+    let line = remark.unwrap_or_else(|| match attempt.waters.shots().last() {
+        Some(_) if finished => t!(daily.sunk, score),
         Some(shot) => shot_in_words(*shot),
-        None => "Sink the fleet in as few shots as you can.".to_owned(),
+        None => t!(daily.prompt).to_string(),
     });
-    let result = format!("Pocket Duels daily {}: {}.", clock::iso_date(day), score(&attempt, par));
-    let share = move |()| App::share("text", format!("{result} {}", page::link_to(&Route::Daily.href())));
-    let figures = vec![
-        ("Shots", shots.to_string()),
-        ("Par", par.map_or("…".to_owned(), |par| par.to_string())),
-        ("Streak", streak.to_string()),
-    ];
-    let sea = Sea { pick: (!finished).then(|| local.on(State::fire)), ..Sea::new("Enemy waters", &attempt.waters) };
-    let under = if finished {
-        row("actions", vec![Button::new("Share result", share).icon(LuShare2).primary()])
-    } else {
-        roster(&clock::day_in_words(day), &attempt.waters)
-    };
-    let review = html! { <ShotsReview key={day.0} waters={attempt.waters.clone()} fired={None} /> };
-    let content = html! {
-        <>
-            <div class={classes!("stage", "daily", fresh.then_some("fresh"))}>
-                {tiles(figures)}
-                {status(vec![(shots, line)])}
-                {sea.html()}
-                {under}
-                if finished && fresh { {confetti()} }
-            </div>
-            <div class="panel">
-                if finished { {section("Review", vec![review])} }
-                {section("How it works", vec![paragraph("", HOW)])}
-                <PastDays shown={day} open={opener(&local)} />
-            </div>
-        </>
-    };
-    screen("Daily challenge", "game", content)
-}
-
-fn opener(local: &Local<State>) -> Callback<Day> {
-    local.on(|state, day| {
-        *state = State::of(day);
+    let open = local.on(|sitting, day| {
+        *sitting = Sitting::of(app().journal.attempt(day));
         page::scroll_to(0.0);
-    })
+    });
+
+    let date = intl::day(day);
+    let counts = if finished { !attempt.late } else { attempt.is_in_time(today, clock::now()) };
+    let dated = match day == today {
+        true if !finished => None,
+        _ if counts => Some(t!(daily.dated, date)),
+        _ => Some(t!(daily.too_late, date)),
+    };
+    let mut buttons = Vec::new();
+    if day != today && (finished || !counts) {
+        buttons.push(Button::new(t!(daily.today), open.reform(move |()| today)));
+    }
+    if finished {
+        let text = t!(daily.shared, date = clock::iso_date(day), score, link = address::link_to(&Route::Daily.href()));
+        buttons.push(
+            Button::new(t!(daily.share), move |()| App::share(Shared::Text(text.clone()))).icon(LuShare2).primary(),
+        );
+    }
+    let par = par.map_or(t!(number.pending).to_string(), |par| par.to_string());
+    let sea = Sea::new(t!(battleship.enemy_waters).wording(), &attempt.waters);
+    let stage = vec![
+        tiles(&[
+            (t!(battleship.shots), &shots),
+            (t!(daily.par), &par),
+            (t!(daily.streak), &app().journal.daily_streak(today)),
+        ]),
+        status(vec![(shots, line)]),
+        Sea { pick: (!finished).then(|| local.on(Sitting::fire)), ..sea }.html(),
+        if buttons.is_empty() { roster(&date, &attempt.waters) } else { Html::default() },
+        dated.map(|dated| paragraph("note dated", &dated)).unwrap_or_default(),
+        row("actions", buttons),
+        if finished && fresh { confetti() } else { Html::default() },
+    ];
+    let review =
+        finished.then(|| section(&t!(review.title), vec![review_of_shots(day.0.into(), &attempt.waters, None)]));
+    let panel = vec![
+        review.unwrap_or_default(),
+        section(&t!(daily.how), vec![paragraph("", &t!(daily.how_text))]),
+        other_days(day, today, open),
+    ];
+    let content = [block(if fresh { "stage daily fresh" } else { "stage daily" }, stage), block("panel", panel)];
+    screen(&t!(daily.title), "game", Html::from_iter(content))
 }
 
-#[derive(PartialEq, Properties)]
-struct PastDaysProps {
-    shown: Day,
-    open: Callback<Day>,
-}
-
-#[component]
-fn PastDays(PastDaysProps { shown, open }: &PastDaysProps) -> Html {
-    let (today, shown) = (clock::today(), *shown);
+fn other_days(shown: Day, today: Day, open: Callback<Day>) -> Html {
     let job = Job::new(move |journal: &Journal| {
         let (mut days, mut lines) = (journal.daily_days().into_iter().filter(move |day| *day != shown), Vec::new());
         move |journal: &Journal| {
             let Some(day) = days.next().filter(|_| lines.len() < PAST_DAYS_LISTED) else {
-                return Poll::Ready(lines.clone());
+                return Poll::Ready(std::mem::take(&mut lines));
             };
-            let attempt = journal.attempt(day);
-            let result = if attempt.is_finished() { score(&attempt, attempt.par) } else { "unfinished".to_owned() };
-            lines.extend(
-                (!attempt.waters.shots().is_empty()).then(|| (day, format!("{}: {result}", clock::day_in_words(day)))),
-            );
+            let (attempt, date) = (journal.attempt(day), intl::day(day));
+            if attempt.is_finished() {
+                lines.push((day, t!(daily.past, date, score = score(&attempt, attempt.par))));
+            } else if !attempt.waters.shots().is_empty() {
+                lines.push((day, t!(daily.past_unfinished, date)));
+            }
             Poll::Pending
         }
     });
-    let mut days = use_job(shown.0.to_string(), Some(job)).map(|days| (*days).clone()).unwrap_or_default();
-    if shown != today && days.iter().all(|(day, _)| *day != today) {
-        days.insert(0, (today, "Today's fleet".to_owned()));
-    }
-    let button = |(day, label): (Day, String)| Button::new(&label, open.reform(move |()| day)).html();
-    if days.is_empty() {
-        Html::default()
-    } else {
-        section("Other days", vec![block("stack", days.into_iter().map(button).collect())])
-    }
+    when_ready(format!("{} {}", shown.0, today.0), Some(job), move |days: Option<&Vec<(Day, String)>>| {
+        let button =
+            |&(day, ref label): &(Day, String)| Button::worded(label.clone(), open.reform(move |()| day)).html();
+        let days = days.filter(|days| !days.is_empty());
+        days.map(|days| section(&t!(daily.other_days), vec![block("stack", days.iter().map(button).collect())]))
+            .unwrap_or_default()
+    })
 }

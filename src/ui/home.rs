@@ -6,9 +6,12 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::app::app;
-use super::hooks::{use_local, use_ticker};
-use super::widgets::{Mute, counted, hand};
-use crate::browser::{clock, page};
+use super::hooks::{use_local, use_ticker, use_today};
+use super::text::{Names, t};
+use super::widgets::{hand, mounted, mute};
+use crate::browser::page;
+use crate::journal::Day;
+use crate::journal::daily::Progress;
 use crate::rules::GameKind;
 use crate::rules::rpsls::Gesture;
 
@@ -23,40 +26,49 @@ pub(super) fn adopt() {
     }
 }
 
-#[component]
-pub(super) fn Home() -> Html {
+/// Sets the text of one of Home's live parts.
+fn fill(name: &str, text: &str) -> Option<Element> {
+    let slot = PAGE.with(|page| page.get()?.query_selector(&format!("[data-slot={name}]")).ok()?)?;
+    slot.set_text_content(Some(text));
+    Some(slot)
+}
+
+pub(super) fn home() -> Html {
+    mounted("home", use_home)
+}
+
+#[hook]
+fn use_home() -> Html {
+    let today = use_today();
+    use_memo(today, |today| fill("daily", &daily_status(*today)));
     let portals = use_memo((), |()| {
         let Some(home) = PAGE.with(|page| page.get().cloned()) else { return Html::default() };
-        let slot = |name: &str, text: &str| {
-            let slot = home.query_selector(&format!("[data-slot={name}]")).ok()??;
-            slot.set_text_content(Some(text));
-            Some(slot)
-        };
         for kind in GameKind::ALL {
-            slot(kind.slug(), if app().journal.in_progress(*kind) { "In progress" } else { "" });
+            fill(kind.slug(), app().journal.under_way(*kind).map_or("", |_| t!(home.in_progress).wording()));
         }
-        slot("daily", &daily_status());
-        let live = [("logo", html! { <Logo /> }), ("mute", html! { <Mute /> })];
-        let portals: Html =
-            live.into_iter().filter_map(|(name, part)| Some(create_portal(part, slot(name, "")?))).collect();
-        html! { <>{Html::VRef(home.into())}{portals}</> }
+        let live = [("logo", logo()), ("mute", mute())];
+        let portals = live.into_iter().filter_map(|(name, part)| Some(create_portal(part, fill(name, "")?)));
+        [Html::VRef(home.into())].into_iter().chain(portals).collect()
     });
     (*portals).clone()
 }
 
-fn daily_status() -> String {
-    let (journal, today) = (&app().journal, clock::today());
-    let streak = journal.daily_streak(today);
-    match journal.daily_progress(today) {
-        Some(true) => format!("Done · {} in a row", counted(streak, "day", "days")),
-        Some(false) => "In progress".to_owned(),
-        None if streak > 0 => format!("{} in a row", counted(streak, "day", "days")),
-        None => String::new(),
+fn daily_status(today: Day) -> String {
+    let count = app().journal.daily_streak(today);
+    match app().journal.daily_progress(today) {
+        Progress::Finished | Progress::FinishedLate => t!(home.daily_done, count),
+        Progress::Begun => t!(home.in_progress).to_string(),
+        Progress::Unplayed if count > 0 => t!(home.streak, count),
+        Progress::Unplayed => String::new(),
     }
 }
 
-#[component]
-pub(super) fn Logo() -> Html {
+pub(super) fn logo() -> Html {
+    mounted("logo", use_logo)
+}
+
+#[hook]
+fn use_logo() -> Html {
     let state = use_local(|| (Gesture::ROCK, false));
     let (gesture, paused) = state.get();
     let advance = state.on(|(gesture, _), ()| {
@@ -68,10 +80,10 @@ pub(super) fn Logo() -> Html {
     let onclick = state.on(|(_, paused), _| *paused = !*paused);
     html! {
         <>
-            <button class="logo-disc" aria-label="Pause the logo" aria-pressed={paused.to_string()} {onclick}>
+            <button class="logo-disc" aria-label={t!(home.pause_logo).wording()} aria-pressed={paused.to_string()} {onclick}>
                 {hand(gesture)}
             </button>
-            <span key={gesture.index()} class="logo-name">{gesture.name()}</span>
+            <span key={gesture.index()} class="logo-name">{Names::gesture(gesture).wording()}</span>
         </>
     }
 }

@@ -2,27 +2,35 @@
 
 use std::any::Any;
 use std::cell::RefCell;
+use std::marker::PhantomData;
 use std::rc::Rc;
 use std::task::Poll;
 
 use yew::prelude::*;
 
 use super::app::app;
+use crate::browser::clock;
 use crate::browser::timer::Timer;
-use crate::journal::Journal;
+use crate::journal::{Day, Journal};
 
 type Step = Box<dyn FnMut() -> Poll<Rc<dyn Any>>>;
 
 /// Long work, which is only begun and stepped outside rendering.
-pub(super) struct Job<T>(Box<dyn FnOnce() -> Step>, std::marker::PhantomData<T>);
+pub(super) struct Job<T>(AnyJob, PhantomData<T>);
+
+pub(super) type AnyJob = Callback<(), Step>;
 
 impl<T: 'static> Job<T> {
-    pub(super) fn new<S: FnMut(&Journal) -> Poll<T> + 'static>(begin: impl FnOnce(&Journal) -> S + 'static) -> Self {
-        let begin = || -> Step {
+    pub(super) fn new<S: FnMut(&Journal) -> Poll<T> + 'static>(begin: impl Fn(&Journal) -> S + 'static) -> Self {
+        let begin = move |()| -> Step {
             let mut step = begin(&app().journal);
             Box::new(move || step(&app().journal).map(|result| Rc::new(result) as Rc<dyn Any>))
         };
-        Self(Box::new(begin), std::marker::PhantomData)
+        Self(begin.into(), PhantomData)
+    }
+
+    pub(super) fn erased(self) -> AnyJob {
+        self.0
     }
 }
 
@@ -36,16 +44,17 @@ struct Running {
 /// Runs a job in slices, afresh whenever `key` changes, and gives its result once there is one.
 #[hook]
 pub(super) fn use_job<T: 'static>(key: String, job: Option<Job<T>>) -> Option<Rc<T>> {
-    use_any_job(job.as_ref().map(|_| key), job.map(|job| job.0))?.downcast().ok()
+    use_any_job(key, job.map(Job::erased))?.downcast().ok()
 }
 
 #[hook]
-fn use_any_job(key: Option<String>, begin: Option<Box<dyn FnOnce() -> Step>>) -> Option<Rc<dyn Any>> {
+pub(super) fn use_any_job(key: String, begin: Option<AnyJob>) -> Option<Rc<dyn Any>> {
+    let key = begin.as_ref().map(|_| key);
     let (running, redraw) = (use_mut_ref(Running::default), use_force_update());
     if running.borrow().key != key {
         let (weak, mut begin, mut step) = (Rc::downgrade(&running), begin, None);
         let slice = move || {
-            step = step.take().or_else(|| begin.take().map(|begin| begin()));
+            step = step.take().or_else(|| begin.take().map(|begin| begin.emit(())));
             let (Some(step), Some(running)) = (&mut step, weak.upgrade()) else { return false };
             let Poll::Ready(result) = step() else { return true };
             running.borrow_mut().result = Some(result);
@@ -114,4 +123,25 @@ pub(super) fn when_some<In, Out: 'static>(
 ) -> Callback<In> {
     let next = next.clone();
     Callback::from(move |input| convert(input).into_iter().for_each(|output| next.emit(output)))
+}
+
+/// The local date. The component is drawn again when it changes.
+#[hook]
+pub(super) fn use_today() -> Day {
+    let (today, redraw) = (clock::today(), use_force_update());
+    let look = move || {
+        let is_same_day = clock::today() == today;
+        if !is_same_day {
+            redraw.force_update();
+        }
+        is_same_day
+    };
+    use_memo(today, |_| Timer::repeating(1_000, Box::new(look)));
+    today
+}
+
+/// Calls `then` once the page holds the first drawing, and again after each with a new `edition`.
+#[hook]
+pub(super) fn use_on_draw(edition: u32, then: Box<dyn FnOnce()>) {
+    use_effect_with(edition, |_| then());
 }

@@ -1,4 +1,4 @@
-//! The Yew app.
+//! The Yew app. It draws what a seat may see, sends commands and carries out effects. All wording is chosen here.
 
 mod app;
 mod battleship;
@@ -10,17 +10,22 @@ mod home;
 mod hooks;
 mod notices;
 mod overlays;
+mod players;
 mod route;
 mod rpsls;
+mod scene;
+mod scoreboard;
+mod screens;
 mod settings;
 mod shell;
 #[cfg(test)]
 mod tests;
+mod text;
 mod tic_tac_toe;
 mod widgets;
 mod x99;
 
-use crate::browser::{focus, input, offline, page};
+use crate::browser::{focus, input, offline, page, storage};
 use app::{Dialog, app};
 
 /// Starts the app in the page's `#app` element.
@@ -32,5 +37,6 @@ pub fn run() {
     input::listen_for_keys(|| app().settings().letter_keys, || app().show(|shown| shown.dialog = Some(Dialog::Keys)));
     focus::keep();
     offline::on_update_ready(|| app().show(|shown| shown.update_ready = true));
-    yew::Renderer::<shell::Shell>::with_root(root.into()).render();
+    storage::on_write_elsewhere(Box::new(|key| app().hear_of_write(key))).forget();
+    widgets::render_in(root.into(), shell::shell());
 }

@@ -1,46 +1,44 @@
 //! Lasting news, shown above the screen.
 
+use std::fmt::Display;
+
 use icondata_lu::{LuDownload, LuTriangleAlert, LuX};
 use yew::prelude::*;
 
 use super::app::{app, showing, use_app};
-use super::widgets::{Button, counted, icon};
+use super::text::t;
+use super::widgets::{Button, alert, icon, mounted, paragraph};
 use crate::browser::offline;
+use crate::journal::StoreError;
 
-fn notice(picture: icondata_core::Icon, text: String, action: Option<Button>, dismiss: Callback<()>) -> Html {
-    let dismiss = Button::new("Dismiss", dismiss).icon_only(LuX);
-    html! { <div class="notice" role="alert">{icon(picture)}<p>{text}</p>{for action.map(Button::html)}{dismiss}</div> }
+fn notice(picture: icondata_core::Icon, text: &dyn Display, action: Option<Button>, dismiss: Callback<()>) -> Html {
+    let dismiss = Button::new(t!(common.dismiss), dismiss).icon_only(LuX);
+    alert(
+        "notice",
+        vec![icon(picture), paragraph("", text), action.map(Button::html).unwrap_or_default(), dismiss.html()],
+    )
 }
 
-#[derive(PartialEq, Properties)]
-pub(super) struct NoticesProps {
-    /// An update waits until the player leaves the match.
-    pub in_match: bool,
+/// An update waits until the player is no longer `in_match`.
+pub(super) fn notices(in_match: bool) -> Html {
+    mounted("notices", move || use_notices(in_match))
 }
 
-#[component]
-pub(super) fn Notices(props: &NoticesProps) -> Html {
+#[hook]
+fn use_notices(in_match: bool) -> Html {
     let state = use_app();
     let shown = state.shown();
     let not_saving = shown.not_saving.filter(|_| !shown.not_saving_seen).map(|cause| {
-        let text = format!("Nothing is being saved: {cause}. You can play on, and export from Settings.");
-        notice(LuTriangleAlert, text, None, showing(|shown| shown.not_saving_seen = true))
+        let text = if cause == StoreError::Full { t!(notice.full) } else { t!(notice.blocked) };
+        notice(LuTriangleAlert, &text, None, showing(|shown| shown.not_saving_seen = true))
     });
     let unreadable = (shown.unreadable > state.settings().unreadable_seen).then(|| {
-        let entries = counted(shown.unreadable as usize, "saved entry", "saved entries");
         let seen = move |()| app().edit_settings(&|settings| settings.unreadable_seen = shown.unreadable);
-        let text =
-            format!("{entries} could not be read (damaged, or from a newer version). Kept aside; the rest is fine.");
-        notice(LuTriangleAlert, text, None, seen.into())
+        notice(LuTriangleAlert, &t!(notice.unreadable, count = shown.unreadable as usize), None, seen.into())
     });
-    let update = (shown.update_ready && !props.in_match).then(|| {
-        let apply = Button::new("Update", |()| offline::apply_update());
-        notice(
-            LuDownload,
-            "A new version is ready.".to_owned(),
-            Some(apply),
-            showing(|shown| shown.update_ready = false),
-        )
+    let update = (shown.update_ready && !in_match).then(|| {
+        let apply = Button::new(t!(notice.update), |()| offline::apply_update());
+        notice(LuDownload, &t!(notice.update_ready), Some(apply), showing(|shown| shown.update_ready = false))
     });
     [not_saving, unreadable, update].into_iter().map(Option::unwrap_or_default).collect()
 }

@@ -1,52 +1,62 @@
 //! The toast and dialogs, shown over the screen.
 
-use icondata_lu::LuX;
+use icondata_lu::{LuCopy, LuX};
+use wasm_bindgen::JsCast;
 use web_sys::{HtmlDialogElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
-use super::app::{Dialog, Shown, app, showing, use_app};
-use super::widgets::{Button, block, paragraph};
+use super::app::{App, Dialog, Shown, app, showing, use_app};
+use super::hooks::use_on_draw;
+use super::text::{Names, Text, t};
+use super::widgets::{Button, block, element, mounted, paragraph, polite, row, words};
 use crate::browser::page;
 use crate::browser::timer::Timer;
 use crate::rules::rpsls::Gesture;
 
 const TOAST_MILLIS: u32 = 8_000;
 
-#[component]
-pub(super) fn Overlays() -> Html {
+pub(super) fn overlays() -> Html {
+    mounted("overlays", use_overlays)
+}
+
+#[hook]
+fn use_overlays() -> Html {
     let Shown { toast, dialog, .. } = use_app().shown();
     let close_toast = showing(|shown| shown.toast = None);
     use_memo(toast.clone(), |toast| toast.is_some().then(|| Timer::repeating(TOAST_MILLIS, Box::new(expire_toast))));
-    let (dialog_node, text_node) = (use_node_ref(), use_node_ref());
-    use_effect_with((dialog.is_some(), dialog_node.clone(), text_node.clone()), |(_, dialog, text)| {
-        let _ = dialog.cast::<HtmlDialogElement>().map(|dialog| dialog.show_modal());
-        text.cast::<HtmlTextAreaElement>().iter().for_each(HtmlTextAreaElement::select);
-    });
+    use_on_draw(dialog.is_some().into(), Box::new(open_dialog));
     let toast = toast.map(|toast| {
         let action = toast.action.map(|(label, act)| {
             let close = close_toast.clone();
             Button::new(label, move |()| [&close, &act].into_iter().for_each(|step| step.emit(()))).html()
         });
-        let dismiss = Button::new("Dismiss", close_toast).icon_only(LuX).html();
-        block("toast", vec![paragraph("", toast.text), action.unwrap_or_default(), dismiss])
+        let dismiss = Button::new(t!(common.dismiss), close_toast).icon_only(LuX).html();
+        block("toast", vec![paragraph("", &toast.text), action.unwrap_or_default(), dismiss])
     });
     let dialog = dialog.map(|dialog| {
-        let (title, body) = match dialog {
-            Dialog::Keys => ("Keys", keys()),
+        let close = Button::new(t!(common.close), |()| dialog_element().iter().for_each(HtmlDialogElement::close));
+        let (title, body, copy) = match dialog {
+            Dialog::Keys => (t!(keyboard.title), keys(), None),
             Dialog::Text { text, copied } => (
-                if copied { "Copied, ready to paste" } else { "Select and copy" },
-                html! { <textarea ref={text_node} readonly=true rows="5" aria-label="Text to copy" value={text} /> },
+                if copied { t!(copy.done) } else { t!(copy.by_hand) },
+                html! { <textarea readonly=true rows="5" aria-label={t!(copy.text).wording()} value={text.clone()} /> },
+                Some(Button::new(t!(copy.copy), move |()| App::copy_and_show(text.clone())).icon(LuCopy)),
             ),
         };
-        html! {
-            <dialog ref={dialog_node} aria-label={title} onclose={showing(|shown| shown.dialog = None).reform(drop)}>
-                <h2>{title}</h2>
-                {body}
-                <form method="dialog"><button class="button primary">{"Close"}</button></form>
-            </dialog>
-        }
+        let onclose = showing(|shown| shown.dialog = None).reform(drop);
+        let buttons = row("actions", copy.into_iter().chain([close.look("primary")]).collect());
+        html! { <dialog aria-label={title.wording()} {onclose}>{words("h2", "", &title)}{body}{buttons}</dialog> }
     });
-    html! { <><div aria-live="polite">{toast}</div>{dialog}</> }
+    Html::from_iter([polite("", toast), dialog.unwrap_or_default()])
+}
+
+fn dialog_element() -> Option<HtmlDialogElement> {
+    page::find("dialog").map(JsCast::unchecked_into)
+}
+
+fn open_dialog() {
+    let _ = dialog_element().map(|dialog| dialog.show_modal());
+    page::find("dialog textarea").map(JsCast::unchecked_into).iter().for_each(HtmlTextAreaElement::select);
 }
 
 /// A toast stays while it holds focus. Tells whether it is still up.
@@ -59,19 +69,20 @@ fn expire_toast() -> bool {
 }
 
 fn keys() -> Html {
-    let gestures = Gesture::all().map(|gesture| (gesture.key().to_ascii_uppercase().to_string(), gesture.name()));
+    let letter = |key: char| key.to_ascii_uppercase().to_string();
+    let gestures = Gesture::all().map(|gesture| (letter(gesture.key()), Names::gesture(gesture)));
     let others = [
-        ("Arrows", "Move on a grid"),
-        ("Enter", "Mark, fire, or pick and put a ship"),
-        ("T", "Turn the chosen ship"),
-        ("H", "Hint"),
-        ("U", "Undo"),
-        ("N", "Next round, or play again"),
-        ("M", "Sound on or off"),
-        ("Esc", "Skip an animation"),
-        ("?", "This list"),
+        (t!(keyboard.arrows).to_string(), t!(keyboard.walk)),
+        (t!(keyboard.enter).to_string(), t!(keyboard.press)),
+        (letter('t'), t!(keyboard.turn)),
+        (letter('h'), t!(game.hint)),
+        (letter('u'), t!(common.undo)),
+        (letter('n'), t!(keyboard.next)),
+        (letter('m'), t!(keyboard.sound)),
+        (t!(keyboard.escape).to_string(), t!(keyboard.skip)),
+        (letter('?'), t!(keyboard.list)),
     ];
-    let rows = gestures.chain(others.map(|(key, meaning)| (key.to_owned(), meaning)));
-    let rows = rows.map(|(key, meaning)| html! { <><dt><kbd>{key}</kbd></dt><dd>{meaning}</dd></> });
-    html! { <dl class="keys">{for rows}</dl> }
+    let entry =
+        |(key, meaning): (String, Text)| [element("dt", "", vec![words("kbd", "", &key)]), words("dd", "", &meaning)];
+    element("dl", "keys", gestures.chain(others).flat_map(entry).collect())
 }

@@ -1,98 +1,131 @@
-use crate::play::Level;
+//! Addresses. Whatever one screen asks of the next is said in the address, so it survives a reload.
+
+use crate::browser::address;
+use crate::journal::{MatchId, Place};
 use crate::rules::GameKind;
+use crate::session::Opening;
+use crate::table::Mode;
 
-/// Who plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Mode {
-    Computer,
-    TwoPlayers,
-    Watch,
-}
+const MODES: [&str; Mode::ALL.len()] = ["computer", "two-players", "watch"];
+const WATCHED: &str = "watching";
 
-impl Mode {
-    pub(super) const ALL: [Self; 3] = [Self::Computer, Self::TwoPlayers, Self::Watch];
-
-    pub(super) fn of(levels: [Option<Level>; 2]) -> Self {
-        match levels {
-            [None, None] => Self::TwoPlayers,
-            [Some(_), Some(_)] => Self::Watch,
-            _ => Self::Computer,
-        }
-    }
-
-    /// The seats for this mode, keeping the levels of any computers that stay.
-    pub(super) fn seat(self, [one, two]: [Option<Level>; 2]) -> [Option<Level>; 2] {
-        [
-            (self == Self::Watch).then(|| one.unwrap_or_default()),
-            (self != Self::TwoPlayers).then(|| two.unwrap_or_default()),
-        ]
-    }
-
-    fn slug(self) -> &'static str {
-        ["computer", "two-players", "watch"][self as usize]
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) enum Route {
     Home,
-    Game(GameKind, Option<Mode>),
+    Game(GameKind, Opening),
     Rules(GameKind),
-    Replay(String),
+    Replay(ReplayLink),
     History,
     Daily,
     Settings,
     NotFound,
 }
 
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct ReplayLink {
+    pub record: String,
+    /// Where the match is on the device that made the address. A link to share has none.
+    pub source: Option<Place>,
+    pub to_review: bool,
+}
+
 impl Route {
-    /// `path` is the address after its `#`.
+    pub(super) fn game(kind: GameKind, place: Place) -> Self {
+        Self::Game(kind, Opening::At(place))
+    }
+
+    /// A link for anyone.
+    pub(super) fn replay(record: String) -> Self {
+        Self::Replay(ReplayLink { record, ..ReplayLink::default() })
+    }
+
+    /// The screen that Back would return to.
+    pub(super) fn previous() -> Option<Self> {
+        Some(Self::parse(&address::previous_path()?)).filter(|route| *route != Self::NotFound)
+    }
+
+    /// `path` is the address after its `#`, as other apps may have dressed it.
     pub(super) fn parse(path: &str) -> Self {
-        // A chat app may take the punctuation after a link for part of it, and browsers percent-encode some of that.
-        let path = path.split('%').next().unwrap_or_default().trim_end_matches(|letter| ".,;:!?)]'*".contains(letter));
-        if let Some(record) = path.strip_prefix("/replay/") {
-            return Self::Replay(record.to_owned());
-        }
-        let parts: Vec<_> = path.strip_suffix('/').unwrap_or(path).splitn(4, '/').collect();
-        let kind = GameKind::ALL.iter().copied().find(|kind| parts.get(1) == Some(&kind.slug()));
-        match (parts.as_slice(), kind) {
-            ([""], _) => Self::Home,
-            (["", "history"], _) => Self::History,
-            (["", "daily"], _) => Self::Daily,
-            (["", "settings"], _) => Self::Settings,
-            (["", _], Some(kind)) => Self::Game(kind, None),
-            (["", _, "rules"], Some(kind)) => Self::Rules(kind),
-            (["", _, slug], Some(kind)) if kind != GameKind::FightClub => {
-                let mode = Mode::ALL.into_iter().find(|mode| mode.slug() == *slug);
-                mode.map_or(Self::NotFound, |mode| Self::Game(kind, Some(mode)))
-            }
-            _ => Self::NotFound,
-        }
+        let path = address::decoded(path);
+        let path = path.split(['?', '&', '#', '%', ' ']).next().unwrap_or_default();
+        // Every address ends in a letter, a digit or a slash. What follows belongs to the sentence round the link.
+        let path = path.trim_end_matches(|letter: char| !letter.is_ascii_alphanumeric() && letter != '/');
+        let parts: Vec<_> = path.strip_suffix('/').unwrap_or(path).splitn(8, '/').collect();
+        let screen = parts.get(1).map(|screen| screen.to_ascii_lowercase());
+        let route = match (parts[0], screen.as_deref(), parts.get(2..).unwrap_or_default()) {
+            ("", None, _) => Some(Self::Home),
+            ("", Some("history"), []) => Some(Self::History),
+            ("", Some("daily"), []) => Some(Self::Daily),
+            ("", Some("settings"), []) => Some(Self::Settings),
+            ("", Some("replay"), [record, rest @ ..]) => Some(Self::Replay(ReplayLink {
+                record: (*record).to_owned(),
+                source: rest.first().and_then(|place| parse_place(place)),
+                to_review: rest.last() == Some(&"review"),
+            })),
+            ("", Some("replay"), []) if path.ends_with('/') => Some(Self::replay(String::new())),
+            ("", Some(slug), rest) => GameKind::from_slug(slug).and_then(|kind| parse_game(kind, rest)),
+            _ => None,
+        };
+        route.unwrap_or(Self::NotFound)
     }
 
     pub(super) fn href(&self) -> String {
         match self {
             Self::Home | Self::NotFound => "#/".to_owned(),
-            Self::Game(kind, _) => format!("#/{}", kind.slug()),
+            Self::Game(kind, opening) => {
+                let rest = match opening {
+                    Opening::At(place) => place_part(*place),
+                    Opening::InMode(mode) => format!("/{}", MODES[*mode as usize]),
+                    Opening::Resume(id) => format!("/{id}/resume"),
+                    Opening::Practice { record, steps, of } => {
+                        format!("/practice/{steps}/{record}{}", place_part(of.map_or(Place::Current, Place::History)))
+                    }
+                };
+                format!("#/{}{rest}", kind.slug())
+            }
             Self::Rules(kind) => format!("#/{}/rules", kind.slug()),
-            Self::Replay(record) => format!("#/replay/{record}"),
+            Self::Replay(ReplayLink { record, source, to_review }) => {
+                format!(
+                    "#/replay/{record}{}{}",
+                    place_part(source.unwrap_or_default()),
+                    if *to_review { "/review" } else { "" }
+                )
+            }
             Self::History => "#/history".to_owned(),
             Self::Daily => "#/daily".to_owned(),
             Self::Settings => "#/settings".to_owned(),
         }
     }
+}
 
-    pub(super) fn page_title(&self) -> String {
-        let (screen, suffix) = match self {
-            Self::Home => return "Pocket Duels".to_owned(),
-            Self::Game(kind, _) => (kind.title(), ""),
-            Self::Rules(kind) => (kind.title(), " rules"),
-            Self::Replay(_) => ("Replay", ""),
-            Self::History => ("History", ""),
-            Self::Daily => ("Daily challenge", ""),
-            Self::Settings => ("Settings", ""),
-            Self::NotFound => ("Page not found", ""),
-        };
-        format!("{screen}{suffix} · Pocket Duels")
+fn parse_game(kind: GameKind, rest: &[&str]) -> Option<Route> {
+    let own_id = |id: &str| MatchId::parse(id).filter(|id| id.kind == kind);
+    let opening = match *rest {
+        [] => Opening::At(Place::Current),
+        ["rules"] => return Some(Route::Rules(kind)),
+        [id] if own_id(id).is_some() => Opening::At(Place::History(own_id(id)?)),
+        [id, "resume"] => Opening::Resume(own_id(id)?),
+        _ if !kind.descriptor().has_seats => return None,
+        [WATCHED] => Opening::At(Place::Watched),
+        [mode] => Opening::InMode(Mode::ALL[MODES.iter().position(|slug| *slug == mode)?]),
+        ["practice", steps, record, ref of @ ..] => Opening::Practice {
+            record: record.to_owned(),
+            steps: steps.parse().ok()?,
+            of: of.first().and_then(|id| own_id(id)),
+        },
+        _ => return None,
+    };
+    Some(Route::Game(kind, opening))
+}
+
+fn parse_place(part: &str) -> Option<Place> {
+    MatchId::parse(part).map(Place::History).or((part == WATCHED).then_some(Place::Watched))
+}
+
+fn place_part(place: Place) -> String {
+    match place {
+        Place::Current => String::new(),
+        Place::Watched => format!("/{WATCHED}"),
+        Place::History(id) => format!("/{id}"),
     }
 }

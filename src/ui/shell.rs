@@ -1,111 +1,128 @@
 //! Chooses the screen for the address.
 
-use gloo_events::EventListener;
 use icondata_lu::{LuCompass, LuUnlink};
 use yew::prelude::*;
 
 use super::app::app;
-use super::daily::Daily;
-use super::game::{self, Arrival};
-use super::history::History;
-use super::home::Home;
-use super::hooks::use_local;
-use super::notices::Notices;
-use super::overlays::Overlays;
+use super::daily::daily;
+use super::game;
+use super::history::history;
+use super::home::home;
+use super::hooks::{use_local, use_on_draw};
+use super::notices::notices;
+use super::overlays::overlays;
 use super::route::Route;
-use super::settings::SettingsScreen;
-use super::widgets::{Button, empty_state, screen};
+use super::screens::about;
+use super::settings::settings;
+use super::text::{Fault, Text, t};
+use super::widgets::{Button, empty_state, mounted, screen};
+use crate::browser::address::{self, Navigation};
 use crate::browser::{focus, page};
-use crate::play::{RecordError, game_of, with_game};
+use crate::play::RecordError;
 
 #[derive(Clone)]
 struct Visit {
     route: Route,
     /// Counts navigations. Each one mounts its screen afresh, so nothing pending can land on the next.
     number: u32,
-    arrival: Arrival,
-    /// Where Home was left, to come back to.
-    home_scroll: f64,
+    is_return: bool,
+    /// Where Home and History were left, to come back to.
+    scrolls: [f64; 2],
 }
 
 impl Visit {
-    fn begin(previous: Option<&Self>) -> Self {
-        let route = Route::parse(&page::path());
-        let arrival = match (&route, previous.map(|visit| &visit.route)) {
-            (Route::Game(_, Some(mode)), _) => Arrival::InMode(*mode),
-            (_, None | Some(Route::Rules(_) | Route::Replay(_))) => Arrival::Returning,
-            _ => Arrival::ToPlay,
-        };
-        if let Arrival::InMode(_) = arrival {
-            // A reload must not start the mode over.
-            page::rewrite_address(&route.href());
+    fn scroll(&mut self) -> Option<&mut f64> {
+        match self.route {
+            Route::Home => Some(&mut self.scrolls[0]),
+            Route::History => Some(&mut self.scrolls[1]),
+            _ => None,
         }
-        let home_scroll =
-            previous.map_or(0.0, |left| if left.route == Route::Home { page::scrolled() } else { left.home_scroll });
-        Self { route, home_scroll, number: previous.map_or(0, |visit| visit.number + 1), arrival }
+    }
+
+    fn follow(&mut self, navigation: Navigation) {
+        app().show(|shown| {
+            shown.toast = None;
+            shown.dialog = None;
+        });
+        self.scroll().into_iter().for_each(|scroll| *scroll = page::scrolled());
+        self.route = Route::parse(&address::path());
+        self.number += 1;
+        self.is_return = navigation == Navigation::Return;
     }
 }
 
-#[component]
-pub(super) fn Shell() -> Html {
-    let visit = use_local(|| {
+pub(super) fn shell() -> Html {
+    mounted("shell", use_shell)
+}
+
+#[hook]
+fn use_shell() -> Html {
+    let local = use_local(|| {
         app().reload();
-        Visit::begin(None)
+        Visit { route: Route::parse(&address::path()), number: 0, is_return: false, scrolls: [0.0; 2] }
     });
-    let navigate = visit.on(|visit, ()| *visit = Visit::begin(Some(visit)));
-    use_memo((), |()| {
-        EventListener::new(&page::window(), "hashchange", move |_| {
-            app().show(|shown| (shown.toast, shown.dialog) = (None, None));
-            navigate.emit(());
-        })
-    });
-    let Visit { route, number, arrival, home_scroll } = visit.get();
-    let (title, scroll) = (route.page_title(), if route == Route::Home { home_scroll } else { 0.0 });
-    use_effect_with(number, move |number| {
+    let follow = local.on(Visit::follow);
+    use_memo((), |()| address::on_navigation(Box::new(move |navigation| follow.emit(navigation))));
+    let mut visit = local.get();
+    let scroll = visit.scroll().copied().filter(|_| visit.is_return).unwrap_or(0.0);
+    let Visit { route, number, is_return, .. } = visit;
+    let title = page_title(&route);
+    let arrive = move || {
         page::document().set_title(&title);
-        if *number == 0 {
+        if number == 0 {
             page::mark("state", "ready");
         } else {
             page::scroll_to(scroll);
             focus::put("h1");
             focus::reveal("[data-arrive] h2");
         }
-    });
+    };
+    use_on_draw(number, Box::new(arrive));
     let in_match = matches!(route, Route::Game(..) | Route::Daily);
     let content = match route {
-        Route::Home => html! { <Home /> },
-        Route::Game(kind, _) => with_game!(kind, G => game::play::<G>(arrival)),
-        Route::Rules(kind) => with_game!(kind, G => game::rules::<G>()),
-        Route::Replay(record) => {
-            game_of(&record).and_then(|kind| with_game!(kind, G => game::replay::<G>(&record))).unwrap_or_else(bad_link)
-        }
-        Route::History => html! { <History /> },
-        Route::Daily => html! { <Daily /> },
-        Route::Settings => html! { <SettingsScreen /> },
-        Route::NotFound => dead_end("Page not found", LuCompass, "Off the map", "There is no screen at this address."),
+        Route::Home => home(),
+        Route::Game(kind, opening) => game::play(kind, opening),
+        Route::Rules(kind) => game::rules(kind),
+        Route::Replay(link) => game::replay(link).unwrap_or_else(bad_link),
+        Route::History => history(is_return),
+        Route::Daily => daily(),
+        Route::Settings => settings(),
+        Route::NotFound => dead_end(t!(lost.title), LuCompass, t!(lost.heading), t!(lost.text).to_string()),
     };
     html! {
         <>
-            <Notices {in_match} />
+            {notices(in_match)}
             <div class="visit"><div key={number} class="screen">{content}</div></div>
-            <Overlays />
+            {overlays()}
         </>
     }
 }
 
-fn bad_link(cause: RecordError) -> Html {
-    let advice = match cause {
-        RecordError::CutShort => "Chat apps sometimes shorten long links. Ask for it again, and copy all of it.",
-        RecordError::Newer => "Go online, accept the update, and open the link again.",
-        _ => "Ask for the link again.",
+fn page_title(route: &Route) -> String {
+    let screen = match route {
+        Route::Home => return t!(app.name).to_string(),
+        Route::Game(kind, _) => about(*kind).title.to_string(),
+        Route::Rules(kind) => t!(rules.title, game = about(*kind).title),
+        Route::Replay(_) => t!(replay.name).to_string(),
+        Route::History => t!(history.title).to_string(),
+        Route::Daily => t!(daily.title).to_string(),
+        Route::Settings => t!(settings.title).to_string(),
+        Route::NotFound => t!(lost.title).to_string(),
     };
-    dead_end("Replay", LuUnlink, "This link cannot be opened", &format!("{cause} {advice}"))
+    t!(app.title, screen)
 }
 
-fn dead_end(title: &str, picture: icondata_core::Icon, heading: &str, text: &str) -> Html {
-    screen(
-        title,
-        "page",
-        empty_state(picture, heading, text, Button::link("Back to the games", &Route::Home).primary()),
-    )
+fn bad_link(fault: RecordError) -> Html {
+    let cause = fault.told();
+    let text = match fault {
+        RecordError::CutShort => t!(replay.cut_short, cause),
+        RecordError::Newer => t!(replay.newer, cause),
+        _ => t!(replay.unreadable, cause),
+    };
+    dead_end(t!(replay.name), LuUnlink, t!(replay.cannot_open), text)
+}
+
+fn dead_end(title: Text, picture: icondata_core::Icon, heading: Text, text: String) -> Html {
+    let way_on = Button::link(t!(lost.way_on), &Route::Home).primary();
+    screen(&title, "page", empty_state(picture, &heading, &text, way_on.html()))
 }

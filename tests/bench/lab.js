@@ -16,7 +16,7 @@ export function report(name, value, unit, limit) {
 }
 
 /** Runs `use` on a phone-sized tab with nothing cached or stored. */
-export async function onPhone(use, { slowdown = 1, serviceWorkers = "block" } = {}) {
+export async function onPhone(use, { slowdown = 1, serviceWorkers = "block", url = site.url } = {}) {
   const context = await browser.newContext({ viewport: { width: 360, height: 640 }, serviceWorkers });
   const page = await context.newPage();
   const device = await context.newCDPSession(page);
@@ -28,8 +28,16 @@ export async function onPhone(use, { slowdown = 1, serviceWorkers = "block" } = 
     new MutationObserver(note).observe(document, { subtree: true, attributeFilter: ["data-state"] });
   });
   try {
-    return await use(new Player(page, site.url), device);
+    return await use(new Player(page, url), device);
   } finally {
     await context.close();
   }
+}
+
+/** Runs `act` at 4×. Throttling keeps a core busy, so of two open tabs only one must have it. */
+export async function slowed(device, act) {
+  await device.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  const result = await act();
+  await device.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+  return result;
 }

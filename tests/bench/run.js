@@ -1,9 +1,10 @@
-import { history, memory } from "./endurance.js";
+import { backup, history, memory } from "./endurance.js";
 import { browser, site } from "./lab.js";
 import { load, size } from "./loading.js";
-import { taps, thinking } from "./response.js";
+import { taps } from "./taps.js";
+import { thinking } from "./thinking.js";
 
-const BENCHMARKS = { size, load, taps, thinking, history, memory };
+const BENCHMARKS = { size, load, taps, thinking, history, backup, memory };
 
 try {
   console.log(`Chromium ${browser.version()}`);

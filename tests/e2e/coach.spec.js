@@ -14,11 +14,8 @@ test("tic-tac-toe: the hint rates each cell, and the review retries the losing m
   await expect(panel(page)).toContainText("Move 2: Player 2's A2 gave the other side a forced win. B2 would have held");
   await player.tap("Try again from here");
   await expect(player.status).toHaveText("Player 2's turn. Player 1 played A1.");
-  await player.tap("Get it back");
-  await expect(player.status).toContainText("Player 1 wins");
-  await player.taps("Review", "Try again from here");
   await player.go("history");
-  await expect(page.locator(".matches li")).toHaveText([/Undo used/]);
+  await expect(page.locator(".matches li")).toHaveText([/Unfinished.*Practice/, /Player 1 wins/]);
 });
 
 test("RPSLS: hint and review claim nothing early, and find a real habit", async ({ player, page }) => {
@@ -29,12 +26,13 @@ test("RPSLS: hint and review claim nothing early, and find a real habit", async 
     await page.keyboard.press(key);
     await player.button("I'm Player 2").press("Enter");
     await page.keyboard.press("r");
+    await page.keyboard.press("n");
   }
   await player.tap("Hint");
   await expect(page.locator(".hint")).toContainText(/Expect rock, so try (paper|Spock)/);
   await player.taps("End game", "Review");
   await player.choose("Player 2");
-  await expect(panel(page)).toContainText("You were predictable");
+  await expect(panel(page)).toContainText("Player 2 was predictable");
   await expect(panel(page).locator(".hint")).toContainText(/rock.*16 times in 16/);
 });
 

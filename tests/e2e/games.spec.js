@@ -7,6 +7,7 @@ test("Home leads to each mode in one tap, and titles follow the route", async ({
   await player.open("");
   await player.tap(page.locator("li", { hasText: "Battleship" }).getByRole("link", { name: "Two players" }));
   await expect(page).toHaveTitle("Battleship · Pocket Duels");
+  await player.tap("I'm Player 1");
   await expect(player.status).toContainText("Player 1's fleet");
   await player.taps("Rules", "Close");
   await expect(page).toHaveURL(/#\/battleship$/);
@@ -102,6 +103,7 @@ for (const level of ["Random", "Casual", "Expert"]) {
 
 test("Battleship between two people, with every option", async ({ player, page }) => {
   await player.open("battleship/two-players");
+  await player.tap("I'm Player 1");
   await player.choose("Five ships");
   for (const option of ["Ships may touch", "A hit shoots again"]) await player.tap(page.getByLabel(option));
   await expect(page.locator("button.ship")).toHaveCount(17);
@@ -110,6 +112,8 @@ test("Battleship between two people, with every option", async ({ player, page }
   await expect(player.status).toContainText(/Player \d wins in \d+ shots/);
   await expect(player.grid("Enemy waters").locator("[data-hit=true]")).toHaveCount(17);
   await player.tap("Play again");
+  await expect(page.locator(".sea")).toHaveCount(0);
+  await player.tap("I'm Player 1");
   await expect(player.button("Randomize")).toBeVisible();
 });
 
@@ -119,8 +123,7 @@ for (const game of ["rpsls", "x99", "tic-tac-toe", "battleship"]) {
     await player.tap(page.getByLabel("Count down"));
     await player.go(`${game}/watch`);
     if (game === "rpsls") await player.choose("To 3");
-    // Two plans are all there is to x99, so it is over before its speed can be set.
-    if (game !== "x99") await page.getByLabel("Speed").selectOption("Max");
+    await page.getByLabel("Speed").selectOption("Max");
     await expect(player.button("Keep")).toBeVisible({ timeout: 60_000 });
     await expect(player.status).toContainText(RESULT);
     const kept = async () => Object.keys(await player.stored()).filter((key) => key.includes("match:"));

@@ -26,6 +26,7 @@ test.describe("on a touch screen", () => {
   ]) {
     test(`a double tap on ${name} is one action`, async ({ player, page }) => {
       await player.open(route);
+      if (route.endsWith("two-players")) await player.button("I'm Player 1").press("Enter");
       await page.evaluate(() =>
         document.addEventListener("click", () => document.body.append(document.createElement("hr"))),
       );

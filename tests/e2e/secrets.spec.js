@@ -11,6 +11,7 @@ for (const [game, choices] of [
     await player.open(`${game}/two-players`);
     const seen = [];
     for (const choose of choices) {
+      if (seen.length || game === "battleship") await player.tap("I'm Player 1");
       await choose(player);
       await expect(player.button("I'm Player 2")).toBeVisible();
       const live = await page.locator(".stage").innerHTML();
@@ -23,9 +24,41 @@ for (const [game, choices] of [
   });
 }
 
+for (const [game, secret, done] of [
+  ["x99", (p) => p.page.getByLabel("Move 1 strength").fill("7"), "Lock in"],
+  ["battleship", (p) => p.tap("Randomize"), "Start"],
+]) {
+  test(`in ${game} the second player is shown the same page whatever the first has chosen`, async ({
+    player,
+    page,
+  }) => {
+    await player.open(`${game}/two-players`);
+    const [dealt, seen] = [await player.stored(), []];
+    for (const changed of [false, true]) {
+      await page.evaluate((dealt) => [localStorage.clear(), Object.assign(localStorage, dealt)] && 0, dealt);
+      await player.open(game);
+      if (game === "battleship") await player.tap("I'm Player 1");
+      if (changed) await secret(player);
+      await player.taps(done, "I'm Player 2");
+      await expect(player.button(done)).toBeVisible();
+      const typed = await page.locator(".stage input").evaluateAll((all) => all.map((input) => input.value));
+      seen.push([await stage(page), typed]);
+    }
+    expect(seen[0]).toEqual(seen[1]);
+  });
+}
+
 test("a shot's result is shown before the hand-over, and a reload hides both fleets", async ({ player, page }) => {
   await player.open("battleship/two-players");
-  await player.taps("Start", "I'm Player 2", "Start", "I'm Player 1", player.cell("Enemy waters", "E5"));
+  await player.taps(
+    "I'm Player 1",
+    "Start",
+    "I'm Player 2",
+    "Start",
+    "I'm Player 1",
+    player.cell("Enemy waters", "E5"),
+  );
+  await expect(page.locator(".target :is(.hull, .ship)")).toHaveCount(await page.locator(".target .wreck").count());
   await expect(player.status).toContainText(/Player 1: E5, (miss|hit|sank)/);
   await expect(player.button("Pass to Player 2")).toBeVisible();
   await player.reload();
@@ -56,7 +89,7 @@ test("enemy waters tell results but no unhit ship, until the match is lost", asy
 
 test("ship, miss, hit and sunk differ in shape, and so in greyscale", async ({ player, page }) => {
   await player.open("battleship/two-players");
-  await player.taps(page.getByLabel("A hit shoots again"), page.getByLabel("Ships may touch"));
+  await player.taps("I'm Player 1", page.getByLabel("A hit shoots again"), page.getByLabel("Ships may touch"));
   const cellOf = async (words) =>
     (await page.locator(`[aria-label$="${words}"]`).first().getAttribute("aria-label")).split(",")[0];
   await player.taps("Start", "I'm Player 2");

@@ -2,6 +2,8 @@ import { expect } from "@playwright/test";
 
 export const AWKWARD_NAME = '<b>&"/#%,😀 علي';
 const SLIP_MILLIS = 320;
+/** For a control that ends or discards. */
+const SLOW_SLIP_MILLIS = 1_020;
 
 /** Drives one tab as a person would. */
 export class Player {
@@ -62,7 +64,8 @@ export class Player {
     const box = await control.boundingBox();
     const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
     if (Math.hypot(x - this.#lastTap.x, y - this.#lastTap.y) < 24) {
-      await this.page.waitForTimeout(Math.max(0, this.#lastTap.time + SLIP_MILLIS - Date.now()));
+      const pause = (await control.getAttribute("data-final")) === null ? SLIP_MILLIS : SLOW_SLIP_MILLIS;
+      await this.page.waitForTimeout(Math.max(0, this.#lastTap.time + pause - Date.now()));
     }
     await control.click();
     this.#lastTap = { time: Date.now(), x, y };

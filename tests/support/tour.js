@@ -27,12 +27,15 @@ export const TOUR = {
   "x99-reveal": (p) => p.taps("Use this plan", "Lock in"),
   "x99-result": (p) => expect(p.button("Skip")).toHaveCount(0),
   "x99-review": review,
+  "x99-watch": (p) => p.go("x99/watch").then(() => p.page.waitForSelector("[role=timer]")),
   "x99-rules": (p) => p.go("x99/rules"),
   "tic-tac-toe-hint": async (p) => {
     await p.go("tic-tac-toe/two-players");
     await p.marks("A1 A2");
     await p.tap("Hint");
   },
+  "choose-players": (p) => p.tap("Change players"),
+  "correct-name": (p) => p.taps("Done", "Correct a name"),
   "tic-tac-toe-won": (p) => p.marks("B1 B2 C1").then(() => p.tap("Pause")),
   "tic-tac-toe-review": review,
   "tic-tac-toe-rules": (p) => p.go("tic-tac-toe/rules"),
@@ -47,7 +50,7 @@ export const TOUR = {
   "battleship-review": review,
   "battleship-pass": async (p) => {
     await p.go("battleship/two-players");
-    await p.taps("Start", "I'm Player 2", "Start", "I'm Player 1", p.cell("Enemy waters", "E5"));
+    await p.taps("I'm Player 1", "Start", "I'm Player 2", "Start", "I'm Player 1", p.cell("Enemy waters", "E5"));
   },
   "battleship-rules": (p) => p.go("battleship/rules"),
   "fight-form": (p) => p.go("fight-club").then(() => expect(p.page.locator(".odds")).toContainText("%")),
@@ -61,6 +64,8 @@ export const TOUR = {
   history: (p) => p.go("history").then(() => settled(p)),
   toast: (p) => p.tap("Delete"),
   settings: (p) => p.go("settings"),
+  exported: (p) => p.tap("Export").then(() => p.button("Copy as text").waitFor()),
+  paste: (p) => p.tap("Paste"),
   erase: (p) => p.tap("Erase everything"),
   keys: (p) => p.page.keyboard.press("?"),
   "bad-link": (p) => p.go("replay/1.gC.oA"),

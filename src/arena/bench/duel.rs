@@ -5,7 +5,8 @@ use serde::Serialize;
 use super::Series;
 use super::figures::{Estimate, Stopwatch};
 use crate::arena::names::{Contest, level_name};
-use crate::bots::{Bot, Contested};
+use crate::arena::protocol::Dialect;
+use crate::bots::Bot;
 use crate::play::Level;
 use crate::rules::battleship::Battleship;
 use crate::rules::rpsls::{self, Length, Rpsls};
@@ -68,7 +69,7 @@ struct Sides<'a> {
 }
 
 impl Sides<'_> {
-    fn play<G: Contested>(self, options: &G::Options) -> Outcome {
+    fn play<G: Dialect>(self, options: &G::Options) -> Outcome {
         let mut game = G::new(options);
         let mut bots = [0, 1].map(|side| G::Bot::new(self.levels[side], self.series.seeds(self.nth, side)));
         loop {

@@ -7,12 +7,11 @@ use super::figures::{Estimate, Stopwatch};
 use crate::arena::fleets::{density_shot, people_like};
 use crate::arena::names::{Contest, level_name};
 use crate::arena::protocol::Dialect;
-use crate::bots::{Bot, Contested};
+use crate::bots::Bot;
+use crate::bots::battleship::Admiral;
 use crate::play::Level;
 use crate::rules::battleship::{Battleship, Fleet, Move, Options};
 use crate::rules::{Game, Seat};
-
-type Admiral = <Battleship as Contested>::Bot;
 
 /// `None` is plain placement density.
 pub(super) const SHOOTERS: [Option<Level>; 4] = [Some(Level::Expert), None, Some(Level::Casual), Some(Level::Random)];

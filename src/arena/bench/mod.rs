@@ -9,7 +9,7 @@ use std::io;
 
 use figures::Estimate;
 use indicatif::{ProgressBar, ProgressStyle};
-use report::Report;
+use report::Results;
 
 use super::names::Contest;
 use crate::bots::Seeds;
@@ -54,7 +54,7 @@ pub(super) fn run(contests: &[Contest], games: Option<u32>, seed: u64, json: boo
     let style = ProgressStyle::with_template("{msg:24} {wide_bar} {pos}/{len} games, {elapsed}");
     progress.set_style(style.map_err(io::Error::other)?);
 
-    let mut report = Report { seed, ..Report::default() };
+    let mut report = Results { seed, ..Results::default() };
     for &contest in contests {
         progress.set_message(format!("{} {}", contest.game().slug(), contest.variant().unwrap_or_default()));
         let series = &Series { games: plan(&contest).0 as usize, seed, progress: &progress };

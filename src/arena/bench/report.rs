@@ -8,14 +8,14 @@ use super::duel::Duel;
 use super::gunnery::{Hiding, Shooting};
 
 #[derive(Default, Serialize)]
-pub(super) struct Report {
+pub(super) struct Results {
     pub seed: u64,
     pub duels: Vec<Duel>,
     pub shooting: Vec<Shooting>,
     pub hiding: Vec<Hiding>,
 }
 
-impl Report {
+impl Results {
     pub fn write_json(&self, out: &mut impl Write) -> io::Result<()> {
         writeln!(out, "{}", serde_json::to_string_pretty(self)?)
     }

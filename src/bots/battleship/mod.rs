@@ -16,14 +16,10 @@ pub(crate) use clues::Clues;
 pub(crate) use expert::highest;
 use hiding::Hiding;
 
-use super::{Bot, Contested, Seeds};
+use super::{Bot, Seeds};
 use crate::play::Level;
 use crate::rules::Dice;
 use crate::rules::battleship::{Battleship, Cell, Fleet, Move, Variant, View, Waters};
-
-impl Contested for Battleship {
-    type Bot = Admiral;
-}
 
 pub(crate) struct Admiral {
     level: Level,

@@ -1,6 +1,6 @@
 //! Casual has one habit a match, and otherwise throws at random.
 
-use super::habit::{Cue, Habit, Urge, Voice};
+use super::habit::{Cue, Habit, Urge};
 use crate::bots::Seeds;
 use crate::rules::Dice;
 use crate::rules::rpsls::{Gesture, Options, View};
@@ -21,12 +21,6 @@ pub(crate) fn habit_of(seeds: Seeds, options: &Options) -> Habit {
     ];
     let (cue, urge) = habits[dice.below(habits.len())];
     Habit { cue, urge }
-}
-
-/// What to tell the player once the match is over.
-pub(crate) fn casual_habit(seeds: Seeds, options: &Options) -> String {
-    let voice = Voice { subject: "it tended to", object: "it", own: "its", theirs: "your" };
-    habit_of(seeds, options).describe(&voice) + "."
 }
 
 pub(super) fn throw(seeds: Seeds, view: &View, dice: &mut Dice) -> Gesture {

@@ -31,15 +31,6 @@ pub(crate) struct Habit {
     pub urge: Urge,
 }
 
-/// The words for one thrower and their opponent.
-pub(crate) struct Voice {
-    /// The subject, with whatever goes before a plain verb: "you", "it tended to".
-    pub subject: &'static str,
-    pub object: &'static str,
-    pub own: &'static str,
-    pub theirs: &'static str,
-}
-
 impl Cue {
     pub fn follows(self, [own, theirs]: [Gesture; 2]) -> bool {
         match self {
@@ -64,37 +55,5 @@ impl Urge {
             Self::LoseToOwn => own.beats(next),
             Self::LoseToTheirs => theirs.beats(next),
         }
-    }
-}
-
-impl Habit {
-    /// A sentence without its full stop: "After a loss you switch to what beat you".
-    pub fn describe(self, voice: &Voice) -> String {
-        let when = match self.cue {
-            Cue::Always => ["", "", ""],
-            Cue::Won => ["After a win ", "", ""],
-            Cue::Lost => ["After a loss ", "", ""],
-            Cue::Tied => ["After a tie ", "", ""],
-            Cue::Threw(gesture) => ["After throwing ", gesture.noun(), " "],
-        };
-        let what = match self.urge {
-            Urge::Throw(gesture) => ["throw ", gesture.noun(), ""],
-            Urge::Repeat => ["repeat ", voice.own, " last throw"],
-            Urge::Change => ["switch away from ", voice.own, " last throw"],
-            Urge::CopyTheirs if self.cue == Cue::Lost => ["switch to what beat ", voice.object, ""],
-            Urge::CopyTheirs => ["copy ", voice.theirs, " last throw"],
-            Urge::BeatTheirs => ["throw what beats ", voice.theirs, " last throw"],
-            Urge::BeatOwn => ["move on to what beats ", voice.own, " own last throw"],
-            Urge::LoseToOwn => ["move on to what loses to ", voice.own, " own last throw"],
-            Urge::LoseToTheirs => ["throw what loses to ", voice.theirs, " last throw"],
-        };
-        let mut text = String::new();
-        for words in [when, [voice.subject, " ", ""], what].as_flattened() {
-            text.push_str(words);
-        }
-        if let Some(initial) = text.get_mut(..1) {
-            initial.make_ascii_uppercase();
-        }
-        text
     }
 }

@@ -7,21 +7,15 @@ mod habit;
 
 use std::task::Poll;
 
-pub(crate) use casual::casual_habit;
-#[cfg(test)]
 pub(crate) use casual::habit_of;
 use expert::Expert;
 pub(crate) use forecast::Forecaster;
-pub(crate) use habit::{Cue, Habit, Urge, Voice};
+pub(crate) use habit::{Cue, Habit, Urge};
 
-use super::{Bot, Contested, Seeds};
+use super::{Bot, Seeds};
 use crate::play::Level;
 use crate::rules::Dice;
 use crate::rules::rpsls::{Gesture, Rpsls, View};
-
-impl Contested for Rpsls {
-    type Bot = Thrower;
-}
 
 pub(crate) struct Thrower {
     level: Level,

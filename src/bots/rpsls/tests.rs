@@ -102,11 +102,10 @@ fn a_long_match_is_caught_up_in_slices() {
 }
 
 #[test]
-fn casual_draws_a_habit_for_each_match_and_can_tell_it() {
+fn casual_draws_a_habit_for_each_match() {
     let options = Options { classic: true, ..Options::default() };
-    let told: std::collections::BTreeSet<_> =
-        (0..200).map(|game| casual_habit(Seeds { game, run: 0 }, &options)).collect();
-    assert_eq!(told.len(), 9);
-    assert!(told.contains("After a loss it tended to switch to what beat it."));
-    assert!(told.contains("It tended to throw rock."));
+    let drawn: Vec<_> = (0..200).map(|game| habit_of(Seeds { game, run: 0 }, &options)).collect();
+    assert_eq!(drawn.iter().map(|habit| format!("{habit:?}")).collect::<std::collections::BTreeSet<_>>().len(), 9);
+    assert!(drawn.contains(&Habit { cue: Cue::Lost, urge: Urge::CopyTheirs }));
+    assert!(drawn.contains(&Habit { cue: Cue::Always, urge: Urge::Throw(Gesture::ROCK) }));
 }

@@ -6,14 +6,10 @@ use std::task::Poll;
 
 pub(crate) use search::Position;
 
-use super::{Bot, Contested, Seeds};
+use super::{Bot, Seeds};
 use crate::play::Level;
 use crate::rules::Dice;
 use crate::rules::tic_tac_toe::{Cell, TicTacToe};
-
-impl Contested for TicTacToe {
-    type Bot = Marker;
-}
 
 pub(crate) struct Marker {
     level: Level,

@@ -2,15 +2,11 @@
 
 use std::task::Poll;
 
-use super::{Bot, Contested, Seeds};
+use super::{Bot, Seeds};
 use crate::play::Level;
 use crate::rules::Dice;
 use crate::rules::rpsls::Gesture;
 use crate::rules::x99::{BUDGET, Plan, X99};
-
-impl Contested for X99 {
-    type Bot = Planner;
-}
 
 pub(crate) struct Planner {
     level: Level,

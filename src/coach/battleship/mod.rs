@@ -3,7 +3,7 @@
 mod review;
 mod survey;
 
-pub(crate) use review::{Review, ShotReview};
+pub(crate) use review::{ShotReview, ShotReviewer};
 pub(crate) use survey::{HeatMap, Survey};
 
 use crate::bots::battleship::Census;

@@ -24,7 +24,7 @@ pub(crate) struct ShotReview {
 }
 
 /// A review in the making.
-pub(crate) struct Review {
+pub(crate) struct ShotReviewer {
     shots: Vec<Shot>,
     reviewed: Vec<ShotReview>,
     /// The record before the next shot to review, and the census of it so far.
@@ -33,7 +33,7 @@ pub(crate) struct Review {
     counts: usize,
 }
 
-impl Review {
+impl ShotReviewer {
     /// Takes the final record of one side's shots.
     pub fn new(waters: &Waters) -> Self {
         let (shots, before) = (waters.shots().to_vec(), Waters::new(waters.variant()));

@@ -20,7 +20,7 @@ fn heat_map(waters: &Waters) -> HeatMap {
 }
 
 fn review(waters: &Waters) -> Vec<ShotReview> {
-    let mut review = Review::new(waters);
+    let mut review = ShotReviewer::new(waters);
     finish(|| review.advance())
 }
 

@@ -8,7 +8,7 @@ use std::task::Poll;
 use sequels::Sequels;
 pub(super) use tally::Tally;
 
-use crate::bots::rpsls::{self as bot, Cue, Forecaster, Voice};
+use crate::bots::rpsls::{Cue, Forecaster, Habit};
 use crate::rules::rpsls::{Gesture, View};
 
 /// How often, at most, a review finds a habit in a random thrower, and how often it calls one predictable.
@@ -17,13 +17,9 @@ const PREDICTABLE_RISK: f64 = 0.02;
 /// A wrong hint costs nothing against a random thrower, so a hint asks for less evidence.
 const HINT_RISK: f64 = 0.15;
 
-const YOU: Voice = Voice { subject: "you", object: "you", own: "your", theirs: "their" };
-const THEY: Voice = Voice { subject: "they", object: "them", own: "their", theirs: "your" };
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Hint {
-    /// A whole sentence about the opponent, with counts.
-    pub evidence: String,
+    pub evidence: Evidence,
     pub expected: Gesture,
     /// It beats `expected`.
     pub play: Gesture,
@@ -35,11 +31,11 @@ pub(crate) fn hint(view: &View) -> Option<Hint> {
     let (last, sequels) = ([theirs, own], Sequels::new(view, 1));
     let mut habits = sequels.habits();
     habits.retain(|habit| habit.cue.follows(last));
-    let (habit, Tally { times, chances, .. }) = sequels.strongest(&habits, HINT_RISK)?;
+    let evidence @ Evidence { habit, times, chances, .. } = Evidence::of(sequels.strongest(&habits, HINT_RISK)?);
 
     // A habit that shows only after losses also lifts the count over all rounds, but says nothing after a win.
     let cue = [Cue::Won, Cue::Lost, Cue::Tied].into_iter().find(|cue| cue.follows(last))?;
-    let here = sequels.tally(bot::Habit { cue, ..habit });
+    let here = sequels.tally(Habit { cue, ..habit });
     if habit.cue == Cue::Always && f64::from(here.times) < f64::from(here.chances) * midway(times, chances, here.luck) {
         return None;
     }
@@ -48,7 +44,7 @@ pub(crate) fn hint(view: &View) -> Option<Hint> {
     let gain = |play: &Gesture| likely().map(|next| i32::from(play.beats(next)) - i32::from(next.beats(*play))).sum();
     let play = view.options.gestures().max_by_key::<i32, _>(gain)?;
     let expected = likely().filter(|next| play.beats(*next)).max_by_key(|next| sequels.total(*next))?;
-    Some(Hint { evidence: format!("{}, {times} times in {chances}.", habit.describe(&THEY)), expected, play })
+    Some(Hint { evidence, expected, play })
 }
 
 /// Halfway between the rate seen and the rate of luck.
@@ -56,29 +52,35 @@ fn midway(times: u32, chances: u32, luck: f64) -> f64 {
     (f64::from(times) / f64::from(chances) + luck) / 2.0
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Habit {
-    /// With no counts and no full stop: "After a loss you switch to what beat you".
-    pub text: String,
+/// A habit, and how often it showed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Evidence {
+    pub habit: Habit,
     pub times: u32,
     pub chances: u32,
     /// The times expected of a random player.
     pub by_luck: u32,
 }
 
+impl Evidence {
+    fn of((habit, tally): (Habit, Tally)) -> Self {
+        Self { habit, times: tally.times, chances: tally.chances, by_luck: (tally.by_luck() + 0.5) as u32 }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Review {
+pub(crate) struct ThrowsReview {
     pub counts: Vec<(Gesture, u32)>,
     /// The throws that Expert's forecast, seeing only the earlier rounds, called right.
     pub guessed: u32,
     pub rounds: u32,
     /// Whether `guessed` is beyond luck.
     pub predictable: bool,
-    pub habit: Option<Habit>,
+    pub habit: Option<Evidence>,
 }
 
 /// Reviews the view's own seat, a slice at a time.
-pub(crate) struct Reviewer {
+pub(crate) struct ThrowReviewer {
     view: View,
     /// It sits in the other seat.
     forecaster: Forecaster,
@@ -86,12 +88,12 @@ pub(crate) struct Reviewer {
     guessed: u32,
 }
 
-impl Reviewer {
+impl ThrowReviewer {
     pub fn new(view: View) -> Self {
         Self { forecaster: Forecaster::new(&view.options), view, read: 0, guessed: 0 }
     }
 
-    pub fn advance(&mut self) -> Poll<Review> {
+    pub fn advance(&mut self) -> Poll<ThrowsReview> {
         let unread = &self.view.rounds[self.read..];
         if unread.is_empty() {
             return Poll::Ready(self.review());
@@ -104,11 +106,11 @@ impl Reviewer {
         Poll::Pending
     }
 
-    fn review(&self) -> Review {
+    fn review(&self) -> ThrowsReview {
         let (sequels, guessed, rounds) = (Sequels::new(&self.view, 0), self.guessed, self.read as u32);
         let counts: Vec<_> = self.view.options.gestures().map(|gesture| (gesture, sequels.total(gesture))).collect();
         let guesses = Tally { times: guessed, chances: rounds, luck: 1.0 / counts.len() as f64 };
-        Review {
+        ThrowsReview {
             counts,
             guessed,
             rounds,
@@ -118,10 +120,8 @@ impl Reviewer {
     }
 }
 
-fn own_habit(sequels: &Sequels) -> Option<Habit> {
-    let (habit, tally) = sequels.strongest(&sequels.habits(), HABIT_RISK)?;
-    let by_luck = (tally.by_luck() + 0.5) as u32;
-    Some(Habit { text: habit.describe(&YOU), times: tally.times, chances: tally.chances, by_luck })
+fn own_habit(sequels: &Sequels) -> Option<Evidence> {
+    sequels.strongest(&sequels.habits(), HABIT_RISK).map(Evidence::of)
 }
 
 #[cfg(test)]

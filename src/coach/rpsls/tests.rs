@@ -1,6 +1,7 @@
 use std::collections::BTreeMap;
 
 use super::*;
+use crate::bots::rpsls::Urge;
 use crate::bots::rpsls::{Thrower, habit_of};
 use crate::bots::{Bot, Seeds};
 use crate::play::Level;
@@ -26,8 +27,8 @@ fn from_the_other_seat(view: &View) -> View {
     View { options: view.options, rounds: view.rounds.iter().map(|&[own, theirs]| [theirs, own]).collect() }
 }
 
-fn review(view: View) -> Review {
-    let mut reviewer = Reviewer::new(view);
+fn review(view: View) -> ThrowsReview {
+    let mut reviewer = ThrowReviewer::new(view);
     loop {
         if let Poll::Ready(review) = reviewer.advance() {
             return review;
@@ -40,9 +41,10 @@ fn each_of_casuals_habits_is_named_within_60_throws_in_most_matches() {
     for options in both_variants() {
         let mut found = BTreeMap::<String, [u32; 2]>::new();
         for game in 0..1_000 {
-            let truth = habit_of(Seeds { game, run: 0 }, &options).describe(&YOU);
-            let named = review(played(options, Level::Casual, game, 60)).habit.is_some_and(|habit| habit.text == truth);
-            found.entry(truth).or_default()[usize::from(named)] += 1;
+            let truth = habit_of(Seeds { game, run: 0 }, &options);
+            let named =
+                review(played(options, Level::Casual, game, 60)).habit.is_some_and(|found| found.habit == truth);
+            found.entry(format!("{truth:?}")).or_default()[usize::from(named)] += 1;
         }
         println!("[missed, named] with {options:?}: {found:#?}");
         assert_eq!(found.len(), 6 + options.gestures().count());
@@ -70,7 +72,8 @@ fn a_review_gives_its_counts() {
     let rounds = (0..30).map(|round| [Gesture::PAPER, Gesture::CLASSIC[round % 3]]).collect();
     let review = review(View { options: Options { classic: true, ..Options::default() }, rounds });
     assert_eq!(review.counts, [(Gesture::ROCK, 0), (Gesture::PAPER, 30), (Gesture::SCISSORS, 0)]);
-    assert_eq!(review.habit, Some(Habit { text: "You throw paper".to_owned(), times: 30, chances: 30, by_luck: 10 }));
+    let habit = Habit { cue: Cue::Always, urge: Urge::Throw(Gesture::PAPER) };
+    assert_eq!(review.habit, Some(Evidence { habit, times: 30, chances: 30, by_luck: 10 }));
     assert!(review.predictable && review.rounds == 30 && (27..30).contains(&review.guessed), "{review:?}");
 }
 
@@ -78,7 +81,7 @@ fn a_review_gives_its_counts() {
 fn an_empty_match_shows_nothing() {
     let view = View { options: Options::default(), rounds: Vec::new() };
     assert_eq!(hint(&view), None);
-    assert!(matches!(review(view), Review { guessed: 0, rounds: 0, predictable: false, habit: None, .. }));
+    assert!(matches!(review(view), ThrowsReview { guessed: 0, rounds: 0, predictable: false, habit: None, .. }));
 }
 
 #[test]
@@ -107,5 +110,6 @@ fn hints_win_against_casual_and_are_rare_against_random() {
 fn a_hint_gives_its_evidence() {
     let rounds = vec![[Gesture::ROCK, Gesture::SPOCK]; 6];
     let hint = hint(&View { options: Options::default(), rounds }).unwrap();
-    assert_eq!((hint.evidence.as_str(), hint.expected), ("They throw Spock, 6 times in 6.", Gesture::SPOCK));
+    let habit = Habit { cue: Cue::Always, urge: Urge::Throw(Gesture::SPOCK) };
+    assert_eq!((hint.evidence, hint.expected), (Evidence { habit, times: 6, chances: 6, by_luck: 1 }, Gesture::SPOCK));
 }

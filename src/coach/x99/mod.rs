@@ -5,6 +5,7 @@ mod punisher;
 
 use std::task::Poll;
 
+pub(crate) use notes::{Note, Pattern};
 use punisher::Punisher;
 
 pub(crate) use crate::bots::x99::sound_plan;
@@ -32,8 +33,8 @@ fn unspent(plan: &Plan) -> u16 {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Habits {
-    /// Whole sentences to the player; empty if nothing stands out from luck.
-    pub notes: Vec<String>,
+    /// Empty if nothing stands out from luck.
+    pub notes: Vec<Note>,
     /// The one plan that would have done best against them all, with its record.
     pub punisher: Plan,
     pub wins: u32,

@@ -58,10 +58,8 @@ fn the_punisher_is_as_good_as_any_of_the_128_331_plans() {
 #[test]
 fn habits_are_named_with_their_counts() {
     let plans = ["rock50,paper20,rock9", "rock60,scissors30,scissors9", "rock45,rock30,paper24"].map(plan).repeat(2);
-    let expected = [
-        "Your first move was rock in 6 of your last 6 plans.",
-        "Your first move was the strongest in 6 of your last 6 plans.",
-    ];
+    let expected = [Pattern::GestureAt(0, Gesture::ROCK), Pattern::StrongestAt(0)];
+    let expected = expected.map(|pattern| Note { pattern, times: 6, chances: 6 });
     assert_eq!(habits(&plans).unwrap().notes, expected);
     assert_eq!(habits(&plans[..4]), None);
 }

@@ -1,76 +1,105 @@
-//! The backup file: JSON, in any encoding that an editor may have saved it in.
+//! The backup file's JSON. It is read with `hifijson`, which adds 12 KB less to the download than `serde_json`.
 
-use serde::{Deserialize, Serialize};
-use serde_json::error::Category;
+use std::borrow::Cow;
 
-use super::{BackupError, MAX_BYTES};
+use hifijson::SliceLexer;
+use hifijson::token::Lex;
+use hifijson::value::{Value, parse_bounded};
+use json_escape::escape_str;
+
+use crate::play::RecordError;
 
 const FORMAT: &str = "pocket-duels-backup";
-const VERSION: u64 = 1;
+/// Version 1 has the same layout, and fewer kinds of key.
+const VERSION: u64 = 2;
+const DEEPEST: usize = 32;
 
-#[derive(Debug, Deserialize, Serialize)]
+type Json<'a> = Value<&'a str, Cow<'a, str>>;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum BackupError {
+    TooLarge,
+    Empty,
+    /// With the line.
+    NotJson(usize),
+    CutShort,
+    NotABackup,
+    /// With the version.
+    Newer(u64),
+    /// A field with this name is missing or mistyped.
+    Layout(&'static str),
+    /// This entry's key is unknown or repeated.
+    Key(usize),
+    Entry(usize, RecordError),
+}
+
 pub(super) struct Item {
     pub key: String,
     pub value: String,
 }
 
-#[derive(Debug, Deserialize, Serialize)]
+#[derive(Default)]
 pub(super) struct File {
-    format: String,
-    version: u64,
     pub entries: Vec<Item>,
     /// What the exporting release could not read, carried along untouched.
     pub unreadable: Vec<Item>,
 }
 
-/// Read first, as a later version may lay the rest out differently.
-#[derive(Deserialize)]
-struct Header {
-    format: Option<String>,
-    version: Option<u64>,
-}
-
 impl File {
-    pub(super) fn new() -> Self {
-        Self { format: FORMAT.to_owned(), version: VERSION, entries: Vec::new(), unreadable: Vec::new() }
-    }
-
     pub(super) fn to_text(&self) -> String {
-        // Strings and numbers always serialise.
-        serde_json::to_string_pretty(self).unwrap_or_default() + "\n"
+        let [entries, unreadable] = [&self.entries, &self.unreadable].map(|items| {
+            let line = |Item { key, value }: &Item| {
+                format!("\n    {{ \"key\": \"{}\", \"value\": \"{}\" }}", escape_str(key), escape_str(value))
+            };
+            items.iter().map(line).collect::<Vec<_>>().join(",")
+        });
+        format!(
+            "{{\n  \"format\": \"{FORMAT}\",\n  \"version\": {VERSION},\n  \"entries\": [{entries}\n  ],\n  \
+             \"unreadable\": [{unreadable}\n  ]\n}}\n"
+        )
     }
 
-    pub(super) fn parse(bytes: &[u8]) -> Result<Self, BackupError> {
-        if bytes.len() > MAX_BYTES {
-            return Err(BackupError::TooLarge);
+    pub(super) fn parse(text: &str) -> Result<Self, BackupError> {
+        let json = read(text)?;
+        if string(&json, "format").as_deref() != Ok(FORMAT) {
+            return Err(BackupError::NotABackup);
         }
-        let text = decode(bytes).ok_or(BackupError::NotText)?;
-        let text = text.trim_start_matches('\u{feff}');
-        if text.trim().is_empty() {
-            return Err(BackupError::Empty);
-        }
-        let explain = |error: serde_json::Error| match error.classify() {
-            Category::Eof => BackupError::CutShort,
-            Category::Data if text.contains(FORMAT) => BackupError::Layout(error.line()),
-            Category::Data => BackupError::NotABackup,
-            _ => BackupError::NotJson(error.line()),
-        };
-        let header: Header = serde_json::from_str(text).map_err(explain)?;
-        match (header.format.as_deref(), header.version) {
-            (Some(FORMAT), Some(VERSION)) => serde_json::from_str(text).map_err(explain),
-            (Some(FORMAT), Some(version)) if version > VERSION => Err(BackupError::Newer(version)),
-            _ => Err(BackupError::NotABackup),
+        let version =
+            if let Some(Value::Number((digits, _))) = field(&json, "version") { digits.parse().ok() } else { None };
+        match version {
+            Some(1..=VERSION) => {
+                Ok(Self { entries: items(&json, "entries")?, unreadable: items(&json, "unreadable")? })
+            }
+            Some(newer) if newer > VERSION => Err(BackupError::Newer(newer)),
+            _ => Err(BackupError::Layout("version")),
         }
     }
 }
 
-/// JSON starts with an ASCII character, so UTF-16 shows by its byte order mark or by a zero beside that character.
-fn decode(bytes: &[u8]) -> Option<String> {
-    let unit: fn([u8; 2]) -> u16 = match bytes {
-        [0xff, 0xfe, ..] | [_, 0, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] | [0, _, ..] => u16::from_be_bytes,
-        _ => return String::from_utf8(bytes.to_vec()).ok(),
-    };
-    let (pairs, []) = bytes.as_chunks() else { return None };
-    char::decode_utf16(pairs.iter().map(|pair| unit(*pair))).collect::<Result<_, _>>().ok()
+fn read(text: &str) -> Result<Json<'_>, BackupError> {
+    let mut lexer = SliceLexer::new(text.as_bytes());
+    let json = lexer.exactly_one(Lex::ws_peek, |next, lexer| parse_bounded(DEEPEST, next, lexer));
+    json.map_err(|_| match lexer.as_slice().len() {
+        _ if text.trim().is_empty() => BackupError::Empty,
+        0 => BackupError::CutShort,
+        unread => BackupError::NotJson(text.as_bytes()[..text.len() - unread].split(|byte| *byte == b'\n').count()),
+    })
+}
+
+fn field<'a>(json: &'a Json<'a>, name: &str) -> Option<&'a Json<'a>> {
+    let Value::Object(fields) = json else { return None };
+    fields.iter().find(|(key, _)| key == name).map(|(_, value)| value)
+}
+
+fn string(json: &Json, name: &'static str) -> Result<String, BackupError> {
+    if let Some(Value::String(text)) = field(json, name) {
+        Ok((**text).to_owned())
+    } else {
+        Err(BackupError::Layout(name))
+    }
+}
+
+fn items(json: &Json, name: &'static str) -> Result<Vec<Item>, BackupError> {
+    let Some(Value::Array(items)) = field(json, name) else { return Err(BackupError::Layout(name)) };
+    items.iter().map(|item| Ok(Item { key: string(item, "key")?, value: string(item, "value")? })).collect()
 }

@@ -1,69 +1,184 @@
-//! Which copy stands where this device and a backup both have an entry.
+//! What an entry of a backup changes on this device.
 
+use std::cmp::Ordering;
+
+use super::versions::Version;
 use crate::journal::daily::Attempt;
-use crate::journal::entry::{Entry, Slot};
+use crate::journal::entry::Entry;
+use crate::journal::people::People;
 use crate::journal::settings::Settings;
-use crate::journal::{Journal, Key, MatchId};
-use crate::play::fields::checksum;
-use crate::play::{Match, RecordError, Status, with_game};
+use crate::journal::{Day, Journal, Key, MatchId, Setup};
+use crate::play::RecordError;
+use crate::rules::GameKind;
 
-enum Winner {
-    Own,
-    Backup,
-    /// The match was played on differently in two places.
-    Both,
+/// Something that differs between a backup and the device, where the device's stays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kept {
+    /// The device's copy has gone further.
+    Match,
+    /// The day was played differently here, and there is one attempt.
+    Daily,
+    /// A form or fleet is in hand here.
+    Draft,
+    /// This release cannot read the device's entry, which a newer one wrote.
+    Newer,
+    // These were changed on the device.
+    Name,
+    Token,
+    Theme,
+    Preference,
+    Options,
 }
 
-impl Journal {
-    /// The key and text to write for a backup's entry; `None` if the device already has all that it holds.
-    pub(super) fn merged(&self, key: Key, backup: &str) -> Option<(String, String)> {
-        let name = key.to_string();
-        let Some(own) = self.get(&name) else { return Some((name, backup.to_owned())) };
-        let backup_wins = match (key.check_lightly(&own), key) {
-            _ if own == backup => false,
-            (Err(cause), _) => cause != RecordError::Newer,
-            (_, Key::Settings) => {
-                let merged = Settings::parse(&own).ok()?.merged(Settings::parse(backup).ok()?).to_text();
-                return (merged != own).then_some((name, merged));
-            }
-            (_, Key::Match(id)) => match compare(id, &Entry::parse(&own).ok()?, &Entry::parse(backup).ok()?)? {
-                Winner::Own => false,
-                Winner::Backup => true,
-                Winner::Both => {
-                    // The same twin each time, so that importing again adds nothing.
-                    let twin = Key::Match(MatchId { luck: id.luck ^ (checksum(backup) as u16 | 1), ..id }).to_string();
-                    return self.get(&twin).is_none().then(|| (twin, backup.to_owned()));
-                }
-            },
-            (_, Key::Slot(kind)) => {
-                let unused = matches!(Slot::parse(&own, kind), Ok(Slot::Held(entry)) if !entry.has_draft());
-                unused && MatchId::parse(backup).is_some()
-            }
-            (_, Key::Daily(day)) => {
-                let (own, backup) = (Attempt::parse(day, &own).ok()?, Attempt::parse(day, backup).ok()?);
-                let (own_shots, backup_shots) = (own.waters.shots(), backup.waters.shots());
-                let further = backup_shots.len() > own_shots.len() && backup_shots.starts_with(own_shots);
-                further || (backup.is_finished() && !own.is_finished())
-            }
-        };
-        backup_wins.then(|| (name, backup.to_owned()))
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Gain {
+    Match,
+    /// A match that had gone further in the backup.
+    LaterCopy,
+    /// A match that was played on differently in each.
+    Twin,
+    Daily,
+    Other,
+}
+
+#[derive(Default)]
+pub(super) struct Change {
+    pub write: Option<(Gain, String, String)>,
+    /// Older copies of a match that the backup's makes needless.
+    pub outdated: Vec<MatchId>,
+    pub kept: Vec<Kept>,
+}
+
+impl Change {
+    fn writing(gain: Gain, key: Key, text: &str) -> Self {
+        Self { write: Some((gain, key.to_string(), text.to_owned())), ..Self::default() }
+    }
+
+    fn keeping(kept: Kept) -> Self {
+        Self { kept: vec![kept], ..Self::default() }
+    }
+
+    /// Takes the backup's value unless the device's was changed from the default.
+    fn fill<T: PartialEq>(&mut self, kept: Kept, own: &mut T, default: T, backup: T) {
+        if *own == default {
+            *own = backup;
+        } else if *own != backup && backup != default {
+            self.kept.push(kept);
+        }
     }
 }
 
-/// Revisions count saves on each device apart, so progress is judged by the steps first.
-fn compare(id: MatchId, own: &Entry, backup: &Entry) -> Option<Winner> {
-    let (progress, one_line) = with_game!(id.kind, G => {
-        let matches: [Match<G>; 2] = [own.record.parse().ok()?, backup.record.parse().ok()?];
-        let progress = |played: &Match<G>| (played.undos(), played.steps().len(), played.status() != Status::Playing);
-        let one_line = matches[0].steps().iter().zip(matches[1].steps()).all(|(own, backup)| own == backup);
-        ([progress(&matches[0]), progress(&matches[1])], one_line)
-    });
-    let undone_since = progress[0].0 != progress[1].0;
-    Some(if !one_line && !undone_since {
-        Winner::Both
-    } else if (progress[1], backup.revision) > (progress[0], own.revision) {
-        Winner::Backup
-    } else {
-        Winner::Own
-    })
+impl Journal {
+    /// `ids` are the device's matches, latest first.
+    pub(super) fn merged(&self, key: Key, backup: &str, ids: &[MatchId]) -> Option<Change> {
+        let own = self.get(&key.to_string());
+        let own = match own.as_deref().map(|own| (own, key.check_lightly(own))) {
+            Some((own, _)) if own == backup && !matches!(key, Key::Match(_)) => return None,
+            Some((_, Err(RecordError::Newer))) => return Some(Change::keeping(Kept::Newer)),
+            Some((own, Ok(()))) => Some(own),
+            _ => None,
+        };
+        let (mut change, text) = match (key, own) {
+            (Key::Match(id), _) => return self.merged_match(id, backup, ids),
+            (Key::Daily(day), _) => return merged_daily(day, own, backup),
+            (_, None) => return Some(Change::writing(Gain::Other, key, backup)),
+            (Key::Watched(_), _) => return None,
+            (Key::Current(kind), Some(own)) => return self.merged_current(kind, own, backup),
+            (Key::Setup(kind), Some(own)) => {
+                merged_setup(kind, Setup::parse(own, kind).ok()?, Setup::parse(backup, kind).ok()?)
+            }
+            (Key::Settings, Some(own)) => merged_settings(Settings::parse(own).ok()?, Settings::parse(backup).ok()?),
+            (Key::People, Some(own)) => {
+                let mut people = People::parse(own).ok()?;
+                let differs = people.merge(&People::parse(backup).ok()?);
+                (if differs { Change::keeping(Kept::Name) } else { Change::default() }, people.to_text())
+            }
+        };
+        change.write = (own != Some(&text)).then(|| (Gain::Other, key.to_string(), text));
+        Some(change)
+    }
+
+    /// Copies of one match share the time and the game of their ids, and differ in its luck.
+    fn merged_match(&self, id: MatchId, backup: &str, ids: &[MatchId]) -> Option<Change> {
+        let same_time =
+            ids[ids.partition_point(|other| other.time > id.time)..].iter().take_while(|other| other.time == id.time);
+        let copies = same_time.filter(|other| other.kind == id.kind && **other != id).chain([&id]);
+        let (mut change, mut differs, mut is_held) = (Change::default(), false, false);
+        for copy in copies {
+            let Some(text) = self.get(&Key::Match(*copy).to_string()) else { continue };
+            if text == backup {
+                is_held = true;
+                continue;
+            }
+            let Some(own) = Version::of(&text, id.kind) else { continue };
+            match own.compare(&Version::of(backup, id.kind)?) {
+                Some(Ordering::Less) if change.outdated.contains(copy) => {}
+                Some(Ordering::Less) => change.outdated.push(*copy),
+                Some(_) if text.split(' ').nth(1) == backup.split(' ').nth(1) => is_held = true,
+                Some(_) => return Some(Change::keeping(Kept::Match)),
+                None => differs = true,
+            }
+        }
+        if is_held {
+            return Some(change);
+        } else if let Some(replaced) = change.outdated.pop() {
+            return Some(Change {
+                outdated: change.outdated,
+                ..Change::writing(Gain::LaterCopy, Key::Match(replaced), backup)
+            });
+        }
+        let mut keys = (0..=u16::MAX).map(|step| Key::Match(MatchId { luck: id.luck.wrapping_add(step), ..id }));
+        let free = keys.find(|key| !differs || self.get(&key.to_string()).is_none())?;
+        Some(Change::writing(if differs { Gain::Twin } else { Gain::Match }, free, backup))
+    }
+
+    /// Merely opening a game deals a match, which the backup's may replace.
+    fn merged_current(&self, kind: GameKind, own: &str, backup: &str) -> Option<Change> {
+        let has_draft = |text| Entry::parse(text, kind).is_ok_and(|entry| entry.has_draft());
+        let record = |text| Entry::parse(text, kind).ok().map(|entry| entry.record);
+        if MatchId::parse(own).is_some() || has_draft(own) {
+            return has_draft(backup).then(|| Change::keeping(Kept::Draft));
+        }
+        (has_draft(backup) || record(own) != record(backup))
+            .then(|| Change::writing(Gain::Other, Key::Current(kind), backup))
+    }
+}
+
+fn merged_daily(day: Day, own: Option<&str>, backup: &str) -> Option<Change> {
+    let (theirs, own) = (Attempt::parse(day, backup).ok()?, own.and_then(|own| Attempt::parse(day, own).ok()));
+    let gain = if theirs.waters.shots().is_empty() { Gain::Other } else { Gain::Daily };
+    match own {
+        Some(own) if own.waters.shots().starts_with(theirs.waters.shots()) => None,
+        Some(own)
+            if !theirs.waters.shots().starts_with(own.waters.shots())
+                && (own.is_finished() || !theirs.is_finished()) =>
+        {
+            Some(Change::keeping(Kept::Daily))
+        }
+        _ => Some(Change::writing(gain, Key::Daily(day), backup)),
+    }
+}
+
+fn merged_setup(kind: GameKind, mut own: Setup, backup: Setup) -> (Change, String) {
+    let (mut change, default) = (Change::default(), Setup::default_of(kind));
+    change.fill(Kept::Options, &mut own.options, default.options, backup.options);
+    change.fill(Kept::Options, &mut own.mode, default.mode, backup.mode);
+    for seat in 0..2 {
+        change.fill(Kept::Options, &mut own.levels[seat], default.levels[seat], backup.levels[seat]);
+    }
+    (change, own.to_text())
+}
+
+fn merged_settings(mut own: Settings, backup: Settings) -> (Change, String) {
+    let (mut change, default) = (Change::default(), Settings::default());
+    for ((own, default), backup) in own.players.iter_mut().zip(default.players).zip(backup.players) {
+        change.fill(Kept::Name, &mut own.name, default.name, backup.name);
+        change.fill(Kept::Token, &mut own.token, default.token, backup.token);
+    }
+    change.fill(Kept::Theme, &mut own.theme, default.theme, backup.theme);
+    change.fill(Kept::Preference, &mut own.speed, default.speed, backup.speed);
+    change.fill(Kept::Preference, &mut own.sound, default.sound, backup.sound);
+    change.fill(Kept::Preference, &mut own.countdown, default.countdown, backup.countdown);
+    change.fill(Kept::Preference, &mut own.letter_keys, default.letter_keys, backup.letter_keys);
+    (change, own.to_text())
 }

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::journal::backup::{BackupError, Imported, MAX_BYTES};
+use crate::journal::backup::{BackupError, Import, Imported};
 use crate::play::RecordError;
 use crate::play::conformance::{mutated, seeded};
 
@@ -10,8 +10,10 @@ pub(super) fn export(device: &Device) -> String {
     run(&journal, journal.export())
 }
 
-pub(super) fn import(device: &Device, bytes: impl AsRef<[u8]>) -> Result<Imported, BackupError> {
-    run(&device.tab(), Journal::import(bytes.as_ref()))
+pub(super) fn import(device: &Device, text: impl AsRef<str>) -> Result<Imported, BackupError> {
+    let journal = device.tab();
+    let mut import = Import::new(text.as_ref(), &journal)?;
+    run(&journal, |journal| import.advance(journal))
 }
 
 #[test]
@@ -27,46 +29,12 @@ fn export_erase_import_restores_everything_and_repeating_it_changes_nothing() {
 }
 
 #[test]
-fn an_import_merges_and_the_match_that_went_further_stands() {
-    let (phone, laptop) = (Device::default(), lived_in());
-    let mut tab = Tab::open(&phone);
-    tab.mark("A1");
-    let early = export(&phone);
-    tab.mark("A2");
-    for backup in [&early, &export(&phone), &early] {
-        import(&laptop, backup).unwrap();
-    }
-    let merged = history(&laptop.tab());
-    assert_eq!((merged.len(), &merged[5].record), (6, &tab.1.played().to_string()));
-}
-
-#[test]
-fn progress_outranks_busy_saving_and_two_continuations_are_both_kept() {
-    let (phone, laptop) = (Device::default(), Device::default());
-    let mut idle = Tab::open(&phone);
-    idle.mark("A1");
-    import(&laptop, export(&phone)).unwrap();
-    Tab::open(&laptop).mark("A2");
-    for _ in 0..5 {
-        idle.1.apply(Action::Hint).unwrap();
-        idle.0.save(&idle.1, &mut idle.2, 6);
-    }
-    assert_eq!(import(&laptop, export(&phone)), Ok(Imported::default()));
-    idle.mark("C3");
-    assert_eq!([(); 2].map(|()| import(&laptop, export(&phone)).unwrap().matches), [1, 0]);
-    assert_eq!(history(&laptop.tab()).len(), 2);
-}
-
-#[test]
 fn a_file_saved_again_by_an_editor_imports_the_same() {
     let (source, backup) = (lived_in(), export(&lived_in()));
-    let utf16 = |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect::<Vec<_>>();
-    let marked = format!("\u{feff}{}", backup.replace('\n', "\r\n"));
     let sorted_and_packed = serde_json::from_str::<serde_json::Value>(&backup).unwrap().to_string();
-    let wide = [&marked, &backup].map(|text| [utf16(text, u16::to_le_bytes), utf16(text, u16::to_be_bytes)]);
-    for bytes in wide.concat().into_iter().chain([marked.into_bytes(), sorted_and_packed.into_bytes()]) {
+    for text in [backup.replace('\n', "\r\n"), sorted_and_packed] {
         let device = Device::default();
-        import(&device, bytes).unwrap();
+        import(&device, text).unwrap();
         assert_eq!(device.contents(), source.contents());
     }
 }
@@ -76,13 +44,12 @@ fn anything_else_is_refused_with_its_cause() {
     let backup = export(&lived_in());
     let refusals = [
         (String::new(), BackupError::Empty),
-        (" ".repeat(MAX_BYTES + 1), BackupError::TooLarge),
         ("name,score".to_owned(), BackupError::NotJson(1)),
         ("{\"version\": 1}".to_owned(), BackupError::NotABackup),
         (backup[..200].to_owned(), BackupError::CutShort),
-        (backup.replace("\"version\": 1", "\"version\": 2"), BackupError::Newer(2)),
-        (backup.replacen("\"value\"", "\"text\"", 1), BackupError::Layout(8)),
-        (backup.replace("\"version\": 1", "\"version\": \"1\""), BackupError::Layout(3)),
+        (backup.replace("\"version\": 2", "\"version\": 3"), BackupError::Newer(3)),
+        (backup.replacen("\"value\"", "\"text\"", 1), BackupError::Layout("value")),
+        (backup.replace("\"version\": 2", "\"version\": \"2\""), BackupError::Layout("version")),
         (backup.replacen("ca5c1b88", "ca5c1b88\\u0000", 1), BackupError::Entry(2, RecordError::Checksum)),
         (backup.replace("daily:", "weekly:"), BackupError::Key(1)),
         (backup.replace("now:x99", "now:rpsls"), BackupError::Key(9)),
@@ -92,19 +59,18 @@ fn anything_else_is_refused_with_its_cause() {
         let device = Device::default();
         assert_eq!((import(&device, text), device.size()), (Err(cause), 0));
     }
-    assert_eq!(import(&Device::default(), [0x89, b'P', b'N', b'G']), Err(BackupError::NotText));
 }
 
 #[test]
-fn an_import_that_does_not_fit_is_rolled_back() {
-    let (backup, needed) = (export(&lived_in()), lived_in().size());
-    for spare in (0..needed - 100).step_by(50) {
+fn where_a_backup_does_not_fit_the_newest_matches_do_and_the_rest_are_counted() {
+    let (source, backup) = (lived_in(), export(&lived_in()));
+    for quota in (200..source.size() + 50).step_by(25) {
         let device = Device::default();
-        Tab::open(&device).mark("A1");
-        let before = device.contents();
-        device.quota.set(Some(device.size() + spare));
-        assert_eq!(import(&device, &backup), Err(BackupError::Store(StoreError::Full)));
-        assert_eq!(device.contents(), before);
+        device.quota.set(Some(quota));
+        let Imported { matches, matches_left, others_left, .. } = import(&device, &backup).unwrap();
+        assert_eq!(history(&device.tab()), history(&source.tab())[..matches]);
+        assert_eq!((matches + matches_left, others_left, matches_left == 0), (5, 0, quota >= source.size()));
+        assert!(device.tab().settings().sound && device.alerts.borrow().is_empty());
     }
 }
 
@@ -128,8 +94,8 @@ proptest! {
         let device = fixtures::stored();
         device.set(&key, &text).unwrap();
         let journal = device.tab();
-        GameKind::ALL.iter().for_each(|kind| with_game!(kind, G => drop(journal.resume::<G>())));
-        let _ = (Stats::of(&history(&journal)), journal.settings(), journal.attempt(Day(20_812)));
+        GameKind::ALL.iter().for_each(|kind| drop(journal.load(*kind, Place::Current)));
+        let _ = (Stats::of(PersonId(0), &history(&journal)), journal.settings(), journal.attempt(Day(20_812)));
         let restored = Device::default();
         import(&restored, export(&device)).unwrap();
         prop_assert!(restored.contents().values().any(|kept| *kept == text));

@@ -3,11 +3,10 @@
 use super::backups::import;
 use super::*;
 use crate::journal::settings::{Speed, Theme};
-use crate::play::{Token, game_of};
-use crate::rules::Name;
-use crate::rules::battleship::Battleship;
-use crate::rules::rpsls::{Gesture, Rpsls};
-use crate::rules::x99::X99;
+use crate::play::Token;
+use crate::rules::rpsls::Gesture;
+use crate::table::Occupant;
+use crate::table::draft::Draft;
 
 pub(super) const BACKUP: &str = include_str!("../../../tests/fixtures/v1/backup.json");
 const STORED: &str = include_str!("../../../tests/fixtures/v1/stored.json");
@@ -23,13 +22,11 @@ pub(super) fn stored() -> Device {
 #[test]
 fn version_1_records_open() {
     for (record, expected) in RECORDS.lines().map(|line| line.split_once(' ').unwrap()) {
-        with_game!(game_of(record).unwrap(), G => {
-            let played: Match<G> = record.parse().unwrap();
-            let players = played.players().each_ref();
-            let players = players.map(|who| (who.level, who.token, who.name.as_ref().map(Name::as_str)));
-            let (status, steps, hints, undos) = (played.status(), played.steps().len(), played.hints(), played.undos());
-            assert_eq!(format!("{status:?} after {steps} steps, {hints} hints, {undos} undos, {players:?}"), expected);
-        });
+        let played: AnyMatch = record.parse().unwrap();
+        let players =
+            played.players().each_ref().map(|who| (who.level, who.token, who.name.as_ref().map(Name::as_str)));
+        let (status, steps, hints, undos) = (played.status(), played.steps().len(), played.hints(), played.undos());
+        assert_eq!(format!("{status:?} after {steps} steps, {hints} hints, {undos} undos, {players:?}"), expected);
     }
 }
 
@@ -38,19 +35,41 @@ fn version_1_stored_data_and_its_backup_open_whole() {
     let imported = Device::default();
     import(&imported, BACKUP).unwrap();
     for journal in [stored().tab(), imported.tab()] {
-        assert_eq!((run(&journal, journal.audit()), history(&journal).len()), (0, 7));
-        assert_eq!(Stats::of(&history(&journal)).verdicts, [Verdict::Lost, Verdict::Lost, Verdict::Won, Verdict::Lost]);
+        assert_eq!((run(&journal, journal.audit(usize::MAX)), history(&journal).len()), (0, 7));
+        assert_eq!(
+            Stats::of(PersonId(0), &history(&journal)).verdicts,
+            [Verdict::Lost, Verdict::Lost, Verdict::Won, Verdict::Lost]
+        );
         let settings = journal.settings();
         assert_eq!((settings.theme, settings.speed, settings.sound), (Theme::Dark, Speed::Fast, true));
-        assert_eq!(settings.people[1].token, Token::Heart);
+        assert_eq!(settings.players[1].token, Token::Heart);
         let daily = journal.attempt(Day(20_812));
         assert_eq!((daily.is_finished(), daily.waters.shots().len(), daily.par), (true, 20, Some(51)));
 
-        let (plans, _) = journal.resume::<X99>().unwrap();
-        assert_eq!((plans.sealed()[0], plans.hand_over()), ("rock30,rock60,paper9".parse().ok(), Some(Seat::Two)));
-        assert!(journal.resume::<Battleship>().unwrap().0.draft().starts_with("9 1,0 0,"));
-        let (throws, _) = journal.resume::<Rpsls>().unwrap();
-        assert_eq!(throws.sealed()[1], Some(Gesture::PAPER));
+        let [plans, fleet, throws] = [GameKind::X99, GameKind::Battleship, GameKind::Rpsls]
+            .map(|kind| journal.load(kind, Place::Current).unwrap().table);
+        let plan = "rock30,rock60,paper9".parse().ok().map(AnyMove::X99);
+        assert_eq!((&plans.envelope().sealed[0], plans.hand_over()), (&plan, Some(Seat::Two)));
+        assert!(matches!(&plans.envelope().draft, Some(Draft::Plan(draft)) if draft.strengths == ["33", "4.", "33"]));
+        assert!(
+            matches!(fleet.draft(), Some(Draft::Fleet(arranged)) if arranged.fleet().to_string().starts_with("J1-J4 A1-C1"))
+        );
+        assert_eq!(throws.envelope().sealed[1], Some(AnyMove::Rpsls(Gesture::PAPER)));
         assert_eq!(throws.commitments()[1].hash, "d02dd011263529e979e2c5c1127aa90c965e82336666377b1239d336d29caa26");
     }
+}
+
+#[test]
+fn version_1_matches_find_their_people_by_name_and_follow_a_correction() {
+    let journal = stored().tab();
+    let named = || history(&journal).remove(0);
+    journal.set_people(&journal.people().with_player(Seat::One, Name::new("Someone else").ok()));
+    journal.set_people(&journal.people().with_player(Seat::One, named().players[0].name.clone()));
+    let person = journal.people().seated(Seat::One);
+    assert_eq!(named().occupants[0], Occupant::Person(person.id));
+    journal.set_people(&journal.people().with_name(&person, &Name::new("Ali").unwrap()).unwrap());
+    assert_eq!(
+        (named().occupants[0], named().players[0].name.clone()),
+        (Occupant::Person(person.id), Name::new("Ali").ok())
+    );
 }

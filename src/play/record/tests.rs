@@ -2,18 +2,18 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::play::conformance::{AWKWARD_NAME, finished, mutated, people, seeded};
-use crate::play::{Level, Status, with_game};
+use crate::play::{AnyMatch, Level, Status};
 use crate::rules::battleship::{self, Battleship, Fleet, Variant};
 use crate::rules::rpsls::{Gesture, Rpsls};
 use crate::rules::tic_tac_toe::TicTacToe;
 use crate::rules::{Dice, Game, Illegal, Name, Outcome, Seat};
 
 fn samples() -> Vec<String> {
-    GameKind::ALL.iter().map(|kind| with_game!(kind, G => finished::<G>(1).to_string())).collect()
+    GameKind::ALL.iter().map(|kind| finished(*kind, 1).to_string()).collect()
 }
 
 fn reopened(record: &str) -> Result<String, RecordError> {
-    with_game!(game_of(record)?, G => Ok(record.parse::<Match<G>>()?.to_string()))
+    Ok(record.parse::<AnyMatch>()?.to_string())
 }
 
 #[test]
@@ -23,7 +23,7 @@ fn every_cut_is_told_from_an_unfinished_match() {
             assert_eq!(reopened(&record[..length]), Err(RecordError::CutShort), "{}", &record[..length]);
         }
     }
-    let unfinished = finished::<TicTacToe>(1).prefix(2).to_string();
+    let unfinished = finished(GameKind::TicTacToe, 1).prefix(2).to_string();
     assert_eq!(unfinished.parse::<Match<TicTacToe>>().unwrap().status(), Status::Playing);
 }
 
@@ -38,7 +38,7 @@ fn trailing_punctuation_is_harmless() {
 fn names_marks_and_unknown_fields_survive() {
     let mut players = [Player::new(Seat::One, None), Player::new(Seat::Two, Some(Level::Expert))];
     players[0].name = Name::new(AWKWARD_NAME).ok();
-    let mut played = finished::<TicTacToe>(2).with_players(players);
+    let mut played = finished(GameKind::TicTacToe, 2).with_players(players);
     played.undo();
     played.note_hint();
     played.unknown.put_raw('Q', "later");
@@ -50,7 +50,7 @@ fn names_marks_and_unknown_fields_survive() {
 
 #[test]
 fn refusals_name_their_cause() {
-    let record = finished::<TicTacToe>(1).to_string();
+    let record = finished(GameKind::TicTacToe, 1).to_string();
     assert_eq!(record.parse::<Match<Rpsls>>(), Err(RecordError::OtherGame));
     assert_eq!(reopened(&record.replacen('1', "2", 1)), Err(RecordError::Newer));
     assert_eq!(reopened(&record.replacen(".s", ".sA", 1)), Err(RecordError::Checksum));

@@ -38,6 +38,15 @@ impl Battle {
         Some((shooter, *self.waters(shooter.other()).shots().last()?))
     }
 
+    /// The shots of a seat's latest turn, which has several only when a hit shoots again.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+    pub(crate) fn latest_turn(&self, shooter: Seat) -> &[Shot] {
+        let shots = self.waters(shooter.other()).shots();
+        let earlier = &shots[..shots.len().saturating_sub(1)];
+        let ended_turn = |shot: &Shot| shot.report == Report::Miss || !self.options.hit_shoots_again;
+        &shots[earlier.iter().rposition(ended_turn).map_or(0, |last| last + 1)..]
+    }
+
     pub(crate) fn turn(&self) -> Turn {
         match Seat::BOTH.into_iter().find(|seat| self.waters(*seat).all_sunk()) {
             Some(loser) => Turn::Over(Outcome::Win(loser.other())),

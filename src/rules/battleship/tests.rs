@@ -114,3 +114,12 @@ fn two_sides_with_one_fleet_each_play_the_same_match_as_the_whole_game() {
         assert!(matches!(whole.turn(), Turn::Over(_)));
     }
 }
+
+#[test]
+fn a_turn_holds_every_shot_since_the_other_side_last_fired() {
+    for (again, shots, turn) in [(true, "J10 J10 A9 B9 J9", 3), (true, "A9 B9", 2), (false, "A9 J10 B9", 1)] {
+        let mut game = battle(again);
+        shots.split(' ').for_each(|cell| fire(&mut game, cell).unwrap());
+        assert_eq!(game.battle.latest_turn(Seat::One).len(), turn, "{shots}");
+    }
+}

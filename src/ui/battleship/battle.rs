@@ -1,63 +1,77 @@
 //! The twin grids.
 
+use std::rc::Rc;
+
 use icondata_lu::LuSmartphone;
 use yew::prelude::*;
 
 use super::sea::{Sea, roster};
-use crate::coach::battleship::Survey;
-use crate::rules::battleship::{Battleship, Move};
-use crate::rules::{Game, Seat};
-use crate::ui::game::{Control, SceneProps};
-use crate::ui::hooks::{Job, use_job};
-use crate::ui::route::Mode;
-use crate::ui::widgets::{paragraph, percent, row};
+use crate::coach::battleship::{HeatMap, Survey};
+use crate::play::{AnyMove, Level};
+use crate::rules::Seat;
+use crate::rules::battleship::{BattleView, Move};
+use crate::session::Command;
+use crate::table::Mode;
+use crate::ui::hooks::Job;
+use crate::ui::scene::Scene;
+use crate::ui::text::{percent, t};
+use crate::ui::widgets::{Button, block, paragraph, polite, row, when_ready};
 
-#[component]
-pub(super) fn Battle(SceneProps { scene }: &SceneProps<Battleship>) -> Html {
-    let (cx, game) = (&scene.cx, scene.played.game());
+pub(super) fn render(seen: &BattleView, scene: &Rc<Scene>) -> Html {
     // When a match between two people ends, the grids stay the way round that the winner saw them.
-    let winner =
-        game.last_shot().map(|(shooter, _)| shooter).filter(|_| cx.live.is_some() && cx.mode() == Mode::TwoPlayers);
-    let seat = cx.viewer.or(winner).unwrap_or(Seat::One);
-    let view = game.view(seat);
-    let all_shown = !cx.is_playing() || cx.live.is_none() || cx.mode() == Mode::Watch;
-    let enemy_fleet = if all_shown { game.view(seat.other()).fleet } else { None };
-    let waters = view.enemy.clone();
-    let survey = Job::new(move |_| {
-        let mut survey = Survey::new(&waters);
-        move |_: &_| survey.advance()
+    let winner = seen.battle.last_shot().filter(|_| scene.live.is_some() && scene.mode() == Mode::TwoPlayers);
+    let holder = scene.viewer.or(winner.map(|(shooter, _)| shooter));
+    let person = Seat::BOTH.into_iter().find(|seat| scene.players[seat.index()].is_person());
+    let seat = holder.or(person).unwrap_or_default();
+    let survey = scene.playback.hint.then(|| {
+        let waters = seen.battle.waters(seat.other()).clone();
+        Job::new(move |_| {
+            let mut survey = Survey::new(&waters);
+            move |_: &_| survey.advance()
+        })
     });
-    let heat = use_job(cx.steps.to_string(), cx.playback.hint.then_some(survey));
-    let advice = heat.as_ref().and_then(|heat| {
-        let (cell, caveat) = (heat.suggestion?, "This assumes a randomly placed fleet, which Expert's is not.");
-        let chance = heat.chance[cell.index()];
-        let outshone = heat.chance.iter().any(|other| *other > chance + 0.02);
-        let why = if outshone { ": not the likeliest, but it speeds the search" } else { "" };
-        Some(paragraph("hint", &format!("Try {cell} ({}){why}. {caveat}", percent(chance))))
+    let (seen, scene, is_readers) = (seen.clone(), Rc::clone(scene), holder.is_some() || scene.names[seat].is_you);
+    when_ready(scene.steps.to_string(), survey, move |heat| grids(&seen, &scene, seat, is_readers, heat))
+}
+
+fn grids(seen: &BattleView, scene: &Scene, seat: Seat, is_readers: bool, heat: Option<&HeatMap>) -> Html {
+    let [own, theirs] = [seat, seat.other()].map(|seat| t!(battleship.fleet_of, who = scene.names[seat]));
+    let labels = if is_readers {
+        [t!(battleship.your_fleet), t!(battleship.enemy_waters)].map(|label| label.to_string())
+    } else {
+        [own.clone(), theirs.clone()]
+    };
+    let sea = |owner: Seat| Sea {
+        fleet: seen.fleets[owner.index()].as_ref(),
+        latest: seen.battle.latest_turn(owner.other()).len(),
+        ..Sea::new(&labels[usize::from(owner != seat)], seen.battle.waters(owner))
+    };
+    let pick = scene.may_play.then(|| scene.send.reform(|cell| Command::Play(AnyMove::Battleship(Move::Fire(cell)))));
+    let pass = scene.awaited_person.filter(|next| scene.is_seated() && *next != seat).map(|next| {
+        let pass = Button::worded(t!(battleship.pass, who = scene.names[next]), scene.sending(Command::Pass));
+        row("actions", vec![pass.icon(LuSmartphone).primary().key('n')])
     });
-    let passing_to = cx.awaited_person.filter(|next| cx.is_seated() && *next != seat);
-    let pass = passing_to.map(|next| {
-        row(
-            "actions",
-            vec![
-                cx.button(&format!("Pass to {}", cx.cast.name(next)), Control::Pass)
-                    .icon(LuSmartphone)
-                    .primary()
-                    .key('n'),
-            ],
-        )
-    });
-    let pick = (cx.is_seated() && passing_to.is_none()).then(|| scene.play.reform(Move::Fire));
-    let target =
-        Sea { fleet: enemy_fleet.as_ref(), heat: heat.as_deref(), pick, ..Sea::new("Enemy waters", &view.enemy) };
-    html! {
-        <div class={classes!("battle", all_shown.then_some("roomy"))}>
-            <div class="target">{target.html()}</div>
-            <div class="passing">{pass}</div>
-            <div class="home">{Sea { fleet: view.fleet.as_ref(), ..Sea::new("Your fleet", &view.home) }.html()}</div>
-            {roster(&format!("{} fleet", cx.cast.whose(seat)), &view.home)}
-            {roster(&format!("{} fleet", cx.cast.whose(seat.other())), &view.enemy)}
-            <div class="advice" aria-live="polite">{advice}</div>
-        </div>
-    }
+    let parts = vec![
+        block("target", vec![Sea { heat, pick, ..sea(seat.other()) }.html()]),
+        block("passing", Vec::from_iter(pass)),
+        block("home", vec![sea(seat).html()]),
+        roster(&own, seen.battle.waters(seat)),
+        roster(&theirs, seen.battle.waters(seat.other())),
+        polite("advice", heat.and_then(|heat| advice(heat, scene.players[seat.other().index()].level))),
+    ];
+    block(if scene.is_seated() { "battle" } else { "battle roomy" }, parts)
+}
+
+fn advice(heat: &HeatMap, rival: Option<Level>) -> Option<Html> {
+    let cell = heat.suggestion?;
+    let outshone = heat.chance.iter().any(|other| *other > heat.chance[cell.index()] + 0.02);
+    let chance = percent(heat.chance[cell.index()]);
+    let caveat =
+        if rival == Some(Level::Expert) { t!(battleship.hint.against_expert) } else { t!(battleship.hint.caveat) };
+    let text = if outshone {
+        t!(battleship.hint.searching, cell, chance, caveat)
+    } else {
+        t!(battleship.hint.likeliest, cell, chance, caveat)
+    };
+    Some(paragraph("hint", &text))
 }

@@ -1,115 +1,103 @@
 mod battle;
+mod narration;
 mod placing;
 mod review;
 mod sea;
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
-pub(super) use review::ShotsReview;
-pub(super) use sea::{Sea, roster, shot_cue, shot_in_words};
+pub(super) use narration::{shot_in_words, shot_sound};
+pub(super) use review::review_of_shots;
+pub(super) use sea::{Sea, roster};
 
-use super::game::{Reviewed, Scene, Screen, rule};
-use super::widgets::{block, choices, counted, switch};
-use crate::browser::sound::Cue;
-use crate::play::Status;
-use crate::rules::battleship::{Battleship, Options, Variant};
-use crate::rules::{Game, Outcome, Turn};
+use super::scene::{About, Reviewed, Scene, Screen, rule};
+use super::text::{Names, t};
+use super::widgets::{Line, block, choices, paragraph, section, switch};
+use crate::browser::sound::Sound;
+use crate::play::{AnyOptions, AnyView, Status};
+use crate::rules::battleship::{BattleView, Options, Variant};
+use crate::rules::{Outcome, Turn};
+use crate::table::draft::Draft;
 
-impl Screen for Battleship {
-    const LEVELS: Option<[&'static str; 3]> = Some([
-        "Fires anywhere, even after a hit.",
-        "Hunts at random and follows up its hits.",
-        "Weighs every way your fleet could lie, and hides its own well.",
-    ]);
-    const STEP_MILLIS: u32 = 600;
+pub(super) const ABOUT: About = About {
+    title: t!(battleship.title),
+    short_title: t!(battleship.title),
+    levels: &[t!(battleship.level.random), t!(battleship.level.casual), t!(battleship.level.expert)],
+    layouts: ["game wide"; 2],
+    reviews_a_seat: true,
+};
 
-    fn stage(scene: &Scene<Self>) -> Html {
-        if scene.played.game().turn() == Turn::Both && scene.cx.is_seated() {
-            html! { <placing::Placing scene={scene.clone()} /> }
-        } else {
-            html! { <battle::Battle scene={scene.clone()} /> }
+impl Screen for BattleView {
+    fn stage(&self, scene: &Rc<Scene>) -> Html {
+        match &scene.draft {
+            Some(Draft::Fleet(arranged)) => placing::render(arranged.clone(), scene.send.clone()),
+            _ => battle::render(self, scene),
         }
     }
 
-    fn narrate(scene: &Scene<Self>) -> Vec<(usize, String)> {
-        let (cx, game) = (&scene.cx, scene.played.game());
-        let Some((shooter, shot)) = game.last_shot() else {
-            let line = match (game.turn(), cx.viewer) {
-                (Turn::Both, Some(seat)) => format!("{} fleet: drag or tap a ship.", cx.cast.whose(seat)),
-                (Turn::Seat(seat), _) => format!("{} first.", cx.cast.does(seat, "fire")),
-                _ => "The fleets are being placed.".to_owned(),
-            };
-            return vec![(cx.steps, line)];
-        };
-        let told = |seat, shot| (0, format!("{}: {}", cx.cast.name(seat), shot_in_words(shot)));
-        if let Status::Finished(Outcome::Win(seat)) = cx.status {
-            let shots = counted(game.waters(seat.other()).shots().len(), "shot", "shots");
-            return vec![(0, format!("{} in {shots}!", cx.cast.does(seat, "win"))), told(shooter, shot)];
-        }
-        let before = game.waters(shooter).shots().last().map(|shot| told(shooter.other(), *shot));
-        before.into_iter().chain([told(shooter, shot)]).collect()
+    fn narrate(&self, scene: &Scene) -> Vec<Line> {
+        narration::lines(&self.battle, scene)
     }
 
-    fn cue(&self) -> Cue {
-        self.last_shot().map_or(Cue::Tap, |(_, shot)| shot_cue(shot))
-    }
-
-    fn rules(options: &Options) -> Vec<Html> {
-        let Options { variant, hit_shoots_again } = *options;
+    fn rules(&self) -> Vec<Html> {
+        let Options { variant, hit_shoots_again } = *self.battle.options();
         let in_force = [
-            if variant.five_ships {
-                "Five ships, of 5, 4, 3, 3 and 2 cells."
-            } else {
-                "Ten ships: a battleship of 4 cells, two destroyers of 3, three submarines of 2 and four patrol boats \
-                 of 1."
-            },
-            if variant.may_touch {
-                "Ships may touch."
-            } else {
-                "Ships may not touch, even at a corner, so the water round a sunk ship is marked for you."
-            },
-            if hit_shoots_again { "A hit earns another shot." } else { "Each turn is one shot, hit or miss." },
+            if variant.five_ships { t!(battleship.rules.five) } else { t!(battleship.rules.ten) },
+            if variant.may_touch { t!(battleship.rules.touching) } else { t!(battleship.rules.apart) },
+            if hit_shoots_again { t!(battleship.rules.again) } else { t!(battleship.rules.once) },
         ];
         vec![
             rule(
-                "Hide your fleet",
-                "Drag a ship, or tap it and then tap where it should go. Tap it again to turn it. With keys, use the \
-                 arrows, Enter and T.",
+                t!(battleship.rules.hide),
+                &t!(battleship.rules.hide_text),
                 block("figure", vec![sea::example(variant)]),
             ),
-            rule(
-                "Take turns to fire",
-                "Tap a cell in enemy waters. The first to sink a whole fleet wins at once.",
-                sea::legend(),
-            ),
-            rule("Options in force", &in_force.join(" "), Html::default()),
+            rule(t!(battleship.rules.fire), &t!(battleship.rules.fire_text), sea::legend()),
+            section(&t!(rules.in_force), in_force.map(|text| paragraph("", &text)).into()),
         ]
     }
 
-    fn review(reviewed: Reviewed<Self>) -> Html {
-        review::of_match(&reviewed)
+    fn review(&self, reviewed: Rc<Reviewed>) -> Html {
+        let target = reviewed.seat.other();
+        let fired = if let AnyView::Battleship(shown) = &reviewed.shown {
+            Some(shown.battle.waters(target).shots().len())
+        } else {
+            None
+        };
+        review_of_shots(target.index(), self.battle.waters(target), fired)
     }
 
-    fn options_form(options: &Options, set: &Callback<Options>) -> Vec<Html> {
-        let (options, variant) = (*options, options.variant);
-        let set_variant = set.reform(move |variant| Options { variant, ..options });
+    fn sound(&self) -> Sound {
+        self.battle.last_shot().map_or(Sound::Tap, |(_, shot)| shot_sound(shot))
+    }
+
+    fn options_form(&self, set: &Callback<AnyOptions>) -> Vec<Html> {
+        let options @ Options { variant, hit_shoots_again } = *self.battle.options();
+        let set_variant = set.reform(move |variant| AnyOptions::Battleship(Options { variant, ..options }));
         let pick_fleet = set_variant.reform(move |nth| Variant { five_ships: nth == 1, ..variant });
+        let set_touching = set_variant.reform(move |may_touch| Variant { may_touch, ..variant });
+        let set_again =
+            set.reform(move |hit_shoots_again| AnyOptions::Battleship(Options { hit_shoots_again, variant }));
+        let fleets = [t!(battleship.options.ten), t!(battleship.options.five)];
         vec![
-            choices("Fleet", &["Ten ships", "Five ships"], variant.five_ships.into(), pick_fleet),
-            switch(
-                "Ships may touch",
-                variant.may_touch,
-                set_variant.reform(move |may_touch| Variant { may_touch, ..variant }),
-            ),
-            switch(
-                "A hit shoots again",
-                options.hit_shoots_again,
-                set.reform(move |hit_shoots_again| Options { hit_shoots_again, ..options }),
-            ),
+            choices("fleet", &t!(battleship.options.fleet), &fleets, variant.five_ships.into(), pick_fleet),
+            switch(t!(battleship.options.touching), variant.may_touch, set_touching),
+            switch(t!(battleship.options.again), hit_shoots_again, set_again),
         ]
     }
 
-    fn can_hint(scene: &Scene<Self>) -> Option<bool> {
-        (scene.played.game().turn() != Turn::Both).then(|| scene.cx.is_viewers_turn())
+    fn has_hint(&self) -> bool {
+        self.battle.turn() != Turn::Both
+    }
+
+    fn heading(&self, names: &Names, status: Status) -> String {
+        match status {
+            Status::Finished(Outcome::Win(seat)) => {
+                t!(battleship.heading, who = names[seat], count = self.battle.waters(seat.other()).shots().len())
+            }
+            _ => names.result(status),
+        }
     }
 }

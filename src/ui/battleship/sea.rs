@@ -2,53 +2,42 @@
 
 use yew::prelude::*;
 
-use crate::browser::sound::Cue;
+use super::narration::ship_name;
+use crate::browser::intl::{self, Joined};
 use crate::coach::battleship::HeatMap;
 use crate::rules::Dice;
-use crate::rules::battleship::{Cell, Cells, Fleet, Report, Ship, Shot, Variant, Waters};
+use crate::rules::battleship::{Cell, Cells, Fleet, Ship, Variant, Waters};
 use crate::ui::hooks::when_some;
-use crate::ui::widgets::{CellLook, Grid, block, percent, svg};
-
-pub(super) fn ship_name(length: usize) -> &'static str {
-    ["patrol boat", "submarine", "destroyer", "battleship", "carrier"][length.clamp(1, 5) - 1]
-}
-
-pub(in crate::ui) fn shot_in_words(shot: Shot) -> String {
-    match shot.report {
-        Report::Miss => format!("{}, miss.", shot.cell),
-        Report::Hit => format!("{}, hit!", shot.cell),
-        Report::Sunk(ship) => format!("{}, sank a {}!", shot.cell, ship_name(ship.length())),
-    }
-}
-
-pub(in crate::ui) fn shot_cue(shot: Shot) -> Cue {
-    match shot.report {
-        Report::Miss => Cue::Splash,
-        Report::Hit => Cue::Hit,
-        Report::Sunk(_) => Cue::Sink,
-    }
-}
+use crate::ui::text::{Text, percent, t};
+use crate::ui::widgets::{CellLook, Grid, block, element, isolated, memo, svg, words};
 
 pub(in crate::ui) struct Sea<'a> {
-    pub label: &'static str,
+    pub label: &'a str,
     pub waters: &'a Waters,
     pub fleet: Option<&'a Fleet>,
-    pub selected: Option<Ship>,
+    /// How many of the last shots stand out.
+    pub latest: usize,
+    /// The ship being arranged, and the cell that it turns about.
+    pub selected: Option<(Ship, Cell)>,
+    /// Where that ship would not fit.
+    pub clash: Cells,
     pub heat: Option<&'a HeatMap>,
     pub pick: Option<Callback<Cell>>,
 }
 
+fn plain(class: &'static str, words: Text) -> CellLook {
+    CellLook { class, words: words.wording().into(), ..CellLook::default() }
+}
+
 impl<'a> Sea<'a> {
-    pub fn new(label: &'static str, waters: &'a Waters) -> Self {
-        Self { label, waters, fleet: None, selected: None, heat: None, pick: None }
+    pub fn new(label: &'a str, waters: &'a Waters) -> Self {
+        Self { label, waters, fleet: None, latest: 1, selected: None, clash: Cells::NONE, heat: None, pick: None }
     }
 
     pub fn html(&self) -> Html {
-        let (ships, open) = (self.fleet.map_or(Cells::NONE, Fleet::cells), self.waters.open());
-        let hottest = self.heat.map_or(0.0, |heat| heat.chance.iter().copied().fold(0.01, f32::max));
-        let cells: Vec<_> = Cell::all().map(|cell| self.look(cell, ships, open, hottest)).collect();
+        let (cells, blank) = (self.looks(), plain("water", t!(grid.empty)));
         let pick = self.pick.as_ref().map(|pick| when_some(pick, Cell::from_index));
-        html! { <div class="sea">{self.hulls()}<Grid label={self.label} {cells} {pick} /></div> }
+        block("sea", vec![self.hulls(), Grid { label: self.label.to_owned(), cells, blank, pick }.html()])
     }
 
     fn hulls(&self) -> Html {
@@ -59,41 +48,56 @@ impl<'a> Sea<'a> {
             let class = classes!(
                 ship.is_vertical().then_some("vertical"),
                 self.waters.wrecks().contains(first).then_some("sunk"),
-                (self.selected == Some(ship)).then_some("selected")
+                self.is_selected(ship).then_some("selected")
             );
             html! { <span key={nth} {class} {style}>{hull(length)}</span> }
         };
         html! { <div class="hulls">{for ships.into_iter().enumerate().map(hull)}</div> }
     }
 
-    fn look(&self, cell: Cell, ships: Cells, open: Cells, hottest: f32) -> CellLook {
-        let (waters, ship) = (self.waters, || self.fleet?.ship_at(cell));
-        let (class, words): (_, AttrValue) = if waters.wrecks().contains(cell) {
-            ("wreck", "sunk".into())
-        } else if waters.hits().contains(cell) {
-            ("hit", "hit".into())
-        } else if waters.misses().contains(cell) {
-            ("miss", "miss".into())
-        } else if let Some(ship) = ships.contains(cell).then(ship).flatten() {
-            let chosen = if self.selected == Some(ship) { ", selected" } else { "" };
-            ("ship", format!("ship, {}{chosen}", ship_name(ship.length())).into())
-        } else if open.contains(cell) {
-            ("water", "empty".into())
-        } else {
-            ("clear", "clear water".into())
-        };
-        let accent = if waters.shots().last().is_some_and(|shot| shot.cell == cell) { "latest" } else { "" };
-        let look = CellLook { words, class, accent, hit: waters.hits().contains(cell), ..CellLook::default() };
-        let Some(heat) = self.heat.filter(|_| open.contains(cell)) else { return look };
-        let (chance, suggested) = (heat.chance[cell.index()], heat.suggestion == Some(cell));
-        CellLook {
-            words: format!("{}, {}{}", look.words, percent(chance), if suggested { ", suggested" } else { "" }).into(),
-            accent: if suggested { "suggested" } else { "" },
-            text: Some(percent(chance).into()),
-            heat: Some(((chance / hottest).powi(2) * 100.0) as u8),
-            ..look
-        }
+    fn is_selected(&self, ship: Ship) -> bool {
+        self.selected.is_some_and(|(selected, _)| selected == ship)
     }
+
+    /// Each layer is painted over those before it.
+    fn looks(&self) -> Vec<CellLook> {
+        let (waters, mut looks) = (self.waters, vec![plain("water", t!(grid.empty)); 100]);
+        let mut paint = |cells: Cells, look: CellLook| cells.iter().for_each(|cell| looks[cell.index()] = look.clone());
+        paint(!waters.open(), plain("clear", t!(battleship.cell.clear)));
+        for placed in self.fleet.map(Fleet::ships).unwrap_or_default() {
+            let ship = ship_name(placed.length());
+            let words = if self.is_selected(*placed) {
+                t!(battleship.cell.selected, ship)
+            } else {
+                t!(battleship.cell.ship, ship)
+            };
+            paint(placed.cells(), CellLook { class: "ship", words: words.into(), ..CellLook::default() });
+        }
+        paint(waters.misses(), plain("miss", t!(battleship.cell.miss)));
+        paint(waters.hits(), CellLook { hit: true, ..plain("hit", t!(battleship.cell.hit)) });
+        paint(waters.wrecks(), CellLook { hit: true, ..plain("wreck", t!(battleship.cell.sunk)) });
+        waters.shots().iter().rev().take(self.latest).for_each(|shot| looks[shot.cell.index()].accent = "latest");
+        self.clash.iter().for_each(|cell| looks[cell.index()].accent = "clash");
+        if let Some((_, anchor)) = self.selected.filter(|(ship, _)| ship.length() > 1) {
+            looks[anchor.index()].accent = "pivot";
+        }
+        if let Some(heat) = self.heat {
+            waters.open().iter().for_each(|cell| warm(&mut looks[cell.index()], heat, cell));
+        }
+        looks
+    }
+}
+
+fn warm(look: &mut CellLook, heat: &HeatMap, cell: Cell) {
+    let (chance, hottest) = (percent(heat.chance[cell.index()]), heat.chance.iter().copied().fold(0.01, f32::max));
+    if heat.suggestion == Some(cell) {
+        look.words = t!(battleship.cell.suggested, chance).into();
+        look.accent = "suggested";
+    } else {
+        look.words = t!(battleship.cell.chance, chance).into();
+    }
+    look.heat = Some(((heat.chance[cell.index()] / hottest).powi(2) * 100.0) as u8);
+    look.text = Some(chance.into());
 }
 
 /// A ship seen from above, bow to the right.
@@ -113,21 +117,21 @@ fn hull(length: usize) -> Html {
 
 /// A side's ships, with the sunk ones struck out.
 pub(in crate::ui) fn roster(caption: &str, waters: &Waters) -> Html {
-    let (lengths, mut afloat) = (waters.variant().lengths(), waters.afloat().iter().peekable());
-    let names: Vec<_> = waters.afloat().iter().map(|length| ship_name(*length)).collect();
-    let ship = |length: &usize| {
-        let sunk = afloat.next_if_eq(&length).is_none().then_some("sunk");
-        html! { <i class={sunk} style={format!("--length:{length}")} /> }
-    };
-    let listed = if names.is_empty() { "none".to_owned() } else { names.join(", ") };
-    html! {
-        <div class="roster">
-            <p><bdi dir="ltr">{caption}</bdi><span>{format!("{} of {} afloat", names.len(), lengths.len())}</span></p>
-            <div role="img" aria-label={format!("Afloat: {listed}")}>
-                {for lengths.iter().map(ship)}
-            </div>
-        </div>
-    }
+    memo((caption.to_owned(), waters.variant(), waters.afloat().to_vec()), |(caption, variant, afloat)| {
+        let (lengths, mut unsunk) = (variant.lengths(), afloat.iter().peekable());
+        let ship = |length: &usize| {
+            let sunk = unsunk.next_if_eq(&length).is_none().then_some("sunk");
+            html! { <i class={sunk} style={format!("--length:{length}")} /> }
+        };
+        let mut names = afloat.iter().map(|length| ship_name(*length).to_string());
+        let label = match afloat.len() {
+            0 => t!(battleship.none_afloat).to_string(),
+            _ => t!(battleship.afloat, ships = intl::list(Joined::Commas, &mut names)),
+        };
+        let count = words("span", "", &t!(battleship.count_afloat, afloat = afloat.len(), all = lengths.len()));
+        let ships = html! { <div role="img" aria-label={label}>{for lengths.iter().map(ship)}</div> };
+        block("roster", vec![element("p", "", vec![isolated(caption), count]), ships])
+    })
 }
 
 pub(super) fn example(variant: Variant) -> Html {
@@ -136,6 +140,13 @@ pub(super) fn example(variant: Variant) -> Html {
 }
 
 pub(super) fn legend() -> Html {
-    let mark = |(class, words): (&'static str, &'static str)| html! { <span><i {class} />{words}</span> };
-    block("figure marks", [("ship", "Your ship"), ("miss", "Miss"), ("hit", "Hit"), ("wreck", "Sunk")].map(mark).into())
+    let mark =
+        |(class, name): (&'static str, Text)| element("span", "", vec![element("i", class, Vec::new()), name.into()]);
+    let marks = [
+        ("ship", t!(battleship.legend.ship)),
+        ("miss", t!(battleship.legend.miss)),
+        ("hit", t!(battleship.legend.hit)),
+        ("wreck", t!(battleship.legend.sunk)),
+    ];
+    block("figure marks", marks.map(mark).into())
 }

@@ -1,122 +1,75 @@
-//! The fighters' form. What is typed stays as typed, in the table's draft, until the fight starts.
+//! The fighters' form.
 
 use icondata_lu::{LuArrowLeftRight, LuSwords};
 use yew::prelude::*;
 
 use crate::browser::focus;
-use crate::rules::fight::{Fight, Fighter, Pairing, PairingError, Stat};
+use crate::play::AnyOptions;
+use crate::rules::fight::Stat;
 use crate::rules::{Name, Seat};
-use crate::ui::game::{Control, Scene};
-use crate::ui::widgets::{Button, TextField, block, fighter, row};
+use crate::session::Command;
+use crate::table::draft::{Draft, FighterDraft, PairingDraft};
+use crate::ui::scene::Scene;
+use crate::ui::text::{Fault, Text, t};
+use crate::ui::widgets::{Button, TextField, alert, block, element, fighter, row};
 
-const CAPTIONS: [&str; 4] = ["Name", "Health", "Attack", "Defense"];
-const PRESETS: [(&str, &str); 4] = [
-    ("Twins", "Azure\n100\n25\n20\nEmber\n100\n25\n20"),
-    ("Wasp, bear", "Wasp\n60\n42\n14\nBear\n170\n20\n15"),
-    ("Spear, wall", "Spear\n110\n40\n10\nWall\n50\n20\n37"),
-    ("Titans", "Atlas\n999\n99\n70\nCronus\n999\n90\n79"),
+/// A name, then health, attack and defense.
+type Preset = (Text, [u16; 3]);
+
+const PRESETS: [(Text, [Preset; 2]); 4] = [
+    (t!(fight.preset.twins), [(t!(fighter.azure), [100, 25, 20]), (t!(fighter.ember), [100, 25, 20])]),
+    (t!(fight.preset.wasp_bear), [(t!(fighter.wasp), [60, 42, 14]), (t!(fighter.bear), [170, 20, 15])]),
+    (t!(fight.preset.spear_wall), [(t!(fighter.spear), [110, 40, 10]), (t!(fighter.wall), [50, 20, 37])]),
+    (t!(fight.preset.titans), [(t!(fighter.atlas), [999, 99, 70]), (t!(fighter.cronus), [999, 90, 79])]),
 ];
 
-/// Each fighter's fields as typed, in the order of `CAPTIONS`.
-#[derive(Clone)]
-pub(super) struct Draft([[String; 4]; 2]);
-
-impl Draft {
-    pub(super) fn of(pairing: &Pairing) -> Self {
-        Self(Seat::BOTH.map(|seat| {
-            let fighter = pairing.fighter(seat);
-            let [health, attack, defense] = Stat::ALL.map(|stat| fighter.stat(stat).to_string());
-            [fighter.name().to_string(), health, attack, defense]
-        }))
-    }
-
-    /// A line a field: a text input cannot hold a line break.
-    pub(super) fn parse(text: &str) -> Option<Self> {
-        let lines: Vec<_> = text.split('\n').collect();
-        (lines.len() == 8).then(|| Self([0, 4].map(|first| [0, 1, 2, 3].map(|field| lines[first + field].to_owned()))))
-    }
-
-    fn to_text(&self) -> String {
-        self.0.as_flattened().join("\n")
-    }
-
-    fn error(&self, seat: usize, field: usize) -> Option<String> {
-        let text = &self.0[seat][field];
-        match field.checked_sub(1) {
-            None => Name::new(text).err().map(|cause| cause.to_string()),
-            Some(stat) => Stat::ALL[stat].parse(text).err().map(|cause| cause.to_string()),
-        }
-    }
-
-    /// The error is `None` where a field is at fault and says so itself.
-    pub(super) fn pairing(&self) -> Result<Pairing, Option<PairingError>> {
-        let fighter = |[name, stats @ ..]: &[String; 4]| {
-            let [health, attack, defense] = Stat::ALL.map(|stat| stat.parse(&stats[stat as usize]).ok());
-            Fighter::new(Name::new(name).ok()?, [health?, attack?, defense?]).ok()
-        };
-        Pairing::new(fighter(&self.0[0]).zip(fighter(&self.0[1])).ok_or(None)?.into()).map_err(Some)
-    }
-}
-
-pub(super) fn render(
-    scene: &Scene<Fight>,
-    draft: &Draft,
-    pairing: Result<Pairing, Option<PairingError>>,
-    odds: Html,
-) -> Html {
-    let cx = &scene.cx;
-    let refusal = pairing
-        .as_ref()
-        .err()
-        .copied()
-        .flatten()
-        .map(|cause| html! { <p class="error" role="alert">{cause.to_string()}</p> });
-    let (configure, control) = (scene.configure.clone(), cx.control());
-    let start = move |()| match &pairing {
-        Ok(pairing) => {
-            configure.emit(pairing.clone());
-            control.emit(Control::Run(true));
-        }
-        Err(_) => drop(focus::put("[aria-invalid]")),
+pub(super) fn render(draft: &PairingDraft, scene: &Scene, odds: Html) -> Html {
+    let (start, odds) = match draft.pairing() {
+        Some(Ok(pairing)) => (scene.sending(Command::Launch(AnyOptions::FightClub(pairing))), odds),
+        Some(Err(cause)) => (Callback::noop(), alert("error", vec![cause.told().into()])),
+        None => (Callback::from(|()| _ = focus::put("[aria-invalid]")), odds),
     };
-    let swapped = Draft([draft.0[1].clone(), draft.0[0].clone()]);
+    let swapped = PairingDraft([draft.0[1].clone(), draft.0[0].clone()]);
     let actions = vec![
-        cx.button("Swap order", Control::Draft(swapped.to_text())).icon(LuArrowLeftRight),
-        Button::new("Fight", start).icon(LuSwords).primary(),
+        scene.button(t!(fight.swap), Command::Edit(Draft::Pairing(Box::new(swapped)))).icon(LuArrowLeftRight),
+        Button::new(t!(fight.start), start).icon(LuSwords).primary(),
     ];
-    let preset = |(label, text): (&str, &str)| {
-        cx.button(label, Control::Draft(text.to_owned())).pressed(draft.to_text() == text)
+    let preset = |(label, fighters): (Text, [Preset; 2])| {
+        let preset = PairingDraft(fighters.map(|(name, stats)| FighterDraft::new(name.wording(), stats)));
+        let is_shown = preset == *draft;
+        scene.button(label, Command::Replace(Draft::Pairing(Box::new(preset)))).pressed(is_shown)
     };
-    let save = cx.control().reform(|draft: Draft| Control::Draft(draft.to_text()));
-    let parts = vec![
-        row("presets", PRESETS.map(preset).into()),
-        block("cards", Seat::BOTH.map(|seat| card(draft, seat, &save)).into()),
-        refusal.unwrap_or(odds),
-        row("actions", actions),
-    ];
-    block("corners", parts)
+    let cards = block("cards", Seat::BOTH.map(|seat| card(draft, seat, &scene.send)).into());
+    block("corners", vec![row("presets", PRESETS.map(preset).into()), cards, odds, row("actions", actions)])
 }
 
-fn card(draft: &Draft, seat: Seat, save: &Callback<Draft>) -> Html {
-    let index = seat.index();
-    let field = |field: usize| {
-        let (caption, typed) = (CAPTIONS[field], draft.clone());
-        let edit = save.reform(move |text| {
-            let mut draft = typed.clone();
-            draft.0[index][field] = text;
-            draft
+fn card(draft: &PairingDraft, seat: Seat, send: &Callback<Command>) -> Html {
+    let (number, typed) = (seat.index() + 1, &draft.0[seat.index()]);
+    // A field with no stat is the name's.
+    let field = |stat: Option<Stat>| {
+        let draft = draft.clone();
+        let edit = send.reform(move |text| {
+            let mut draft = draft.clone();
+            let fighter = &mut draft.0[seat.index()];
+            *stat.map_or(&mut fighter.name, |stat| &mut fighter.stats[stat as usize]) = text;
+            Command::Edit(Draft::Pairing(Box::new(draft)))
         });
-        let name = format!("Fighter {} {}", index + 1, caption.to_ascii_lowercase());
-        TextField {
-            name,
-            caption,
-            value: &draft.0[index][field],
-            numeric: field > 0,
-            error: draft.error(index, field),
-            edit,
-        }
-        .html()
+        let (id, caption, name) = match stat {
+            None => ("name", t!(fight.caption.name), t!(fight.field.name, number)),
+            Some(Stat::Health) => ("health", t!(fight.caption.health), t!(fight.field.health, number)),
+            Some(Stat::Attack) => ("attack", t!(fight.caption.attack), t!(fight.field.attack, number)),
+            Some(Stat::Defense) => ("defense", t!(fight.caption.defense), t!(fight.field.defense, number)),
+        };
+        let value = stat.map_or(&typed.name, |stat| &typed.stats[stat as usize]);
+        let error = match stat {
+            None => Name::new(value).err().map(|cause| cause.told()),
+            Some(stat) => stat.parse(value).err().map(|cause| cause.told()),
+        };
+        let (id, caption, numeric) = (format!("{id}-{number}"), caption.wording(), stat.is_some());
+        TextField { id, name, caption, value, numeric, error, edit, ..TextField::default() }.html()
     };
-    let order = ["Strikes first", "Strikes second"][index];
-    html! { <div class="card"><p>{fighter(seat)}{order}</p>{for (0..4).map(field)}</div> }
+    let order = [t!(fight.strikes_first), t!(fight.strikes_second)][seat.index()];
+    let mut parts = vec![element("p", "", vec![fighter(seat), order.into()]), field(None)];
+    parts.extend(Stat::ALL.map(Some).map(field));
+    block("card", parts)
 }

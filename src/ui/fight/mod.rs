@@ -1,72 +1,77 @@
 mod form;
+mod log;
 mod odds;
 mod ring;
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
-use super::game::{Reviewed, Scene, Screen, rule};
-use super::widgets::{Cast, block, fighter};
-use crate::browser::sound::Cue;
-use crate::play::Match;
-use crate::rules::fight::{Fight, LogLine, Pairing, Stat};
+use super::scene::{About, Reviewed, Scene, Screen, rule};
+use super::text::{Names, t};
+use super::widgets::{Line, block, fighter, paragraph, section};
+use crate::browser::sound::Sound;
+use crate::rules::fight::{Fight, LogLine, Stat};
 use crate::rules::{Game, Seat};
+use crate::table::draft::Draft;
+
+pub(super) const ABOUT: About = About {
+    title: t!(fight.title),
+    short_title: t!(fight.title),
+    levels: &[],
+    layouts: ["game alone", "game"],
+    reviews_a_seat: false,
+};
 
 impl Screen for Fight {
-    const LEVELS: Option<[&'static str; 3]> = None;
-    const STEP_MILLIS: u32 = 650;
-
-    fn stage(scene: &Scene<Self>) -> Html {
-        html! { <ring::Stage scene={scene.clone()} /> }
+    fn stage(&self, scene: &Rc<Scene>) -> Html {
+        let (position, scene) = (self.clone(), Rc::clone(scene));
+        match scene.draft.clone() {
+            Some(Draft::Pairing(draft)) => {
+                let typed = draft.pairing().and_then(Result::ok).as_ref().map(Fight::new);
+                odds::with_meter(typed, Box::new(move |meter| form::render(&draft, &scene, meter)))
+            }
+            _ => {
+                let draw =
+                    move |meter| Html::from_iter([ring::render(&position, &scene), meter, log::render(&position)]);
+                odds::with_meter(Some(self.clone()), Box::new(draw))
+            }
+        }
     }
 
-    fn narrate(scene: &Scene<Self>) -> Vec<(usize, String)> {
+    fn narrate(&self, scene: &Scene) -> Vec<Line> {
         let told = |line: &LogLine| matches!(line, LogLine::Blow { .. } | LogLine::Winner { .. });
-        let latest = scene.played.game().log().into_iter().rfind(told).map(|line| line.to_string());
-        let opening = if scene.cx.live.is_some() { "Set up the fighters." } else { "The fighters square up." };
-        vec![(scene.cx.steps, latest.unwrap_or_else(|| opening.to_owned()))]
+        let opening = if scene.live.is_some() { t!(fight.set_up) } else { t!(fight.square_up) };
+        vec![scene.line(&self.log().into_iter().rfind(told).map_or_else(|| opening.to_string(), log::in_words))]
     }
 
-    fn cue(&self) -> Cue {
-        if self.blows().last().is_some_and(|blow| blow.damage > 0) { Cue::Hit } else { Cue::Tap }
-    }
-
-    fn rules(pairing: &Pairing) -> Vec<Html> {
+    fn rules(&self) -> Vec<Html> {
         let describe = |seat| {
-            let (fighter, name) = (pairing.fighter(seat), pairing.fighter(seat).name());
+            let fighter = self.options().fighter(seat);
             let [health, attack, defense] = Stat::ALL.map(|stat| fighter.stat(stat));
-            format!("{name} has health {health}, attack {attack} and defense {defense}.")
+            paragraph("", &t!(fight.rules.fighter, name = fighter.name(), health, attack, defense))
         };
+        let order = paragraph("", &t!(fight.rules.order, name = self.options().fighter(Seat::One).name()));
         vec![
-            rule(
-                "Blow for blow",
-                "You set up two fighters and watch. In each round the first strikes, then the second. The fight ends \
-                 the moment one has no health left.",
-                block("figure", Seat::BOTH.map(fighter).into()),
-            ),
-            rule(
-                "Damage",
-                "A blow does the attacker's attack, minus the defender's defense, plus a roll from 0 to 5, and never \
-                 less than nothing. A fight that would never end, or would be expected to pass 300 rounds, is \
-                 refused.",
-                Html::default(),
-            ),
-            rule(
-                "Options in force",
-                &format!("{} {} The first named strikes first.", describe(Seat::One), describe(Seat::Two)),
-                Html::default(),
-            ),
+            rule(t!(fight.rules.blows), &t!(fight.rules.blows_text), block("figure", Seat::BOTH.map(fighter).into())),
+            rule(t!(fight.rules.damage), &t!(fight.rules.damage_text), Html::default()),
+            section(&t!(rules.in_force), vec![describe(Seat::One), describe(Seat::Two), order]),
         ]
     }
 
-    fn review(reviewed: Reviewed<Self>) -> Html {
-        html! { <odds::Review ..reviewed /> }
+    fn review(&self, reviewed: Rc<Reviewed>) -> Html {
+        odds::review(self, reviewed)
     }
 
-    fn can_hint(_: &Scene<Self>) -> Option<bool> {
-        None
+    fn sound(&self) -> Sound {
+        if self.blows().last().is_some_and(|blow| blow.damage > 0) { Sound::Hit } else { Sound::Tap }
     }
 
-    fn cast(played: &Match<Self>, _: bool) -> Cast {
-        Cast::named(Seat::BOTH.map(|seat| played.game().options().fighter(seat).name().to_string()))
+    fn has_hint(&self) -> bool {
+        false
+    }
+
+    fn names(&self) -> Option<Names> {
+        Some(Names::given(Seat::BOTH.map(|seat| self.options().fighter(seat).name().to_string())))
     }
 }

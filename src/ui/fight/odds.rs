@@ -7,69 +7,87 @@ use yew::prelude::*;
 use crate::coach::fight::{Odds, OddsMaker, turning_point};
 use crate::rules::fight::{Fight, Pairing, Stat};
 use crate::rules::{Game, Seat};
-use crate::ui::game::Reviewed;
-use crate::ui::hooks::{Job, use_job};
-use crate::ui::widgets::{Button, Series, bar, block, line_chart, paragraph, tenths, working};
+use crate::ui::hooks::Job;
+use crate::ui::scene::Reviewed;
+use crate::ui::text::{t, tenths};
+use crate::ui::widgets::{Button, Series, bar, block, line_chart, paragraph, when_ready, words, working};
 
-#[hook]
-pub(super) fn use_odds(pairing: Option<Pairing>) -> Option<Rc<Odds>> {
+/// Draws with the odds of this position, which are worked out again only when a stat changes.
+pub(super) fn with_meter(position: Option<Fight>, draw: Box<dyn Fn(Html) -> Html>) -> Html {
     let stats = |pairing: &Pairing| {
         Seat::BOTH.map(|seat| Stat::ALL.map(|stat| pairing.fighter(seat).stat(stat).to_string()).join(" "))
     };
-    let key = pairing.as_ref().map(|pairing| stats(pairing).join(" ")).unwrap_or_default();
-    let job = |pairing: Pairing| {
+    let subject = position.as_ref().map(|fight| stats(fight.options()).join(" ")).unwrap_or_default();
+    let job = position.as_ref().map(|fight| {
+        let pairing = fight.options().clone();
         Job::new(move |_| {
             let mut maker = OddsMaker::new(&pairing);
             move |_: &_| maker.advance()
         })
-    };
-    use_job(key, pairing.map(job))
+    });
+    when_ready(subject, job, move |odds: Option<&Odds>| {
+        draw(meter(
+            odds.zip(position.as_ref()).map(|(odds, fight)| odds.first_wins(fight.health(), fight.next_attacker())),
+        ))
+    })
 }
 
 /// To a tenth of a percent, and certain only when it is.
 fn in_words(chance: f64) -> String {
     let in_doubt = chance > 0.0 && chance < 1.0 - 1e-9;
-    match tenths(chance * 100.0).as_str() {
-        "0.0" if in_doubt => "<0.1%".to_owned(),
-        "100.0" if in_doubt => ">99.9%".to_owned(),
-        figure => format!("{figure}%"),
+    match (chance * 1000.0 + 0.5) as u32 {
+        0 if in_doubt => t!(number.under_percent, figure = tenths(0.1)),
+        1000 if in_doubt => t!(number.over_percent, figure = tenths(99.9)),
+        _ => t!(number.percent, figure = tenths(chance * 100.0)),
     }
 }
 
 /// `first_wins` is `None` while the odds are unknown, which keeps the bar's place.
-pub(super) fn meter(first_wins: Option<f64>) -> Html {
+fn meter(first_wins: Option<f64>) -> Html {
     let shares = first_wins.map_or([0.0; 3], |chance| [chance, 0.0, 1.0 - chance]);
-    let [left, right] = [shares[0], shares[2]].map(|share| first_wins.map_or("–".to_owned(), |_| in_words(share)));
-    html! { <div class="odds"><span>{"Odds of winning"}</span>{bar(&left, &right, shares)}</div> }
+    let [left, right] =
+        [shares[0], shares[2]].map(|share| first_wins.map_or(t!(number.unknown).to_string(), |_| in_words(share)));
+    block("odds", vec![words("span", "", &t!(fight.odds)), bar(&left, &right, shares)])
 }
 
-#[component]
-pub(super) fn Review(props: &Reviewed<Fight>) -> Html {
-    let (fight, cast) = (props.played.game(), &props.cast);
-    let odds = use_odds(Some(fight.options().clone()));
-    let history = use_memo(odds.is_some(), |_| odds.map(|odds| odds.history(fight)));
-    let Some(history) = history.as_ref() else { return working() };
-    let series = [Series { name: cast.name(Seat::One), values: history.iter().map(|chance| chance * 100.0).collect() }];
-    let turn = turning_point(history).and_then(|nth| Some((nth, fight.blows().get(nth)?)));
-    let story = turn.map_or_else(
-        || paragraph("hint", "There was no turning point: the result was never in doubt."),
-        |(nth, blow)| {
-            let (before, after) = (in_words(history[nth]), in_words(history[nth + 1]));
-            let text = format!(
-                "The turning point came in round {}: {} did {} damage, and {} odds went from {before} to {after}.",
-                nth / 2 + 1,
-                cast.name(blow.attacker),
-                blow.damage,
-                cast.whose(Seat::One),
+pub(super) fn review(fight: &Fight, reviewed: Rc<Reviewed>) -> Html {
+    let (fight, worked) = (fight.clone(), fight.clone());
+    let job = Job::new(move |_| {
+        let (mut maker, fight) = (OddsMaker::new(worked.options()), worked.clone());
+        move |_: &_| maker.advance().map(|odds| odds.history(&fight))
+    });
+    when_ready(String::new(), Some(job), move |history| {
+        history.map_or_else(working, |history| story(&fight, history, &reviewed))
+    })
+}
+
+fn story(fight: &Fight, history: &[f64], reviewed: &Reviewed) -> Html {
+    let first = &reviewed.names[Seat::One];
+    let series = [Series { name: first.to_string(), values: history.iter().map(|chance| chance * 100.0).collect() }];
+    let story = match turning_point(history).and_then(|nth| Some((nth, fight.blows().get(nth)?))) {
+        None => paragraph("hint", &t!(fight.review.no_doubt)),
+        Some((nth, blow)) => {
+            let (before, after, attacker) =
+                (in_words(history[nth]), in_words(history[nth + 1]), &reviewed.names[blow.attacker]);
+            let text = t!(
+                fight.review.turning_point,
+                round = nth / 2 + 1,
+                attacker,
+                damage = blow.damage,
+                first,
+                before,
+                after
             );
-            block(
-                "hint",
-                vec![paragraph("", &text), Button::new("Show me", props.seek.reform(move |()| nth + 1)).html()],
-            )
-        },
+            let show = Button::new(t!(review.show_me), reviewed.seek.reform(move |()| nth + 1));
+            block("hint", vec![paragraph("", &text), show.html()])
+        }
+    };
+    let chart = line_chart(
+        t!(fight.review.chart),
+        &series,
+        [0, 100],
+        |figure| t!(number.percent, figure),
+        Some(reviewed.position),
     );
-    block(
-        "stack",
-        vec![line_chart("Odds of winning, blow by blow", &series, [0, 100], "%", Some(props.position)), story],
-    )
+    block("stack", vec![chart, story])
 }

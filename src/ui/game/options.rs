@@ -2,35 +2,50 @@
 
 use yew::prelude::*;
 
-use super::scene::{Context, Control};
+use crate::journal::Setup;
 use crate::play::Level;
-use crate::ui::route::Mode;
-use crate::ui::widgets::{choices, paragraph, section};
+use crate::rules::Seat;
+use crate::session::Command;
+use crate::table::Mode;
+use crate::ui::players::players;
+use crate::ui::screens::{about, screen_of, unplayed};
+use crate::ui::text::{Names, t};
+use crate::ui::widgets::{anchored, choices, memo, paragraph};
 
-pub(super) fn panel(
-    levels: [Option<Level>; 2],
-    level_lines: Option<[&'static str; 3]>,
-    own_options: Vec<Html>,
-    cx: &Context,
-) -> Html {
-    let Some(level_lines) = level_lines else { return Html::default() };
-    let (mode, control) = (Mode::of(levels), cx.control());
-    let pick_mode = control.reform(move |nth: usize| Control::Seats(Mode::ALL[nth].seat(levels)));
-    let level_picker = |seat: usize| {
-        let level = levels[seat]? as usize;
-        let pick = control.reform(move |nth: usize| {
-            let mut levels = levels;
-            levels[seat] = Some(Level::ALL[nth]);
-            Control::Seats(levels)
-        });
-        let legend = if mode == Mode::Watch { ["Computer 1 level", "Computer 2 level"][seat] } else { "Level" };
-        Some(Html::from_iter([
-            choices(legend, &Level::ALL.map(Level::name), level, pick),
-            paragraph("note", level_lines[level]),
-        ]))
+pub(super) fn panel(setup: &Setup, send: &Callback<Command>) -> Html {
+    if !setup.options.kind().descriptor().has_seats {
+        return Html::default();
+    }
+    memo((setup.clone(), send.clone()), |(setup, send)| {
+        let modes = [t!(mode.computer), t!(mode.two_players), t!(mode.watch)];
+        let pick_mode = choosing(setup, send, |setup, nth: usize| setup.mode = Mode::ALL[nth]);
+        let mut parts = vec![choices("mode", &t!(options.who_plays), &modes, setup.mode as usize, pick_mode)];
+        parts.extend(Seat::BOTH.map(|seat| level_picker(setup, seat, send).unwrap_or_default()));
+        let set_options = choosing(setup, send, |setup, options| setup.options = options);
+        parts.extend(screen_of(&unplayed(&setup.options)).options_form(&set_options));
+        let seats = setup.computers().iter().filter(|level| level.is_none()).count();
+        parts.push(players(seats, false));
+        anchored(Some("options"), &t!(options.title), parts)
+    })
+}
+
+fn choosing<In>(setup: &Setup, send: &Callback<Command>, change: impl Fn(&mut Setup, In) + 'static) -> Callback<In> {
+    let setup = setup.clone();
+    send.reform(move |input| {
+        let mut setup = setup.clone();
+        change(&mut setup, input);
+        Command::Choose(setup)
+    })
+}
+
+fn level_picker(setup: &Setup, seat: Seat, send: &Callback<Command>) -> Option<Html> {
+    let level = setup.computers()[seat.index()]? as usize;
+    let pick = choosing(setup, send, move |setup, nth: usize| setup.levels[seat.index()] = Level::ALL[nth]);
+    let legend = if setup.mode == Mode::Watch {
+        t!(options.nth_level, number = seat.index() + 1)
+    } else {
+        t!(options.level).to_string()
     };
-    let mut parts = vec![choices("Who plays", &["Vs computer", "Two players", "Watch"], mode as usize, pick_mode)];
-    parts.extend([0, 1].map(|seat| level_picker(seat).unwrap_or_default()));
-    parts.extend(own_options);
-    section("Options", parts)
+    let picker = choices(["level-1", "level-2"][seat.index()], &legend, &Names::LEVELS, level, pick);
+    Some(Html::from_iter([picker, paragraph("note", about(setup.options.kind()).levels.get(level)?)]))
 }

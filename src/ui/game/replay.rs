@@ -5,159 +5,164 @@ use std::rc::Rc;
 use icondata_lu::{LuChartLine, LuPlay, LuShare2, LuStepBack, LuStepForward};
 use yew::prelude::*;
 
-use super::playback::Playback;
-use super::scene::{Context, Scene, Screen};
-use crate::browser::{focus, page};
-use crate::journal::MatchId;
-use crate::play::{Match, Player, RecordError};
+use super::playback::{pace_picker, run_button, stage};
+use crate::browser::share::Shared;
+use crate::browser::{address, focus, page};
+use crate::journal::Place;
+use crate::journal::history::Summary;
+use crate::play::{AnyMatch, RecordError, game_of};
 use crate::rules::{GameKind, Seat};
-use crate::table::Tabled;
-use crate::ui::app::{App, Intent, app};
+use crate::session::{Opening, Playback, SeatView, open_move};
+use crate::table::Mode;
+use crate::ui::app::{App, app};
 use crate::ui::hooks::{Local, use_local, use_ticker};
-use crate::ui::route::{Mode, Route};
+use crate::ui::route::{ReplayLink, Route};
+use crate::ui::scene::{Reviewed, Scene};
+use crate::ui::screens::{about, names_in, screen_of};
+use crate::ui::text::t;
 use crate::ui::widgets::{
-    Button, Cast, block, choices, counted, paragraph, row, screen_with, section, short_title, slider, status,
+    Button, anchored, block, mounted, paragraph, picture_choices, row, screen_with, slider, status,
 };
 
-/// What a game's review is given.
-#[derive(Clone, PartialEq, Properties)]
-pub(in crate::ui) struct Reviewed<G: Tabled> {
-    pub played: Rc<Match<G>>,
-    /// Whose play is reviewed.
-    pub seat: Seat,
-    pub cast: Cast,
-    /// How many steps the stage shows.
-    pub position: usize,
-    pub seek: Callback<usize>,
-    /// Set where the replay was opened from this device's history.
-    pub id: Option<MatchId>,
-}
+/// At the highest pace each step still gets a frame or two.
+const QUICKEST_MILLIS: u32 = 30;
 
-pub(in crate::ui) fn replay<G: Screen>(record: &str) -> Result<Html, RecordError> {
-    let played = Rc::new(record.parse::<Match<G>>()?);
-    let (players, length) = (played.players().clone(), played.steps().len());
-    let (help, record) = ([played.hints(), played.undos()], record.to_owned());
-    let draw = Callback::from(move |(state, seek): (State, Callback<usize>)| {
-        let now = if state.position == length { played.clone() } else { Rc::new(played.prefix(state.position)) };
-        let cast = G::cast(&played, state.own);
-        let cx = Context::watching(played.players(), cast.clone(), now.status(), state.position, &state.playback);
-        let scene = Scene { played: now, cx: Rc::new(cx), play: Callback::noop(), configure: Callback::noop() };
-        let State { seat, position, id, .. } = state;
-        let review = G::review(Reviewed { played: played.clone(), seat, cast, position, seek, id });
-        [status(G::narrate(&scene)), G::stage(&scene), review]
-    });
-    Ok(hosted(ReplayProps { kind: G::KIND, step_millis: G::STEP_MILLIS, players, length, help, record, draw }))
-}
-
-fn hosted(props: ReplayProps) -> Html {
-    html! { <Replay ..props /> }
+struct Replay {
+    kind: GameKind,
+    link: ReplayLink,
+    played: Rc<AnyMatch>,
+    /// The match in this device's history, if the address names it. Only then did the reader play.
+    own: Option<Summary>,
 }
 
 #[derive(Clone, Default)]
-struct State {
+struct Viewing {
     position: usize,
     seat: Seat,
     playback: Playback,
-    own: bool,
-    id: Option<MatchId>,
-    to_review: bool,
 }
 
-#[derive(PartialEq, Properties)]
-struct ReplayProps {
-    kind: GameKind,
-    step_millis: u32,
-    players: [Player; 2],
-    length: usize,
-    /// The numbers of hints and undos.
-    help: [u32; 2],
-    record: String,
-    /// Gives the status, the stage and the review.
-    draw: Callback<(State, Callback<usize>), [Html; 3]>,
-}
-
-#[component]
-fn Replay(props: &ReplayProps) -> Html {
-    let (length, kind) = (props.length, props.kind);
-    let local = use_local(|| {
-        let seat = Seat::BOTH.into_iter().find(|seat| props.players[seat.index()].is_person()).unwrap_or_default();
-        let start = State { position: length, seat, ..State::default() };
-        match app().intent.take() {
-            Some(Intent::Replay { id, to_review }) => State { own: true, id, to_review, ..start },
-            _ => start,
-        }
-    });
-    let state = local.get();
-    let advance = local.on(move |state, ()| {
-        state.position = length.min(state.position + 1);
-        state.playback.running = state.position < length;
-    });
-    use_ticker(state.playback.running.then(|| state.playback.paced(props.step_millis).max(30)), advance);
-    let seek = local
-        .on(move |state, position: usize| (state.position, state.playback.running) = (position.min(length), false));
-    let show = seek.reform(|position| {
-        page::scroll_to(0.0);
-        position
-    });
-    let [told, stage, review] = props.draw.emit((state.clone(), show));
-    let link = Route::Replay(props.record.clone()).href();
-    let tools = vec![
-        Button::new("Review", |()| focus::reveal("#review")).tool(LuChartLine).look("tool narrow-only"),
-        Button::new("Share", move |()| App::share("url", page::link_to(&link))).tool(LuShare2),
-        Button::link("Play this game", &Route::Game(kind, None))
-            .tool(LuPlay)
-            .also(|()| app().intent.set(Some(Intent::Play))),
-    ];
-    let mut parts = vec![seat_picker(props, &local), review];
-    if props.help != [0, 0] {
-        let [hints, undos] = props.help.map(|count| count as usize);
-        let (hints, undos) = (counted(hints, "hint", "hints"), counted(undos, "undo", "undos"));
-        parts.push(paragraph("note", &format!("Played with {hints} and {undos}.")));
+pub(in crate::ui) fn replay(link: ReplayLink) -> Result<Html, RecordError> {
+    let (kind, mut played) = (game_of(&link.record)?, link.record.parse::<AnyMatch>()?);
+    let own = link.source.and_then(Place::id).and_then(|id| app().journal.summary(id, &app().people()));
+    let own = own.filter(|own| own.record.parse::<AnyMatch>().is_ok_and(|stored| stored.steps() == played.steps()));
+    if let Some(own) = &own {
+        played = played.with_players(own.players.clone());
     }
-    let (ended, fresh) = ((state.position == length).then_some("ended"), state.playback.running.then_some("fresh"));
+    let replay = Rc::new(Replay { kind, link, played: Rc::new(played), own });
+    Ok(mounted("replay", move || use_replay(replay.clone())))
+}
+
+#[hook]
+fn use_replay(replay: Rc<Replay>) -> Html {
+    let replay = &*replay;
+    let Replay { kind, link, played, own } = replay;
+    let length = played.steps().len();
+    let local = use_local(|| {
+        let seat = Seat::BOTH.into_iter().find(|seat| played.player(*seat).is_person()).unwrap_or_default();
+        Viewing { position: length, seat, ..Viewing::default() }
+    });
+    let Viewing { position, playback, .. } = local.get();
+    let advance = local.on(move |viewing, ()| {
+        viewing.position = length.min(viewing.position + 1);
+        viewing.playback.running = viewing.position < length;
+        viewing.playback.fresh = true;
+    });
+    let pause = playback.pace.scale(app().settings().speed.scale(kind.descriptor().step_millis));
+    use_ticker(playback.running.then_some(pause.max(QUICKEST_MILLIS)), advance);
+    let seek = local.on(move |viewing, position: usize| {
+        viewing.position = position.min(length);
+        viewing.playback = Playback { pace: viewing.playback.pace, ..Playback::default() };
+    });
+
+    let earlier = (position < length).then(|| played.prefix(position));
+    let now = earlier.as_ref().unwrap_or(played);
+    let board = now.game().showing(&Seat::BOTH);
+    let names = names_in(Some(&board), played.players(), own.is_some());
+    let scene =
+        Rc::new(Scene { view: SeatView::of(now, Some(board.clone()), playback), names, send: Callback::noop() });
+    let screen = screen_of(&board);
+    let parts =
+        vec![status(screen.narrate(&scene)), screen.stage(&scene), scrubber(length, &local, &seek), tools(replay)];
     let content = html! {
         <>
-            <div class={classes!("stage", "replay", kind.slug(), ended, fresh)}>
-                {told}
-                {stage}
-                {scrubber(length, &local, seek)}
-                {row("tools", tools)}
-            </div>
-            <div class="panel" data-arrive={state.to_review.then_some("")}>{section("Review", parts)}</div>
+            {stage(&scene, Some("replay"), position == length, parts)}
+            <div class="panel" data-arrive={link.to_review.then_some("")}>{review(replay, &scene, &local, &seek)}</div>
         </>
     };
-    let back = match (state.own, state.to_review) {
-        (false, _) => Route::Home,
-        (true, false) => Route::History,
-        (true, true) => Route::Game(kind, None),
+    let parent = match link.source {
+        Some(place) if link.to_review && (own.is_some() || place == Place::Watched) => Route::game(*kind, place),
+        _ if own.is_some() => Route::History,
+        _ => Route::Home,
     };
-    let layout = if kind == GameKind::Battleship { "game wide" } else { "game" };
-    screen_with(&format!("Replay: {}", short_title(kind)), layout, &back, None, content)
+    screen_with(&t!(replay.title, game = about(*kind).short_title), about(*kind).layouts[1], parent, None, content)
 }
 
-fn scrubber(length: usize, local: &Local<State>, seek: Callback<usize>) -> Html {
-    let State { position, playback, .. } = local.get();
-    let run = local.on(move |state, running| {
-        state.playback.running = running;
-        state.position = if running && state.position == length { 0 } else { state.position };
+fn tools(Replay { kind, played, .. }: &Replay) -> Html {
+    let played = Rc::clone(played);
+    let share = move |()| App::share(Shared::Link(address::link_to(&Route::replay(played.to_string()).href())));
+    let tools = vec![
+        Button::new(t!(review.title), |()| focus::reveal("#review")).tool(LuChartLine).look("tool narrow-only"),
+        Button::new(t!(common.share), share).tool(LuShare2),
+        Button::link(t!(replay.play), &Route::game(*kind, Place::Current)).tool(LuPlay),
+    ];
+    row("tools", tools)
+}
+
+fn review(replay: &Replay, scene: &Scene, local: &Local<Viewing>, seek: &Callback<usize>) -> Html {
+    let Replay { kind, link, played, own } = replay;
+    let Viewing { seat, position, .. } = local.get();
+    let (kind, record, players, of) =
+        (*kind, link.record.clone(), played.players().clone(), own.as_ref().map(|own| own.id));
+    let practice = move |seat: Seat, steps| {
+        players[seat.index()]
+            .is_person()
+            .then(|| Route::Game(kind, Opening::Practice { record: record.clone(), steps, of }))
+    };
+    let last = played.game().showing(&Seat::BOTH);
+    let reviewed = Reviewed {
+        names: scene.names.clone(),
+        seat,
+        person: own.as_ref().and_then(|own| own.occupants[seat.index()].person()),
+        moves: played.steps().iter().filter_map(open_move).collect(),
+        position,
+        shown: scene.board.clone().unwrap_or_else(|| last.clone()),
+        seek: seek.reform(|position| {
+            page::scroll_to(0.0);
+            position
+        }),
+        practice: Box::new(practice),
+    };
+    // Where both sides are people, or both computers, either can be reviewed.
+    let picker = (about(kind).reviews_a_seat && scene.mode() != Mode::Computer).then(|| {
+        let (sides, pick) = (
+            Seat::BOTH.map(|seat| (scene.names[seat].to_string(), None)),
+            local.on(|viewing, nth: usize| viewing.seat = Seat::BOTH[nth]),
+        );
+        picture_choices("reviewed", &t!(review.whose_play), sides.into(), seat.index(), pick)
+    });
+    let mut parts = vec![picker.unwrap_or_default(), screen_of(&last).review(Rc::new(reviewed))];
+    let [hints, undos] = [played.hints(), played.undos()].map(|count| count as usize);
+    parts.extend((hints > 0).then(|| paragraph("note", &t!(review.hints, count = hints))));
+    parts.extend((undos > 0).then(|| paragraph("note", &t!(review.undos, count = undos))));
+    anchored(Some("review"), &t!(review.title), parts)
+}
+
+fn scrubber(length: usize, local: &Local<Viewing>, seek: &Callback<usize>) -> Html {
+    let Viewing { position, playback, .. } = local.get();
+    let run = local.on(move |viewing, running| {
+        viewing.playback.running = running;
+        if running && viewing.position == length {
+            viewing.position = 0;
+        }
     });
     let step = |label, to: usize| Button::new(label, seek.reform(move |()| to)).enabled(to != position).repeats();
     let controls = vec![
-        playback.run_button(run),
-        step("Previous step", position.saturating_sub(1)).icon_only(LuStepBack).html(),
-        slider("Step", [0, length], position, seek.clone()),
-        step("Next step", length.min(position + 1)).icon_only(LuStepForward).html(),
-        playback.pace_picker(local.on(|state, pace| state.playback.pace = pace)),
+        run_button(playback.running, run).html(),
+        step(t!(replay.previous), position.saturating_sub(1)).icon_only(LuStepBack).html(),
+        slider(t!(watch.step).to_string(), [0, length], position, seek.clone()),
+        step(t!(replay.next), length.min(position + 1)).icon_only(LuStepForward).html(),
+        pace_picker(playback.pace, local.on(|viewing, pace| viewing.playback.pace = pace)),
     ];
     block("actions scrubber", controls)
-}
-
-/// Where both sides are people, or both computers, either can be reviewed.
-fn seat_picker(props: &ReplayProps, local: &Local<State>) -> Html {
-    let one_sided = Mode::of(props.players.each_ref().map(|player| player.level)) == Mode::Computer;
-    if one_sided || matches!(props.kind, GameKind::FightClub | GameKind::TicTacToe) {
-        return Html::default();
-    }
-    let (cast, pick) = (Cast::of(&props.players, false), local.on(|state, nth: usize| state.seat = Seat::BOTH[nth]));
-    choices("Whose play", &Seat::BOTH.map(|seat| cast.name(seat)), local.get().seat.index(), pick)
 }

@@ -3,32 +3,27 @@
 use icondata_lu::LuX;
 use yew::prelude::*;
 
-use super::Screen;
+use crate::journal::Place;
+use crate::play::AnyOptions;
 use crate::rules::GameKind;
+use crate::session::Opening;
 use crate::ui::app::app;
 use crate::ui::route::Route;
-use crate::ui::widgets::{Button, block, paragraph, screen_with, section, short_title};
+use crate::ui::screens::{about, screen_of, unplayed};
+use crate::ui::text::t;
+use crate::ui::widgets::{Button, row, screen_with};
 
-/// The rules with the options of the game's current match.
-pub(in crate::ui) fn rules<G: Screen>() -> Html {
-    let options = app().journal.resume::<G>().map(|(table, _)| table.game().options().clone());
-    framed(G::KIND, G::rules(&options.unwrap_or_default()))
-}
-
-fn framed(kind: GameKind, mut parts: Vec<Html>) -> Html {
-    let game = Route::Game(kind, None);
-    parts.push(block("actions", vec![Button::link("Back to the game", &game).look("primary").html()]));
-    let close = Button::link("Close", &game).icon_only(LuX);
-    screen_with(
-        &format!("{} rules", short_title(kind)),
-        "page rules",
-        &Route::Home,
-        Some(close),
-        parts.into_iter().collect(),
-    )
-}
-
-/// One card of a rules screen.
-pub(in crate::ui) fn rule(heading: &str, text: &str, picture: Html) -> Html {
-    section(heading, vec![paragraph("", text), picture])
+/// The rules with the options of the match that the player came from, or else of the one that they would come to.
+pub(in crate::ui) fn rules(kind: GameKind) -> Html {
+    let place = match Route::previous() {
+        Some(Route::Game(left, Opening::At(place))) if left == kind => place,
+        _ => Place::Current,
+    };
+    let (journal, game) = (&app().journal, Route::game(kind, place));
+    let stored = journal.load(kind, place).filter(|stored| place != Place::Current || stored.table.turn().is_some());
+    let options = stored.map(|stored| stored.table.options_in_hand()).or_else(|| Some(journal.setup(kind)?.options));
+    let mut parts = screen_of(&unplayed(&options.unwrap_or_else(|| AnyOptions::default_of(kind)))).rules();
+    parts.push(row("actions", vec![Button::link(t!(rules.back), &game).look("primary").leaving_for(&game)]));
+    let (title, close) = (t!(rules.title, game = about(kind).short_title), (t!(common.close), LuX, game.clone()));
+    screen_with(&title, "page rules", game, Some(close), parts.into_iter().collect())
 }

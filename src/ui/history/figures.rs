@@ -1,38 +1,33 @@
 use yew::prelude::*;
 
-use crate::journal::stats::{Stats, Tally, Verdict};
-use crate::ui::widgets::{Series, bar, line_chart, paragraph, section, short_title, tenths, tiles, working};
+use crate::journal::stats::{LevelRecord, Stats, Verdict};
+use crate::ui::screens::about;
+use crate::ui::text::{Names, t, tenths};
+use crate::ui::widgets::{Series, bar, line_chart, paragraph, section, tiles, working};
 
 pub(super) fn headline(stats: Option<&Stats>) -> Html {
     let figures = stats.map(|stats| [stats.finished, stats.streak as usize, stats.best_streak as usize]);
-    let figure = |(nth, caption): (usize, &'static str)| {
-        (caption, figures.map_or("…".to_owned(), |figures| figures[nth].to_string()))
-    };
-    tiles(["Finished", "Win streak", "Best streak"].into_iter().enumerate().map(figure).collect())
+    let [finished, streak, best] =
+        [0, 1, 2].map(|nth| figures.map_or(t!(number.pending).to_string(), |figures| figures[nth].to_string()));
+    tiles(&[(t!(history.finished), &finished), (t!(history.streak), &streak), (t!(history.best_streak), &best)])
 }
 
 pub(super) fn detail(stats: Option<&Stats>) -> Html {
     let parts = match stats {
         None => vec![working()],
-        Some(stats) if stats.tallies.is_empty() => {
-            vec![paragraph("note", "Finish a match against the computer to start your record.")]
+        Some(stats) if stats.records.is_empty() => vec![paragraph("note", &t!(history.no_record))],
+        Some(stats) => {
+            let charts = results_chart(&stats.verdicts).into_iter().chain(shots_chart(&stats.shots_per_win));
+            stats.records.iter().map(record).chain(charts).collect()
         }
-        Some(stats) => stats
-            .tallies
-            .iter()
-            .map(tally)
-            .chain(results_chart(&stats.verdicts))
-            .chain(shots_chart(&stats.shots_per_win))
-            .collect(),
     };
-    section("Against the computer", parts)
+    section(&t!(history.against_computer), parts)
 }
 
-fn tally(Tally { kind, level, counts }: &Tally) -> Html {
-    let ([won, drew, lost], total) = (counts, f64::from(counts.iter().sum::<u32>()));
-    let (title, figures) =
-        (format!("{}, {}", short_title(*kind), level.name()), format!("{won} won, {drew} drawn, {lost} lost"));
-    bar(&title, &figures, counts.map(|count| f64::from(count) / total))
+fn record(LevelRecord { kind, level, counts }: &LevelRecord) -> Html {
+    let ([won, drawn, lost], total) = (counts, f64::from(counts.iter().sum::<u32>()));
+    let title = t!(history.game_and_level, game = about(*kind).short_title, level = Names::LEVELS[*level as usize]);
+    bar(&title, &t!(history.record, won, drawn, lost), counts.map(|count| f64::from(count) / total))
 }
 
 fn results_chart(verdicts: &[Verdict]) -> Option<Html> {
@@ -42,22 +37,17 @@ fn results_chart(verdicts: &[Verdict]) -> Option<Html> {
     });
     let leads: Vec<i32> = [0].into_iter().chain(lead).collect();
     let reach = leads.iter().map(|lead| lead.abs()).max()?.max(1);
-    let name = format!("Wins minus losses, now {}", leads.last()?);
-    let series = [Series { name: &name, values: leads.into_iter().map(f64::from).collect() }];
-    (verdicts.len() > 1).then(|| line_chart("Results over time", &series, [-reach, reach], "", None))
+    let series =
+        [Series { name: t!(history.lead, lead = leads.last()?), values: leads.into_iter().map(f64::from).collect() }];
+    (verdicts.len() > 1)
+        .then(|| line_chart(t!(history.results_chart), &series, [-reach, reach], |figure| figure.to_string(), None))
 }
 
 fn shots_chart(shots: &[usize]) -> Option<Html> {
-    let (best, worst, mean) =
-        (*shots.iter().min()?, *shots.iter().max()?, shots.iter().sum::<usize>() as f64 / shots.len() as f64);
-    let name = format!("Best {best}, average {}", tenths(mean));
+    let (best, worst) = (*shots.iter().min()?, *shots.iter().max()?);
+    let name = t!(history.shots, best, average = tenths(shots.iter().sum::<usize>() as f64 / shots.len() as f64));
     // A lone win is drawn as a level line.
     let values = shots.iter().cycle().take(shots.len().max(2)).map(|shots| *shots as f64).collect();
-    Some(line_chart(
-        "Battleship shots per win",
-        &[Series { name: &name, values }],
-        [best as i32 - 5, worst as i32 + 5],
-        "",
-        None,
-    ))
+    let range = [best as i32 - 5, worst as i32 + 5];
+    Some(line_chart(t!(history.shots_chart), &[Series { name, values }], range, |figure| figure.to_string(), None))
 }

@@ -1,63 +1,55 @@
 use icondata_lu::LuTrash2;
 use yew::prelude::*;
 
-use crate::browser::clock;
-use crate::journal::MatchId;
-use crate::journal::history::{Detail, Summary};
+use crate::browser::intl;
+use crate::journal::history::Summary;
+use crate::journal::{MatchId, Place};
 use crate::play::Status;
 use crate::rules::Seat;
-use crate::ui::app::{Intent, app};
-use crate::ui::route::Route;
-use crate::ui::widgets::{Button, Cast, counted, paragraph, row, short_title};
+use crate::session::Opening;
+use crate::ui::route::{ReplayLink, Route};
+use crate::ui::screens::{about, names_in, screen_of};
+use crate::ui::text::{Names, t};
+use crate::ui::widgets::{Button, SEAT_CLASSES, block, element, isolated, paragraph, row, words};
 
 pub(super) fn render(summaries: &[Summary], delete: &Callback<MatchId>) -> Html {
     if summaries.is_empty() {
-        return paragraph("note", "No match of this game yet.");
+        return paragraph("note", &t!(history.none_of_game));
     }
-    html! { <ul class="matches">{for summaries.iter().map(|summary| item(summary, delete))}</ul> }
+    element("ul", "matches", summaries.iter().map(|summary| item(summary, delete)).collect())
 }
 
 fn item(summary: &Summary, delete: &Callback<MatchId>) -> Html {
     let Summary { id, status, .. } = *summary;
-    let cast = match &summary.detail {
-        Detail::Fighters(names) => Cast::named(names.each_ref().map(ToString::to_string)),
-        _ => Cast::of(&summary.players, true),
-    };
-    let winner = if let Status::Finished(outcome) = status { outcome.winner() } else { None };
-    let figure = match (&summary.detail, winner) {
-        (Detail::Score([one, two]), _) => format!(", {}–{}", one.max(two), one.min(two)),
-        (Detail::Shots(shots), Some(seat)) => format!(" in {}", counted(shots[seat.index()], "shot", "shots")),
-        _ => String::new(),
-    };
+    let (screen, names) = (screen_of(&summary.view), names_in(Some(&summary.view), &summary.players, true));
     let [one, two] = Seat::BOTH.map(|seat| match summary.players[seat.index()].level {
-        Some(level) => format!("{} ({})", cast.name(seat), level.name()),
-        None => cast.name(seat).to_owned(),
+        Some(level) => isolated(&t!(history.at_level, who = names[seat], level = Names::LEVELS[level as usize])),
+        None => isolated(&names[seat]),
     });
-    let marks = [(summary.hinted, "Hints"), (summary.undone, "Undo used")].into_iter().filter(|mark| mark.0);
+    // The score stands between the names, so that it reads in their order.
+    let between = screen.points().map_or(t!(history.versus).to_string(), |[one, two]| t!(history.score, one, two));
+    let marks = [
+        (summary.hinted, t!(history.hinted)),
+        (summary.undone && !summary.practice, t!(history.undone)),
+        (summary.practice, t!(history.practice)),
+    ];
+    let marks = marks.into_iter().filter(|(applies, _)| *applies).map(|(_, mark)| words("span", "badge", &mark));
+    let game = words("small", "", &format!("{} ", about(id.kind).short_title));
+    let lines = vec![
+        element("h3", "", vec![game, screen.heading(&names, status).into()]),
+        element("p", "", vec![one, format!(" {between} ").into(), two]),
+        element("p", "", vec![intl::time(summary.played_at).into(), marks.collect()]),
+    ];
     let mut buttons = Vec::new();
     if status == Status::Playing || summary.can_reopen {
-        let resume = move |()| {
-            app().journal.take_up(id);
-            app().intent.set(Some(Intent::Reopen));
-        };
-        buttons.push(Button::link("Resume", &Route::Game(id.kind, None)).also(resume));
+        buttons.push(Button::link(t!(history.resume), &Route::Game(id.kind, Opening::Resume(id))));
     }
     if status != Status::Playing {
-        let own = move |()| app().intent.set(Some(Intent::Replay { id: Some(id), to_review: false }));
-        buttons.push(Button::link("Replay", &Route::Replay(summary.record.clone())).also(own));
+        let link = ReplayLink { record: summary.record.clone(), source: Some(Place::History(id)), to_review: false };
+        buttons.push(Button::link(t!(history.replay), &Route::Replay(link)));
     }
-    buttons.push(Button::new("Delete", delete.reform(move |()| id)).icon_only(LuTrash2).next());
-    html! {
-        <li key={id.to_string()} class={winner.map(|seat| ["one", "two"][seat.index()])}>
-            <div>
-                <h3><small>{short_title(id.kind)}{" "}</small>{cast.result(status) + &figure}</h3>
-                <p><bdi>{one}</bdi>{" vs "}<bdi>{two}</bdi></p>
-                <p>
-                    {clock::time_in_words(id.time)}
-                    {for marks.map(|(_, mark)| html! { <span class="badge">{mark}</span> })}
-                </p>
-            </div>
-            {row("actions", buttons)}
-        </li>
-    }
+    buttons.push(Button::new(t!(history.delete), delete.reform(move |()| id)).icon_only(LuTrash2).next());
+    let winner = if let Status::Finished(outcome) = status { outcome.winner() } else { None };
+    let class = winner.map(|seat| SEAT_CLASSES[seat.index()]);
+    html! { <li key={id.to_string()} {class}>{block("", lines)}{row("actions", buttons)}</li> }
 }

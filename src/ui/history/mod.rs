@@ -1,108 +1,136 @@
-//! Past matches. The first page is read at once, and the statistics follow in slices.
+//! Past matches. The first page is read at once, and the rest follows in slices.
 
 mod figures;
 mod list;
+
+use std::cell::Cell;
 
 use icondata_lu::LuHistory;
 use yew::prelude::*;
 
 use super::app::app;
-use super::hooks::{Job, use_job, use_local};
+use super::hooks::{Job, Local, use_job, use_local};
 use super::route::Route;
-use super::widgets::{Button, block, empty_state, picture_choices, row, screen, section, short_title};
-use crate::journal::history::Summary;
-use crate::journal::stats::Stats;
+use super::screens::about;
+use super::text::t;
+use super::widgets::{Button, block, empty_state, mounted, picture_choices, row, screen, section};
+use crate::journal::history::{Deleted, Summary};
+use crate::journal::stats::{Stats, challengers};
 use crate::journal::{Journal, MatchId};
-use crate::rules::GameKind;
+use crate::rules::{GameKind, Seat};
+use crate::table::{Person, PersonId};
 
 const PAGE: usize = 10;
 
-#[derive(Default)]
-struct Shelf {
-    ids: Vec<MatchId>,
+/// What the player has asked to see.
+#[derive(Clone, Copy)]
+struct Filter {
     game: Option<GameKind>,
+    person: Option<PersonId>,
     wanted: usize,
-    shown: Vec<Summary>,
-    has_more: bool,
-    /// Counts the changes that make the statistics stale.
+}
+
+const UNFILTERED: Filter = Filter { game: None, person: None, wanted: PAGE };
+
+thread_local! {
+    /// For coming back from a replay.
+    static LAST_FILTER: Cell<Filter> = const { Cell::new(UNFILTERED) };
+}
+
+struct Shelf {
+    filter: Filter,
+    ids: Vec<MatchId>,
+    /// Those that Undo would bring back.
+    deleted: Vec<Deleted>,
+    /// Counts the changes that make what has been read stale.
     edition: u32,
 }
 
 impl Shelf {
     fn reload(&mut self) {
-        (self.ids, self.edition) = (app().journal.match_ids(), self.edition + 1);
-        self.fill();
+        self.ids = app().journal.match_ids();
+        self.edition += 1;
     }
 
-    fn fill(&mut self) {
-        let (journal, known) = (&app().journal, std::mem::take(&mut self.shown));
-        let mut ids = self.ids.iter().filter(|id| self.game.is_none_or(|game| id.kind == game));
-        let read = |id: &MatchId| known.iter().find(|known| known.id == *id).cloned().or_else(|| journal.summary(*id));
-        self.shown = ids.by_ref().filter_map(read).take(self.wanted).collect();
-        self.has_more = ids.next().is_some();
+    /// The latest begun, to show until every match has been read. One more than wanted tells that there are more.
+    fn first_page(&self) -> Vec<Summary> {
+        let (people, Filter { game, wanted, .. }) = (app().people(), self.filter);
+        let ids = self.ids.iter().filter(|id| game.is_none_or(|game| id.kind == game));
+        ids.filter_map(|id| app().journal.summary(*id, &people)).take(wanted + 1).collect()
     }
 }
 
-#[component]
-pub(super) fn History() -> Html {
+pub(super) fn history(is_return: bool) -> Html {
+    mounted("history", move || use_history(is_return))
+}
+
+#[hook]
+fn use_history(is_return: bool) -> Html {
     let local = use_local(|| {
-        let mut shelf = Shelf { wanted: PAGE, ..Shelf::default() };
-        shelf.reload();
-        shelf
+        let filter = if is_return { LAST_FILTER.get() } else { UNFILTERED };
+        Shelf { filter, ids: app().journal.match_ids(), deleted: Vec::new(), edition: 0 }
     });
-    let (game, edition, is_empty) = local.read(|shelf| (shelf.game, shelf.edition, shelf.ids.is_empty()));
-    let job = Job::new(move |journal: &Journal| {
-        let mut scan = journal.scan(game, usize::MAX);
-        move |journal: &Journal| scan(journal).map(|summaries| Stats::of(&summaries))
-    });
-    let stats = use_job(format!("{edition}{}", game.map_or("", GameKind::slug)), Some(job));
-    let daily = Button::link("Daily results", &Route::Daily);
+    let (filter, edition, is_empty) = local.read(|shelf| (shelf.filter, shelf.edition, shelf.ids.is_empty()));
+    LAST_FILTER.set(filter);
+    let job = Job::new(move |journal: &Journal| journal.scan(filter.game, usize::MAX));
+    let all = use_job(format!("{edition}{}", filter.game.map_or("", GameKind::slug)), Some(job));
+    let daily = Button::link(t!(history.dailies), &Route::Daily);
     if is_empty {
-        let (text, start) = (
-            "Every match that you finish is kept here, to replay and review.",
-            Button::link("Pick a game", &Route::Home),
-        );
-        return screen(
-            "History",
-            "page",
-            Html::from_iter([
-                empty_state(LuHistory, "No matches yet", text, start.primary()),
-                row("actions", vec![daily]),
-            ]),
-        );
+        let start = Button::link(t!(history.pick_game), &Route::Home).primary().html();
+        let nothing = empty_state(LuHistory, &t!(history.empty), &t!(history.empty_text), start);
+        return screen(&t!(history.title), "page", Html::from_iter([nothing, row("actions", vec![daily])]));
     }
-    let reload = local.on(|shelf, ()| shelf.reload());
-    let delete = Callback::from(move |id| {
-        let (deleted, reload_again) = (app().journal.delete(id), reload.clone());
-        let restore = move |()| {
-            deleted.iter().for_each(|deleted| app().journal.restore(deleted));
-            reload_again.emit(());
-        };
-        app().toast("Match deleted.", Some(("Undo", restore.into())));
-        reload.emit(());
-    });
+
+    let first_page = all.is_none().then(|| local.read(Shelf::first_page));
+    let known = first_page.as_ref().or(all.as_deref()).map(Vec::as_slice).unwrap_or_default();
+    let more = Button::new(t!(history.more), local.on(|shelf, ()| shelf.filter.wanted += PAGE));
+    let buttons = (known.len() > filter.wanted).then_some(more).into_iter().chain([daily]);
+    let list = list::render(&known[..known.len().min(filter.wanted)], &deleter(&local));
+    let matches = section(&t!(history.matches), vec![list, row("actions", buttons.collect())]);
+
+    let people = all.as_deref().map(|all| challengers(all)).unwrap_or_default();
+    let has_record = |id: &PersonId| people.iter().any(|person| person.id == *id);
+    let seated = app().people().seated(Seat::One).id;
+    let person = filter.person.into_iter().chain([seated]).find(has_record).or(people.first().map(|person| person.id));
+    let stats = all.map(|all| Stats::of(person.unwrap_or(seated), &all));
+    let overview =
+        vec![game_picker(filter, &local), person_picker(people, person, &local), figures::headline(stats.as_ref())];
+    let parts = [block("overview", overview), matches, figures::detail(stats.as_ref())];
+    screen(&t!(history.title), "page history", Html::from_iter(parts))
+}
+
+fn game_picker(filter: Filter, local: &Local<Shelf>) -> Html {
     let pick = local.on(|shelf, nth: usize| {
-        (shelf.game, shelf.wanted) = (nth.checked_sub(1).map(|nth| GameKind::ALL[nth]), PAGE);
-        shelf.fill();
+        shelf.filter = Filter { game: nth.checked_sub(1).map(|nth| GameKind::ALL[nth]), wanted: PAGE, ..shelf.filter };
     });
-    let more = local.on(|shelf, ()| {
-        shelf.wanted += PAGE;
-        shelf.fill();
+    let titles = [t!(history.all)].into_iter().chain(GameKind::ALL.iter().map(|kind| about(*kind).short_title));
+    let options = titles.map(|title| (title.to_string(), None)).collect();
+    picture_choices("game", &t!(history.game), options, filter.game.map_or(0, |game| game as usize + 1), pick)
+}
+
+fn person_picker(people: Vec<Person>, chosen: Option<PersonId>, local: &Local<Shelf>) -> Html {
+    if people.len() < 2 {
+        return Html::default();
+    }
+    let label = |person: &Person| (person.name.as_ref().map_or(t!(who.player).to_string(), ToString::to_string), None);
+    let (options, place) =
+        (people.iter().map(label).collect(), people.iter().position(|person| Some(person.id) == chosen));
+    let pick = local.on(move |shelf, nth: usize| shelf.filter.person = Some(people[nth].id));
+    picture_choices("person", &t!(history.whose_record), options, place.unwrap_or(0), pick)
+}
+
+/// While the offer to undo is up, each further deletion joins it.
+fn deleter(local: &Local<Shelf>) -> Callback<MatchId> {
+    let undo = local.on(|shelf, ()| {
+        shelf.deleted.drain(..).for_each(|deleted| app().journal.restore(&deleted));
+        shelf.reload();
     });
-    let games =
-        ["All"].into_iter().chain(GameKind::ALL.iter().map(|kind| short_title(*kind))).map(|title| (title, None));
-    let filter = picture_choices("Game", games.collect(), Some(game.map_or(0, |game| game as usize + 1)), pick);
-    let matches = local.read(|shelf| {
-        let more = shelf.has_more.then(|| Button::new("Show more", more));
-        section(
-            "Matches",
-            vec![list::render(&shelf.shown, &delete), row("actions", more.into_iter().chain([daily]).collect())],
-        )
-    });
-    let parts = [
-        block("overview", vec![filter, figures::headline(stats.as_deref())]),
-        matches,
-        figures::detail(stats.as_deref()),
-    ];
-    screen("History", "page history", parts.into_iter().collect())
+    local.on(move |shelf, id| {
+        if app().shown().toast.is_none() {
+            shelf.deleted.clear();
+        }
+        shelf.deleted.extend(app().journal.delete(id));
+        app().toast(&t!(history.deleted, count = shelf.deleted.len()), Some((t!(common.undo), undo.clone())));
+        shelf.reload();
+    })
 }

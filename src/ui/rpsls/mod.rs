@@ -1,71 +1,90 @@
+mod habits;
 mod review;
 mod rules;
 mod stage;
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
-use super::game::{Reviewed, Scene, Screen};
-use super::widgets::choices;
-use crate::browser::sound::Cue;
-use crate::play::Status;
+use super::scene::{About, Reviewed, Scene, Screen};
+use super::text::{Names, t};
+use super::widgets::{Line, choices};
+use crate::browser::sound::Sound;
+use crate::play::{AnyOptions, Status};
 use crate::rules::rpsls::{Length, Options, Rpsls, round_outcome};
 use crate::rules::{Game, Outcome, Seat, Turn};
+use crate::table::Mode;
+
+pub(super) const ABOUT: About = About {
+    title: t!(rpsls.title),
+    short_title: t!(rpsls.short_title),
+    levels: &[t!(rpsls.level.random), t!(rpsls.level.casual), t!(rpsls.level.expert)],
+    layouts: ["game"; 2],
+    reviews_a_seat: true,
+};
 
 impl Screen for Rpsls {
-    const LEVELS: Option<[&'static str; 3]> = Some([
-        "Throws at random. Nobody can outguess it.",
-        "Has a habit, new in each match. Spot it and you win.",
-        "Learns your patterns as you play.",
-    ]);
-    const STEP_MILLIS: u32 = 1_500;
-
-    fn stage(scene: &Scene<Self>) -> Html {
-        stage::render(scene)
+    fn stage(&self, scene: &Rc<Scene>) -> Html {
+        stage::render(self, scene)
     }
 
-    fn narrate(scene: &Scene<Self>) -> Vec<(usize, String)> {
-        let (cx, game) = (&scene.cx, scene.played.game());
-        let (shown, [one, two]) = (stage::shown_round(scene), game.score());
-        let sentence = shown.map(|[one, two]| one.sentence(two) + if one == two { "" } else { "." });
-        let lines = match (cx.status, shown.map(round_outcome)) {
-            (Status::Playing, Some(Outcome::Draw)) => [Some("It's a tie!".to_owned()), sentence],
-            (Status::Playing, Some(Outcome::Win(seat))) => [Some(cx.cast.does(seat, "win") + " the round!"), sentence],
+    fn narrate(&self, scene: &Scene) -> Vec<Line> {
+        let shown = stage::shown_round(self, scene);
+        let meeting = shown.map(|[one, two]| match Names::meeting(one, two) {
+            quip if one == two => quip.to_string(),
+            meeting => t!(rpsls.meeting, meeting),
+        });
+        let lines = match (scene.status, shown.map(round_outcome)) {
+            (Status::Playing, Some(Outcome::Draw)) => [Some(t!(rpsls.tie).to_string()), meeting],
+            (Status::Playing, Some(Outcome::Win(seat))) => {
+                [Some(t!(rpsls.round_won, who = scene.names[seat])), meeting]
+            }
             (Status::Playing, None) => {
-                let prompt = cx.viewer.map(|seat| format!("{} throw.", cx.cast.whose(seat)));
-                [Some(format!("Round {}", cx.steps + 1)), prompt]
+                let round = Some(t!(game.round, number = scene.steps + 1));
+                let prompt = scene.viewer.map(|seat| t!(rpsls.prompt, who = scene.names[seat]));
+                // Between two people, whose throw it is matters most.
+                if scene.mode() == Mode::TwoPlayers { [prompt, round] } else { [round, prompt] }
             }
             (status, _) => {
-                let decided = matches!(game.turn(), Turn::Over(_));
-                let title = format!("{}, {}–{}.", cx.cast.result(status), one.max(two), one.min(two));
-                [Some(title), sentence.filter(|_| decided)]
+                let decided = matches!(self.turn(), Turn::Over(_));
+                [Some(scene.names.result_with(status, self.score())), meeting.filter(|_| decided)]
             }
         };
-        lines.into_iter().flatten().map(|line| (cx.steps, line)).collect()
+        lines.iter().flatten().map(|line| scene.line(line)).collect()
     }
 
-    fn cue(&self) -> Cue {
+    fn rules(&self) -> Vec<Html> {
+        rules::cards(*self.options())
+    }
+
+    fn review(&self, reviewed: Rc<Reviewed>) -> Html {
+        review::render(self, reviewed)
+    }
+
+    fn sound(&self) -> Sound {
         match self.rounds().last().and_then(|round| round_outcome(*round).winner()) {
-            Some(Seat::One) => Cue::Score,
-            Some(Seat::Two) => Cue::Concede,
-            None => Cue::Tap,
+            Some(Seat::One) => Sound::Score,
+            Some(Seat::Two) => Sound::Concede,
+            None => Sound::Tap,
         }
     }
 
-    fn rules(options: &Options) -> Vec<Html> {
-        rules::cards(*options)
-    }
-
-    fn review(reviewed: Reviewed<Self>) -> Html {
-        html! { <review::Review ..reviewed /> }
-    }
-
-    fn options_form(options: &Options, set: &Callback<Options>) -> Vec<Html> {
-        let options = *options;
-        let pick_gestures = set.reform(move |nth| Options { classic: nth == 1, ..options });
-        let pick_length = set.reform(move |nth: usize| Options { length: Length::ALL[nth], ..options });
+    fn options_form(&self, set: &Callback<AnyOptions>) -> Vec<Html> {
+        let options = *self.options();
+        let pick_gestures = set.reform(move |nth| AnyOptions::Rpsls(Options { classic: nth == 1, ..options }));
+        let pick_length =
+            set.reform(move |nth: usize| AnyOptions::Rpsls(Options { length: Length::ALL[nth], ..options }));
+        let gestures = [t!(rpsls.options.five), t!(rpsls.options.classic)];
+        let lengths =
+            [t!(rpsls.options.endless), t!(rpsls.options.to_3), t!(rpsls.options.to_5), t!(rpsls.options.to_10)];
         vec![
-            choices("Gestures", &["All five", "Classic three"], options.classic.into(), pick_gestures),
-            choices("Length", &["Endless", "To 3", "To 5", "To 10"], options.length as usize, pick_length),
+            choices("gestures", &t!(rpsls.options.gestures), &gestures, options.classic.into(), pick_gestures),
+            choices("length", &t!(rpsls.options.length), &lengths, options.length as usize, pick_length),
         ]
+    }
+
+    fn points(&self) -> Option<[u32; 2]> {
+        Some(self.score())
     }
 }

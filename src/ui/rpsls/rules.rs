@@ -3,39 +3,28 @@ use std::f64::consts::TAU;
 use js_sys::Math;
 use yew::prelude::*;
 
+use crate::browser::intl::{self, Joined};
 use crate::rules::rpsls::{Gesture, Options};
-use crate::ui::game::rule;
-use crate::ui::widgets::{block, hand, paragraph, svg};
+use crate::ui::scene::rule;
+use crate::ui::text::{Names, t};
+use crate::ui::widgets::{block, hand, paragraph, svg, words};
 
 pub(super) fn cards(options: Options) -> Vec<Html> {
-    let gestures = if options.classic { "the classic three gestures" } else { "all five gestures" };
-    let length =
-        options.length.target().map_or("until you end the game".to_owned(), |target| format!("to {target} points"));
+    let in_force = match (options.classic, options.length.target()) {
+        (true, Some(points)) => t!(rpsls.rules.classic_to, points),
+        (true, None) => t!(rpsls.rules.classic_endless).to_string(),
+        (false, Some(points)) => t!(rpsls.rules.five_to, points),
+        (false, None) => t!(rpsls.rules.five_endless).to_string(),
+    };
     let card = |gesture: Gesture| {
-        let wins = options
-            .gestures()
-            .filter(|other| gesture.beats(*other))
-            .map(|other| paragraph("", &gesture.sentence(other)));
-        html! { <div>{hand(gesture)}<h3>{gesture.name()}</h3>{for wins}</div> }
+        let wins = options.gestures().filter(|other| gesture.beats(*other));
+        let wins = wins.map(|other| paragraph("", &Names::meeting(gesture, other)));
+        block("", vec![hand(gesture), words("h3", "", &Names::gesture(gesture)), wins.collect()])
     };
     vec![
-        rule(
-            "The basic game",
-            "Both players throw a gesture at once. Winning a round scores a point. A tie scores nothing, but is still \
-             a round.",
-            diagram(&Gesture::CLASSIC),
-        ),
-        rule(
-            "The variation",
-            "Add lizard and Spock, and ties get rarer: each gesture beats two and loses to two. An arrow points at \
-             the loser.",
-            diagram(&Gesture::all().collect::<Vec<_>>()),
-        ),
-        rule(
-            "Options in force",
-            &format!("You are playing {gestures}, {length}."),
-            block("gesture-cards", options.gestures().map(card).collect()),
-        ),
+        rule(t!(rpsls.rules.basic), &t!(rpsls.rules.basic_text), diagram(&Gesture::CLASSIC)),
+        rule(t!(rpsls.rules.variation), &t!(rpsls.rules.variation_text), diagram(&Gesture::all().collect::<Vec<_>>())),
+        rule(t!(rules.in_force), &in_force, block("gesture-cards", options.gestures().map(card).collect())),
     ]
 }
 
@@ -55,16 +44,16 @@ fn diagram(gestures: &[Gesture]) -> Html {
             arrows += &format!(
                 r#"<path transform="translate({x} {y}) rotate({degrees})" d="M135 0H{tip}m-30-22 30 22-30 22"/>"#
             );
-            sentences.push(winner.sentence(loser));
+            sentences.push(Names::meeting(winner, loser).to_string());
         }
     }
     let node = |gesture: &Gesture| {
         let [left, top] = place(*gesture).map(|thousandths| (thousandths / 10.0 + 0.5) as i32);
-        html! { <span style={format!("left:{left}%;top:{top}%")}>{hand(*gesture)}{gesture.name()}</span> }
+        html! { <span style={format!("left:{left}%;top:{top}%")}>{hand(*gesture)}{Names::gesture(*gesture)}</span> }
     };
     let class = if gestures.len() == 3 { "diagram three" } else { "diagram" };
     html! {
-        <div {class} role="img" aria-label={sentences.join(". ")}>
+        <div {class} role="img" aria-label={intl::list(Joined::Commas, &mut sentences.into_iter())}>
             <div>{svg("arrows", "0 0 1000 1000", &arrows)}{for gestures.iter().map(node)}</div>
         </div>
     }

@@ -2,100 +2,117 @@
 
 use yew::prelude::*;
 
-use crate::bots::rpsls::casual_habit;
-use crate::coach::rpsls::hint;
-use crate::play::Level;
+use super::habits;
+use crate::browser::intl::{self, Joined};
+use crate::coach::rpsls::{Hint, hint};
+use crate::play::AnyMove;
 use crate::rules::rpsls::{Gesture, Rpsls, round_outcome};
 use crate::rules::{Game, Outcome, Seat};
-use crate::ui::game::{Control, Scene, scoreboard};
-use crate::ui::widgets::{Button, block, hand, paragraph, row, tiles};
-
-/// The draft that stands for "Next round" having been pressed.
-const CHOOSING: &str = "next";
+use crate::session::{Command, Live};
+use crate::table::Mode;
+use crate::table::draft::Draft;
+use crate::ui::scene::Scene;
+use crate::ui::scoreboard::Scoreboard;
+use crate::ui::text::{Names, t};
+use crate::ui::widgets::{block, element, hand, paragraph, polite, row, throw, tiles};
 
 /// The round whose result is up; `None` on the choice screen.
-pub(super) fn shown_round(scene: &Scene<Rpsls>) -> Option<[Gesture; 2]> {
-    let choosing = scene.cx.is_playing() && (scene.cx.draft == CHOOSING || scene.cx.sealed_by_person);
-    scene.played.game().rounds().last().copied().filter(|_| !choosing)
+pub(super) fn shown_round(game: &Rpsls, scene: &Scene) -> Option<[Gesture; 2]> {
+    let choosing = scene.is_playing() && (scene.draft == Some(Draft::NextRound) || scene.half_sealed);
+    game.rounds().last().copied().filter(|_| !choosing)
 }
 
-pub(super) fn render(scene: &Scene<Rpsls>) -> Html {
-    let (cx, game, shown) = (&scene.cx, scene.played.game(), shown_round(scene));
-    let round = cx.steps + usize::from(shown.is_none() && cx.is_playing());
-    let goal = game.options().length.target().map(|target| format!("\nFirst to {target}")).unwrap_or_default();
-    let score = scoreboard(
-        cx,
-        game.score().map(|score| score as usize),
-        format!("Round {round}{goal}"),
-        Default::default(),
-        None,
-    );
-    let below = match cx.live {
-        None => Html::default(),
-        Some(_) if cx.is_playing() => controls(scene, shown.is_some()),
-        Some(_) => summary(scene),
+pub(super) fn render(game: &Rpsls, scene: &Scene) -> Html {
+    let shown = shown_round(game, scene);
+    let number = scene.steps + usize::from(shown.is_none() && scene.is_playing());
+    let mut middle = t!(game.round, number);
+    if let Some(points) = game.options().length.target() {
+        middle = format!("{middle}\n{}", t!(rpsls.target, points));
+    }
+    let scoreboard = Scoreboard {
+        score: game.score().map(|score| score as usize),
+        scorer: shown.and_then(|throws| round_outcome(throws).winner()),
+        turn: scene.viewer.filter(|_| shown.is_none() && scene.mode() == Mode::TwoPlayers),
+        middle,
+        ..Scoreboard::default()
     };
-    html! { <>{score}{duel(shown, round)}{below}</> }
+    let below = match &scene.live {
+        None => Html::default(),
+        Some(_) if scene.is_playing() => controls(game, scene, shown.is_some()),
+        Some(live) => summary(game, scene, live),
+    };
+    Html::from_iter([scoreboard.html(scene), duel(shown, number), below])
 }
 
 fn duel(throws: Option<[Gesture; 2]>, round: usize) -> Html {
     let side = |seat: Seat| {
         let thrown = throws.map(|throws| throws[seat.index()]);
-        let lost = throws.is_some_and(|throws| round_outcome(throws) == Outcome::Win(seat.other()));
-        html! {
-            <div class={classes!("throw", ["one", "two"][seat.index()], lost.then_some("lost"))}>
-                <div class="disc">
-                    <span class="ready">{hand(Gesture::ROCK)}</span>
-                    <span class="thrown">{thrown.map(hand)}</span>
-                </div>
-                <span key={round}>{thrown.map_or("", Gesture::name)}</span>
-            </div>
-        }
+        let hands = vec![
+            element("span", "ready", vec![hand(Gesture::ROCK)]),
+            element("span", "thrown", Vec::from_iter(thrown.map(hand))),
+        ];
+        let name = html! { <><span key={round}>{thrown.map(|thrown| Names::gesture(thrown).wording())}</span></> };
+        throw(seat, throws.and_then(|throws| round_outcome(throws).winner()), hands, name)
     };
-    let class = if throws.is_some() { "duel played" } else { "duel waiting" };
     // Odd and even rounds name their animations apart, which restarts them far more cheaply than new elements would.
-    html! { <div class={classes!(class, ["even", "odd"][round % 2])}>{for Seat::BOTH.map(side)}</div> }
+    let class = if throws.is_some() { ["duel played even", "duel played odd"][round % 2] } else { "duel waiting" };
+    block(class, Seat::BOTH.map(side).into())
 }
 
-fn controls(scene: &Scene<Rpsls>, showing_result: bool) -> Html {
-    let (cx, game) = (&scene.cx, scene.played.game());
-    let advice = cx.viewer.filter(|_| cx.playback.hint).map(|seat| hint(&game.view(seat)));
-    let suggested = advice.as_ref().and_then(|advice| Some(advice.as_ref()?.play));
-    let advice = advice.map(|advice| match advice {
-        Some(hint) => format!("{} Expect {}, so try {}.", hint.evidence, hint.expected.noun(), hint.play.noun()),
-        None => "Their throws so far suggest nothing. Any throw is as good as another.".to_owned(),
+fn controls(game: &Rpsls, scene: &Scene, showing_result: bool) -> Html {
+    let hinted =
+        scene.viewer.filter(|_| scene.playback.hint).map(|seat| (&scene.names[seat.other()], hint(&game.view(seat))));
+    let suggested = hinted.as_ref().and_then(|(_, hint)| Some(hint.as_ref()?.play));
+    let advice = hinted.map(|(rival, hint)| match hint {
+        Some(Hint { evidence, expected, play }) => t!(
+            rpsls.hint,
+            habit = habits::in_words(evidence.habit, rival),
+            count = evidence.times as usize,
+            chances = evidence.chances,
+            expected = Names::noun(expected),
+            play = Names::noun(play),
+        ),
+        None => t!(rpsls.no_hint).to_string(),
     });
-    let throw = |gesture: Gesture| {
-        let look = if suggested == Some(gesture) { "gesture suggested" } else { "gesture" };
-        Button::new(gesture.name(), scene.play.reform(move |()| gesture))
-            .picture(hand(gesture))
-            .look(look)
-            .key(gesture.key())
-            .next()
+    let gesture = |gesture: Gesture| {
+        let button =
+            scene.button(Names::gesture(gesture), Command::Play(AnyMove::Rpsls(gesture))).picture(hand(gesture));
+        button.look(if suggested == Some(gesture) { "gesture suggested" } else { "gesture" }).key(gesture.key()).next()
     };
-    let mut actions = vec![cx.button("End game", Control::End).enabled(cx.steps > 0)];
-    if showing_result && cx.is_seated() {
-        actions.push(cx.button("Next round", Control::Draft(CHOOSING.to_owned())).primary().key('n'));
+    let gestures = if scene.may_play {
+        row("gestures", game.options().gestures().map(gesture).collect())
+    } else {
+        Html::default()
+    };
+    let mut actions = vec![scene.button(t!(rpsls.end), Command::End).enabled(scene.steps > 0).discards()];
+    if scene.is_seated() {
+        // It keeps its place when there is no result up, or "End game" would slide under the finger.
+        let next = scene.button(t!(rpsls.next_round), Command::Edit(Draft::NextRound)).key('n').enabled(showing_result);
+        actions.push(if showing_result { next.primary() } else { next.look("primary") });
     }
-    html! {
-        <>
-            <div aria-live="polite">{advice.map(|advice| paragraph("hint", &advice))}</div>
-            if cx.is_seated() { {row("gestures", game.options().gestures().map(throw).collect())} }
-            {row("actions", actions)}
-        </>
-    }
+    Html::from_iter([polite("", advice.map(|advice| paragraph("hint", &advice))), gestures, row("actions", actions)])
 }
 
-fn summary(scene: &Scene<Rpsls>) -> Html {
-    let (cx, game) = (&scene.cx, scene.played.game());
+fn summary(game: &Rpsls, scene: &Scene, live: &Live) -> Html {
     let ties = game.rounds().iter().filter(|round| round_outcome(**round) == Outcome::Draw).count();
-    let times_thrown = |gesture: &Gesture| game.rounds().iter().flatten().filter(|thrown| *thrown == gesture).count();
-    let favourite = Gesture::all().max_by_key(times_thrown).map_or("", Gesture::name);
-    let habit = |seat: Seat| {
-        let seeds = cx.live.as_ref().filter(|_| cx.levels()[seat.index()] == Some(Level::Casual))?.seeds[seat.index()];
-        Some(paragraph("hint", &format!("{} had a habit. {}", cx.cast.name(seat), casual_habit(seeds, game.options()))))
+    let favourites = |seat: Seat| {
+        let times = |gesture: Gesture| game.rounds().iter().filter(|round| round[seat.index()] == gesture).count();
+        let most = Gesture::all().map(times).max().filter(|most| *most > 0)?;
+        let mut nouns =
+            Gesture::all().filter(|gesture| times(*gesture) == most).map(|gesture| Names::noun(gesture).to_string());
+        Some(paragraph(
+            "note",
+            &t!(rpsls.most_thrown, who = scene.names[seat], gestures = intl::list(Joined::And, &mut nouns)),
+        ))
     };
-    let figures =
-        vec![("Rounds", cx.steps.to_string()), ("Ties", ties.to_string()), ("Most thrown", favourite.to_owned())];
-    block("summary", [tiles(figures)].into_iter().chain(Seat::BOTH.into_iter().filter_map(habit)).collect())
+    let habit = |seat: Seat| {
+        let who = &scene.names[seat];
+        Some(paragraph("hint", &t!(rpsls.had_habit, who, habit = habits::in_words(live.habits[seat.index()]?, who))))
+    };
+    let parts = vec![
+        tiles(&[(t!(rpsls.rounds), &scene.steps), (t!(rpsls.ties), &ties)]),
+        block("favourites", Seat::BOTH.into_iter().filter_map(favourites).collect()),
+        Seat::BOTH.into_iter().filter_map(habit).collect(),
+    ];
+    block("summary", parts)
 }

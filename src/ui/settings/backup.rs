@@ -1,134 +1,164 @@
 //! Export, import and erase.
 
+use std::cell::Cell;
 use std::rc::Rc;
+use std::task::Poll;
 
-use icondata_lu::{LuDownload, LuTrash2, LuUpload};
+use icondata_lu::{LuClipboardPaste, LuCopy, LuDownload, LuTrash2, LuUpload};
 use yew::prelude::*;
 
+use super::imported;
 use crate::browser::files::{self, Picked};
-use crate::browser::{clock, focus, offline};
-use crate::journal::Journal;
-use crate::journal::backup::{BackupError, Imported, MAX_BYTES};
-use crate::ui::app::{app, use_app};
-use crate::ui::hooks::{Job, use_job, use_local};
-use crate::ui::widgets::{Button, counted, icon, paragraph, row, section};
+use crate::browser::timer::Timer;
+use crate::browser::{clock, focus, offline, page};
+use crate::journal::backup::{BackupError, Import, MAX_BYTES};
+use crate::ui::app::{App, app, use_app};
+use crate::ui::hooks::{Local, use_local};
+use crate::ui::text::{Fault, t};
+use crate::ui::widgets::{Button, alert, anchored, block, element, icon, mounted, paragraph, row};
 
-/// A message for the player: good news, or a refusal.
-type Message = Result<String, String>;
+thread_local! {
+    /// It outlives the screen, so that leaving does not stop an import halfway.
+    static WORK: Cell<Option<Timer>> = const { Cell::new(None) };
+}
 
 #[derive(Clone, Default)]
 enum Task {
     #[default]
     Idle,
-    Export,
-    Import(Rc<[u8]>),
-    ConfirmErase,
-    Done(Message),
+    Exporting,
+    /// With the file's name and text. The browser does not say whether a download arrived.
+    Exported(String, Rc<str>),
+    Pasting,
+    /// In percent.
+    Importing(usize),
+    ConfirmingErase,
+    Done(Vec<String>),
+    Refused(String),
 }
 
-fn refused(cause: &dyn std::fmt::Display) -> Message {
-    Err(format!("Nothing was imported. {cause}"))
+type Step = Box<dyn FnMut(&Local<Task>) -> Poll<Task>>;
+
+fn refused(cause: String) -> Task {
+    Task::Refused(t!(backup.refused, cause))
 }
 
-fn downloaded(text: String) -> Message {
-    let name = format!("pocket-duels-{}.json", clock::iso_date(clock::today()));
-    files::download_json(&name, &text)
-        .map(|()| format!("Exported as {name}."))
-        .map_err(|_| "The browser refused the download.".to_owned())
+/// Calls `step` a slice at a time, and shows each task that it gives, until it is ready.
+fn work(local: &Local<Task>, first: Task, mut step: Step) {
+    local.edit(|task| *task = first);
+    let local = local.clone();
+    let step = move || step(&local).map(|last| local.edit(|task| *task = last)).is_pending();
+    WORK.set(Some(Timer::in_slices(Box::new(step))));
 }
 
-fn imported(result: Result<Imported, BackupError>) -> Message {
-    app().reload();
-    let Imported { matches, others } = match result {
-        Ok(imported) => imported,
-        Err(cause) => return refused(&cause),
+fn export(local: &Local<Task>) {
+    let mut export = app().journal.export();
+    let download = |text: String| {
+        let name = format!("pocket-duels-{}.json", clock::iso_date(clock::today()));
+        // If it fails, the text is still on offer.
+        let _ = files::download_json(&name, &text);
+        Task::Exported(name, text.into())
     };
-    offline::ask_to_persist();
-    Ok(match matches + others {
-        0 => "Nothing new: this device already has all of that backup.".to_owned(),
-        _ => format!(
-            "Imported {} and {}.",
-            counted(matches, "match", "matches"),
-            counted(others, "other item", "other items")
-        ),
-    })
+    work(local, Task::Exporting, Box::new(move |_| export(&app().journal).map(download)));
 }
 
-#[component]
-pub(super) fn Backup() -> Html {
-    let (unreadable, local) = (use_app().shown().unreadable, use_local(|| (0u32, Task::Idle)));
-    let ((number, task), begin) = (local.get(), local.on(|state, task| *state = (state.0 + 1, task)));
-    let job = match task.clone() {
-        Task::Export => Some(Job::new(|journal: &Journal| {
-            let mut export = journal.export();
-            move |journal: &Journal| export(journal).map(downloaded)
-        })),
-        Task::Import(bytes) => Some(Job::new(move |_| {
-            let mut import = Journal::import(&bytes);
-            move |journal: &Journal| import(journal).map(imported)
-        })),
-        _ => None,
+fn import(local: &Local<Task>, picked: Picked) {
+    let text = match picked {
+        Picked::Text(text) if text.len() <= MAX_BYTES => text,
+        Picked::Unreadable => return local.edit(|task| *task = refused(t!(backup.unreadable_file).to_string())),
+        _ => return local.edit(|task| *task = refused(BackupError::TooLarge.told())),
     };
-    let (busy, finished) = (job.is_some(), use_job(number.to_string(), job));
-    let message = match (&task, finished) {
-        (Task::Done(message), _) => Some(message.clone()),
-        (_, Some(message)) => Some((*message).clone()),
-        _ => busy.then(|| Ok("Working…".to_owned())),
+    let (journal, mut import) = (&app().journal, None);
+    let step = move |local: &Local<Task>| {
+        let import = match import.get_or_insert_with(|| Import::new(&text, journal)) {
+            Ok(import) => import,
+            Err(cause) => return Poll::Ready(refused(cause.told())),
+        };
+        let (before, result) = (import.progress(), import.advance(journal));
+        if import.progress() != before {
+            local.edit(|task| *task = Task::Importing(import.progress()));
+        }
+        result.map(|result| {
+            app().reload();
+            offline::ask_to_persist();
+            result.map_or_else(|cause| refused(cause.told()), |imported| Task::Done(imported::in_words(&imported)))
+        })
     };
-    let picked = begin.reform(|picked| match picked {
-        Picked::Bytes(bytes) => Task::Import(bytes.into()),
-        Picked::TooLarge => Task::Done(refused(&BackupError::TooLarge)),
-        Picked::Unreadable => Task::Done(refused(&"The browser could not read the file.")),
-    });
+    work(local, Task::Importing(0), Box::new(step));
+}
+
+pub(super) fn card() -> Html {
+    mounted("backup", use_card)
+}
+
+#[hook]
+fn use_card() -> Html {
+    let (unreadable, local) = (use_app().shown().unreadable as usize, use_local(Task::default));
+    let task = local.get();
+    let is_idle = !matches!(task, Task::Exporting | Task::Importing(_));
+    let begin = |next: Task| local.on(move |task, ()| *task = next.clone());
+    let (exporting, picking, pasting) = (local.clone(), local.clone(), local.clone());
     let onchange = move |event: Event| {
-        let picked = picked.clone();
-        files::read_picked(&event, MAX_BYTES, Box::new(move |file| picked.emit(file)));
+        let local = picking.clone();
+        files::read_picked(&event, MAX_BYTES, Box::new(move |picked| import(&local, picked)));
     };
-    let kept_aside = (unreadable > 0).then(|| {
-        let entries = counted(unreadable as usize, "unreadable entry is", "unreadable entries are");
-        paragraph("note", &format!("{entries} kept aside, and included in exports."))
-    });
-    let (news, refusal) = (message.clone().and_then(Result::ok), message.and_then(Result::err));
-    let content = html! {
-        <>
-            {paragraph("note", "One file holds your matches, dailies and settings. Importing adds to what is here.")}
-            {kept_aside}
-            <div class="actions">
-                {Button::new("Export", begin.reform(|()| Task::Export)).icon(LuDownload)}
-                <label class="button">
-                    {icon(LuUpload)}{"Import"}
-                    <input type="file" accept=".json,application/json" {onchange} />
-                </label>
-            </div>
-            <p role="status">{news}</p>
-            if let Some(refusal) = refusal { <p class="error" role="alert">{refusal}</p> }
-            {eraser(matches!(task, Task::ConfirmErase), &begin)}
-        </>
+    let file = html! { <input type="file" accept=".json,application/json" disabled={!is_idle} {onchange} /> };
+    let buttons = vec![
+        Button::new(t!(backup.export), move |()| export(&exporting)).icon(LuDownload).enabled(is_idle).html(),
+        element("label", "button", vec![icon(LuUpload), t!(backup.import).into(), file]),
+        Button::new(t!(backup.paste), begin(Task::Pasting)).icon(LuClipboardPaste).enabled(is_idle).html(),
+    ];
+    let (news, more) = match task.clone() {
+        Task::Idle | Task::ConfirmingErase => (Vec::new(), Html::default()),
+        Task::Exporting => (vec![t!(common.working).to_string()], Html::default()),
+        Task::Exported(name, text) => {
+            let copy = Button::new(t!(backup.copy), move |()| App::copy_and_show(text.to_string())).icon(LuCopy);
+            (vec![t!(backup.exported, name)], row("actions", vec![copy]))
+        }
+        Task::Pasting => {
+            let oninput = move |event: InputEvent| import(&pasting, Picked::Text(page::value_of(&event)));
+            let prompt = t!(backup.paste_here).wording();
+            (Vec::new(), html! { <textarea rows="3" aria-label={prompt} placeholder={prompt} {oninput} /> })
+        }
+        Task::Importing(percent) => {
+            let label = t!(backup.importing);
+            (
+                vec![label.to_string()],
+                html! { <progress max="100" value={percent.to_string()} aria-label={label.wording()} /> },
+            )
+        }
+        Task::Done(lines) => (lines, Html::default()),
+        Task::Refused(cause) => (Vec::new(), alert("error", vec![cause.into()])),
     };
-    section("Backup", vec![content])
+    let parts = vec![
+        paragraph("note", &t!(backup.about)),
+        if unreadable > 0 { paragraph("note", &t!(backup.kept_aside, count = unreadable)) } else { Html::default() },
+        block("actions", buttons),
+        html! { <div class="stack" role="status">{for news.iter().map(|line| paragraph("", line))}</div> },
+        more,
+        match task {
+            Task::ConfirmingErase => erasing(&local),
+            _ => row(
+                "actions",
+                vec![
+                    Button::new(t!(backup.erase), begin(Task::ConfirmingErase)).icon(LuTrash2).enabled(is_idle).next(),
+                ],
+            ),
+        },
+    ];
+    anchored(Some("backup"), &t!(backup.title), parts)
 }
 
-fn eraser(confirming: bool, begin: &Callback<Task>) -> Html {
-    if !confirming {
-        return row(
-            "actions",
-            vec![Button::new("Erase everything", begin.reform(|()| Task::ConfirmErase)).icon(LuTrash2).next()],
-        );
-    }
-    let erase = begin.reform(|()| {
+fn erasing(local: &Local<Task>) -> Html {
+    let erase = local.on(|task, ()| {
         app().journal.erase();
         app().reload();
         focus::put("#backup");
-        Task::Done(Ok("Everything has been erased.".to_owned()))
+        *task = Task::Done(vec![t!(backup.erased).to_string()]);
     });
     let answers = vec![
-        Button::new("Cancel", begin.reform(|()| Task::Idle)).next(),
-        Button::new("Yes, erase", erase).look("danger"),
+        Button::new(t!(common.cancel), local.on(|task, ()| *task = Task::Idle)).next(),
+        Button::new(t!(backup.confirm_erase), erase).look("danger").discards(),
     ];
-    html! {
-        <div class="hint" role="alert">
-            {paragraph("", "Erase every match, daily result and setting on this device? This cannot be undone.")}
-            {row("actions", answers)}
-        </div>
-    }
+    alert("hint", vec![paragraph("", &t!(backup.erase_question)), row("actions", answers)])
 }

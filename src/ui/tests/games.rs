@@ -1,23 +1,21 @@
 use wasm_bindgen_test::wasm_bindgen_test;
 
-use super::{CELL_RENDERS, Mounted};
-use crate::rules::battleship::Battleship;
-use crate::rules::fight::Fight;
-use crate::rules::rpsls::Rpsls;
-use crate::rules::tic_tac_toe::TicTacToe;
-use crate::rules::x99::X99;
-use crate::ui::game::{self, Arrival, Screen};
-use crate::ui::route::Mode;
+use super::Mounted;
+use crate::journal::Place;
+use crate::rules::GameKind;
+use crate::session::Opening;
+use crate::table::Mode;
+use crate::ui::game::play;
 
 const STATUS: &str = "[role=status]";
 
-async fn two_people<G: Screen>() -> Mounted {
-    Mounted::new(game::play::<G>(Arrival::InMode(Mode::TwoPlayers))).await
+async fn two_people(kind: GameKind) -> Mounted {
+    Mounted::new(play(kind, Opening::InMode(Mode::TwoPlayers))).await
 }
 
 #[wasm_bindgen_test]
 async fn rpsls_hands_over_and_scores() {
-    let screen = two_people::<Rpsls>().await;
+    let screen = two_people(GameKind::Rpsls).await;
     screen.click("button", "Paper").await;
     assert_eq!(screen.all(".hand"), []);
     screen.click("button", "I'm Player 2").await;
@@ -28,7 +26,7 @@ async fn rpsls_hands_over_and_scores() {
 
 #[wasm_bindgen_test]
 async fn x99_refuses_a_bad_strength_and_keeps_it() {
-    let screen = two_people::<X99>().await;
+    let screen = two_people(GameKind::X99).await;
     screen.fill("Move 2 strength", "40").await;
     screen.click("button", "Lock in").await;
     screen.shows(".error", "Take off 7").await;
@@ -39,7 +37,7 @@ async fn x99_refuses_a_bad_strength_and_keeps_it() {
 
 #[wasm_bindgen_test]
 async fn tic_tac_toe_draws_the_line_and_fills_the_wall() {
-    let screen = two_people::<TicTacToe>().await;
+    let screen = two_people(GameKind::TicTacToe).await;
     for cell in ["A1", "B1", "B1", "B2", "C1", "C3"] {
         screen.click(&format!("[aria-label^={cell}]"), "").await;
     }
@@ -49,24 +47,24 @@ async fn tic_tac_toe_draws_the_line_and_fills_the_wall() {
 
 #[wasm_bindgen_test]
 async fn a_battleship_shot_draws_only_the_cells_that_changed() {
-    let screen = two_people::<Battleship>().await;
+    let screen = two_people(GameKind::Battleship).await;
     for label in ["Five ships", "Ships may touch"] {
         screen.click("label", label).await;
     }
-    for button in ["Start", "I'm Player 2", "Start", "I'm Player 1"] {
+    for button in ["I'm Player 1", "Start", "I'm Player 2", "Start", "I'm Player 1"] {
         screen.click("button", button).await;
     }
     screen.find(".home .ship").await;
     assert_eq!([".home .ship", ".target .ship"].map(|part| screen.all(part).len()), [17, 0]);
-    CELL_RENDERS.set(0);
-    screen.click(".target [aria-label^=E5]", "").await;
+    screen.all("[data-row]").iter().for_each(|cell| cell.set_attribute("aria-label", "untouched").unwrap());
+    screen.click(".target [data-row='4'][data-column='4']", "").await;
     screen.find(".target .latest").await;
-    assert_eq!(CELL_RENDERS.get(), 1);
+    assert_eq!(screen.all("[aria-label=untouched]").len(), 199);
 }
 
 #[wasm_bindgen_test]
 async fn a_fight_logs_names_as_text() {
-    let screen = Mounted::new(game::play::<Fight>(Arrival::ToPlay)).await;
+    let screen = Mounted::new(play(GameKind::FightClub, Opening::At(Place::Current))).await;
     screen.shows(".odds", "66.0%").await;
     screen.fill("Fighter 1 name", "<b>&").await;
     screen.click(".primary", "Fight").await;

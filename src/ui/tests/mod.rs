@@ -1,8 +1,8 @@
 //! Components mounted in a real browser.
 
 mod games;
-
-use std::cell::Cell;
+mod routes;
+mod wording;
 
 use wasm_bindgen::JsCast;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
@@ -10,31 +10,13 @@ use web_sys::{Element, Event, HtmlInputElement};
 use yew::prelude::*;
 
 use super::app::app;
-use super::home::Logo;
-use super::route::{Mode, Route};
-use super::widgets::{percent, tenths};
+use super::home::logo;
+use super::widgets::{Part, render_in};
 use crate::browser::page;
-use crate::rules::GameKind;
 
 wasm_bindgen_test_configure!(run_in_browser);
 
-thread_local!(static CELL_RENDERS: Cell<u32> = const { Cell::new(0) });
-
-pub(super) fn count_cell_render() {
-    CELL_RENDERS.set(CELL_RENDERS.get() + 1);
-}
-
-#[derive(PartialEq, Properties)]
-struct HostProps {
-    content: Html,
-}
-
-#[component]
-fn Host(props: &HostProps) -> Html {
-    props.content.clone()
-}
-
-struct Mounted(Element, Option<AppHandle<Host>>);
+struct Mounted(Element, Option<AppHandle<Part>>);
 
 impl Drop for Mounted {
     fn drop(&mut self) {
@@ -51,9 +33,10 @@ async fn sleep(millis: i32) {
 impl Mounted {
     async fn new(content: Html) -> Self {
         app().journal.erase();
+        app().reload();
         let root = page::document().create_element("div").unwrap();
         page::document().body().unwrap().append_child(&root).unwrap();
-        let handle = yew::Renderer::<Host>::with_root_and_props(root.clone(), HostProps { content }).render();
+        let handle = render_in(root.clone(), content);
         let mounted = Self(root, Some(handle));
         mounted.find("*").await;
         mounted
@@ -98,7 +81,7 @@ impl Mounted {
 
 #[wasm_bindgen_test]
 async fn the_logo_cycles_with_its_name_in_step() {
-    let logo = Mounted::new(html! { <Logo /> }).await;
+    let logo = Mounted::new(logo()).await;
     let mut pictures = Vec::new();
     for name in ["Rock", "Paper", "Scissors", "Lizard", "Spock", "Rock"] {
         logo.shows(".logo-name", name).await;
@@ -106,23 +89,4 @@ async fn the_logo_cycles_with_its_name_in_step() {
     }
     assert_eq!(pictures.pop().as_ref(), pictures.first());
     assert_eq!(std::collections::BTreeSet::from_iter(pictures).len(), 5);
-}
-
-#[wasm_bindgen_test]
-fn routes_parse_and_anything_else_is_not_found() {
-    let kind = GameKind::TicTacToe;
-    for route in
-        [Route::Home, Route::Game(kind, None), Route::Rules(kind), Route::History, Route::Daily, Route::Settings]
-    {
-        assert_eq!(Route::parse(&route.href()[1..]), route);
-    }
-    assert_eq!(["/daily.", "/daily).", "/daily%E2%80%9D"].map(Route::parse), [const { Route::Daily }; 3]);
-    assert_eq!(Route::parse("/x99/watch"), Route::Game(GameKind::X99, Some(Mode::Watch)));
-    assert_eq!(["main", "/x99/x", "/replay", "//"].map(Route::parse), [const { Route::NotFound }; 4]);
-}
-
-#[wasm_bindgen_test]
-fn figures_never_round_to_a_false_certainty() {
-    assert_eq!([0.0, 0.001, 0.304, 0.998, 1.0].map(percent), ["0%", "<1%", "30%", "99%", "100%"]);
-    assert_eq!([66.04, -1.25, -0.01].map(tenths), ["66.0", "−1.3", "0.0"]);
 }

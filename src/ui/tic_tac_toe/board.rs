@@ -1,36 +1,46 @@
 use yew::prelude::*;
 
-use crate::coach::tic_tac_toe::prospects;
-use crate::play::Token;
+use crate::coach::tic_tac_toe::{Prospect, prospects};
+use crate::play::{AnyMove, Token};
 use crate::rules::tic_tac_toe::{Cell, TicTacToe};
-use crate::ui::game::Scene;
+use crate::session::Command;
 use crate::ui::hooks::when_some;
-use crate::ui::widgets::{CellLook, Grid, svg, token};
+use crate::ui::scene::Scene;
+use crate::ui::text::{Names, t};
+use crate::ui::widgets::{CellLook, Grid, SEAT_CLASSES, block, element, svg, token};
 
-pub(super) fn render(scene: &Scene<TicTacToe>) -> Html {
-    let (cx, game) = (&scene.cx, scene.played.game());
-    let (hints, winning) = (if cx.playback.hint { prospects(game) } else { Vec::new() }, game.winning_lines().concat());
-    let look = |cell: Cell| match (game.owner(cell), hints.iter().find(|(hinted, _)| *hinted == cell)) {
+pub(super) fn render(board: &TicTacToe, scene: &Scene) -> Html {
+    let hints = if scene.playback.hint { prospects(board) } else { Vec::new() };
+    let winning = board.winning_lines().concat();
+    let blank = CellLook { words: t!(grid.empty).wording().into(), class: "empty-cell", ..CellLook::default() };
+    let look = |cell: Cell| match (board.owner(cell), hints.iter().find(|(hinted, _)| *hinted == cell)) {
         (Some(seat), _) => {
-            let (token, wins) = (cx.players[seat.index()].token, winning.contains(&cell));
-            let words = format!("{}{}", token.name(), if wins { ", winning line" } else { "" }).into();
-            let accent = if wins { "winning" } else { "" };
-            CellLook { words, class: ["one", "two"][seat.index()], accent, token: Some(token), ..CellLook::default() }
+            let token = scene.players[seat.index()].token;
+            let look = CellLook { class: SEAT_CLASSES[seat.index()], token: Some(token), ..CellLook::default() };
+            if winning.contains(&cell) {
+                CellLook {
+                    words: t!(tic_tac_toe.winning, token = Names::token(token)).into(),
+                    accent: "winning",
+                    ..look
+                }
+            } else {
+                CellLook { words: Names::token(token).wording().into(), ..look }
+            }
         }
         (None, Some((_, prospect))) => {
-            let word = ["loss", "draw", "win"][*prospect as usize];
-            let words = format!("empty, leads to a {word}").into();
-            CellLook { words, class: "empty-cell", accent: word, text: Some(word.into()), ..CellLook::default() }
+            let (accent, text, words) = match prospect {
+                Prospect::Loss => ("loss", t!(tic_tac_toe.hint.loss), t!(tic_tac_toe.hint.leads_to_loss)),
+                Prospect::Draw => ("draw", t!(tic_tac_toe.hint.draw), t!(tic_tac_toe.hint.leads_to_draw)),
+                Prospect::Win => ("win", t!(tic_tac_toe.hint.win), t!(tic_tac_toe.hint.leads_to_win)),
+            };
+            CellLook { words: words.wording().into(), accent, text: Some(text.wording().into()), ..blank.clone() }
         }
-        (None, None) => CellLook { words: "empty".into(), class: "empty-cell", ..CellLook::default() },
+        (None, None) => blank.clone(),
     };
-    let pick = cx.is_seated().then(|| when_some(&scene.play, Cell::from_index));
-    html! {
-        <div class="noughts">
-            <Grid label="Board" cells={Cell::all().map(look).collect::<Vec<_>>()} {pick} />
-            {strike(game)}
-        </div>
-    }
+    let cells: Vec<_> = Cell::all().map(look).collect();
+    let mark = |index| Some(Command::Play(AnyMove::TicTacToe(Cell::from_index(index)?)));
+    let pick = scene.may_play.then(|| when_some(&scene.send, mark));
+    block("noughts", vec![Grid { label: t!(tic_tac_toe.board).to_string(), cells, blank, pick }.html(), strike(board)])
 }
 
 /// A line through each winning three.
@@ -42,9 +52,9 @@ fn strike(board: &TicTacToe) -> Html {
 }
 
 pub(super) fn miniature(board: &TicTacToe, tokens: [Token; 2]) -> Html {
-    let mark = |cell: Cell| {
-        let seat = board.owner(cell).map(|seat| seat.index());
-        html! { <i class={seat.map(|seat| ["one", "two"][seat])}>{seat.map(|seat| token(tokens[seat]))}</i> }
+    let mark = |cell: Cell| match board.owner(cell) {
+        Some(seat) => element("i", SEAT_CLASSES[seat.index()], vec![token(tokens[seat.index()])]),
+        None => element("i", "", Vec::new()),
     };
-    html! { <span class="miniature">{for Cell::all().map(mark)}{strike(board)}</span> }
+    element("span", "miniature", Cell::all().map(mark).chain([strike(board)]).collect())
 }

@@ -2,90 +2,67 @@ mod board;
 mod review;
 mod wall;
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
-use super::game::{Reviewed, Scene, Screen, rule};
-use super::widgets::block;
-use crate::browser::sound::Cue;
-use crate::play::Token;
+use super::scene::{About, Reviewed, Scene, Screen, rule};
+use super::text::t;
+use super::widgets::{Line, block};
+use crate::play::{AnyMove, Token};
 use crate::rules::tic_tac_toe::{Options, TicTacToe};
-use crate::rules::{Game, Seat, Step, Turn};
+use crate::rules::{Game, Outcome, Seat, Turn};
+
+pub(super) const ABOUT: About = About {
+    title: t!(tic_tac_toe.title),
+    short_title: t!(tic_tac_toe.title),
+    levels: &[t!(tic_tac_toe.level.random), t!(tic_tac_toe.level.casual), t!(tic_tac_toe.level.expert)],
+    layouts: ["game"; 2],
+    reviews_a_seat: false,
+};
 
 impl Screen for TicTacToe {
-    const LEVELS: Option<[&'static str; 3]> = Some([
-        "Marks any free cell.",
-        "Takes wins and blocks yours, but can be forked.",
-        "Never loses, and sets traps. A draw is a good result.",
-    ]);
-    const STEP_MILLIS: u32 = 700;
-    const UNDO: bool = true;
-    const COUNTDOWN: bool = true;
-
-    fn stage(scene: &Scene<Self>) -> Html {
-        html! {
-            <>
-                if scene.cx.live.is_some() { <wall::Walls scene={scene.clone()} /> }
-                {board::render(scene)}
-            </>
-        }
+    fn stage(&self, scene: &Rc<Scene>) -> Html {
+        let walls = scene.live.as_ref().map(|live| wall::render(self, scene, live));
+        Html::from_iter([walls.unwrap_or_default(), board::render(self, scene)])
     }
 
-    fn narrate(scene: &Scene<Self>) -> Vec<(usize, String)> {
-        let (cx, game) = (&scene.cx, scene.played.game());
-        let headline = match game.turn() {
-            Turn::Seat(seat) if cx.is_playing() => format!("{} turn.", cx.cast.whose(seat)),
-            _ => cx.cast.result(cx.status) + "!",
+    fn narrate(&self, scene: &Scene) -> Vec<Line> {
+        let headline = match self.turn() {
+            Turn::Seat(seat) if scene.is_playing() => t!(tic_tac_toe.turn, who = scene.names[seat]),
+            Turn::Over(Outcome::Win(seat)) => t!(tic_tac_toe.win, who = scene.names[seat]),
+            Turn::Over(Outcome::Draw) => t!(tic_tac_toe.draw).to_string(),
+            _ => scene.names.result(scene.status),
         };
-        let last = scene.played.steps().last().and_then(|step| match step {
-            Step::One(cell) => Some(format!("{} played {cell}.", cx.cast.name(game.owner(*cell)?))),
-            Step::Both(_) => None,
-        });
-        [headline].into_iter().chain(last).map(|line| (cx.steps, line)).collect()
+        let last = match scene.last_move {
+            Some(AnyMove::TicTacToe(cell)) => {
+                self.owner(cell).map(|seat| t!(tic_tac_toe.played, who = scene.names[seat], cell))
+            }
+            _ => None,
+        };
+        [headline].iter().chain(&last).map(|line| scene.line(line)).collect()
     }
 
-    fn cue(&self) -> Cue {
-        Cue::Tap
-    }
-
-    fn rules(options: &Options) -> Vec<Html> {
-        let picture = |marks: &[&str]| {
+    fn rules(&self) -> Vec<Html> {
+        let picture = |marks: &&str| {
             let play =
-                |board: Self, name: &&str| name.parse().ok().and_then(|cell| board.after(cell).ok()).unwrap_or(board);
-            board::miniature(&marks.iter().fold(Self::new(&Options::default()), play), [Token::Cross, Token::Ring])
+                |board: Self, name: &str| name.parse().ok().and_then(|cell| board.after(cell).ok()).unwrap_or(board);
+            board::miniature(&marks.split(' ').fold(Self::new(&Options::default()), play), [Token::Cross, Token::Ring])
         };
-        let figure = |games: &[&[&str]]| block("figure boards", games.iter().map(|marks| picture(marks)).collect());
-        let opener = if options.opener == Seat::One { "The first player" } else { "The second player" };
+        let figure = |games: &[&str]| block("figure boards", games.iter().map(picture).collect());
+        let wins = figure(&["A1 B2 B1 A3 C1", "A1 B1 A2 B2 C3 B3", "B2 B1 A1 C1 C3"]);
+        let opener = match self.options().opener {
+            Seat::One => t!(tic_tac_toe.rules.first_opens),
+            Seat::Two => t!(tic_tac_toe.rules.second_opens),
+        };
         vec![
-            rule(
-                "Three in a line",
-                "Take turns to mark an empty cell. A row, a column or a diagonal of your own wins.",
-                figure(&[
-                    &["A1", "B2", "B1", "A3", "C1"],
-                    &["A1", "B1", "A2", "B2", "C3", "B3"],
-                    &["B2", "B1", "A1", "C1", "C3"],
-                ]),
-            ),
-            rule(
-                "Or a draw",
-                "A full board with no line is a draw. A won board joins its winner's wall.",
-                figure(&[&["B2", "A1", "C1", "A3", "A2", "C2", "B1", "B3", "C3"]]),
-            ),
-            rule(
-                "Options in force",
-                &format!(
-                    "{opener} opens this game, and the opener alternates. Undo goes back to before the last move by a \
-                     person."
-                ),
-                Html::default(),
-            ),
+            rule(t!(tic_tac_toe.rules.line), &t!(tic_tac_toe.rules.line_text), wins),
+            rule(t!(tic_tac_toe.rules.draw), &t!(tic_tac_toe.rules.draw_text), figure(&["B2 A1 C1 A3 A2 C2 B1 B3 C3"])),
+            rule(t!(rules.in_force), &opener, Html::default()),
         ]
     }
 
-    fn review(reviewed: Reviewed<Self>) -> Html {
-        review::render(&reviewed)
-    }
-
-    fn next_options(options: &Options) -> Options {
-        Options { opener: options.opener.other() }
+    fn review(&self, reviewed: Rc<Reviewed>) -> Html {
+        review::render(self.options(), &reviewed)
     }
 }

@@ -1,9 +1,11 @@
 use icondata_core::Icon;
 use yew::prelude::*;
 
-use super::icon;
-use crate::ui::hooks::when_some;
+use super::art::icon;
+use super::layout::{block, words};
+use crate::browser::address;
 use crate::ui::route::Route;
+use crate::ui::text::Text;
 
 /// A button, or a link that looks like one.
 ///
@@ -13,7 +15,10 @@ pub(in crate::ui) struct Button(Box<Parts>);
 #[derive(Default)]
 struct Parts {
     label: String,
-    action: Callback<()>,
+    /// The message that the label is, if it has no holes.
+    meaning: Option<Text>,
+    /// On a link, it takes the place of following it.
+    action: Option<Callback<()>>,
     href: Option<String>,
     look: &'static str,
     picture: Html,
@@ -23,19 +28,25 @@ struct Parts {
     disabled: bool,
     next: bool,
     repeats: bool,
+    discards: bool,
 }
 
 impl Button {
-    pub fn new(label: &str, action: impl Into<Callback<()>>) -> Self {
-        Self::labelled(label).also(action)
+    pub fn new(label: Text, action: impl Into<Callback<()>>) -> Self {
+        Self::labelled(label, Some(action.into()))
     }
 
-    pub fn link(label: &str, route: &Route) -> Self {
-        Self::labelled(label).with(|parts| parts.href = Some(route.href()))
+    pub fn link(label: Text, route: &Route) -> Self {
+        Self::labelled(label, None).with(|parts| parts.href = Some(route.href()))
     }
 
-    fn labelled(label: &str) -> Self {
-        Self(Box::new(Parts { label: label.to_owned(), ..Parts::default() }))
+    /// A button whose label had holes.
+    pub fn worded(label: String, action: Callback<()>) -> Self {
+        Self(Box::new(Parts { label, action: Some(action), ..Parts::default() }))
+    }
+
+    fn labelled(label: Text, action: Option<Callback<()>>) -> Self {
+        Self(Box::new(Parts { label: label.to_string(), meaning: Some(label), action, ..Parts::default() }))
     }
 
     fn with(mut self, change: impl FnOnce(&mut Parts)) -> Self {
@@ -43,9 +54,11 @@ impl Button {
         self
     }
 
-    /// Something to do as a link is followed.
-    pub fn also(self, action: impl Into<Callback<()>>) -> Self {
-        self.with(|parts| parts.action = action.into())
+    /// Makes a link leave this screen for good: the phone's Back will not reopen it.
+    pub fn leaving_for(self, route: &Route) -> Self {
+        let (is_back, href) = (Route::previous().as_ref() == Some(route), route.href());
+        let leave = move |()| if is_back { address::go_back() } else { address::go_instead(&href) };
+        self.with(|parts| parts.action = Some(leave.into()))
     }
 
     pub fn look(self, look: &'static str) -> Self {
@@ -96,13 +109,23 @@ impl Button {
         self.with(|parts| parts.repeats = true)
     }
 
+    /// It ends or discards something, so a tap that was meant for what stood there before must not press it.
+    pub fn discards(self) -> Self {
+        self.with(|parts| parts.discards = true)
+    }
+
     pub fn html(self) -> Html {
         let parts = *self.0;
-        // A link opened in another tab must leave this one alone.
         let is_link = parts.href.is_some();
-        let in_this_tab =
-            move |click: MouseEvent| !(is_link && (click.ctrl_key() || click.meta_key() || click.shift_key()));
-        let onclick = when_some(&parts.action, move |click| in_this_tab(click).then_some(()));
+        let onclick = parts.action.map(|action| {
+            // A link opened in another tab must leave this one alone.
+            Callback::from(move |click: MouseEvent| {
+                if !(is_link && (click.ctrl_key() || click.meta_key() || click.shift_key())) {
+                    click.prevent_default();
+                    action.emit(());
+                }
+            })
+        });
         let hidden_label = parts.label_hidden.then(|| AttrValue::from(parts.label.clone()));
         html! {
             <@{if parts.href.is_some() { "a" } else { "button" }}
@@ -116,18 +139,13 @@ impl Button {
                 aria-disabled={parts.disabled.then_some("true")}
                 data-next={parts.next.then_some("")}
                 data-repeat={parts.repeats.then_some("")}
+                data-final={parts.discards.then_some("")}
                 {onclick}
             >
                 {parts.picture}
-                if !parts.label_hidden { <span>{parts.label}</span> }
+                {(!parts.label_hidden).then(|| words("span", "", &parts.label))}
             </@>
         }
-    }
-
-    /// Keyed by its label, so that focus never stays on a button that has come to mean something else.
-    pub(super) fn keyed(self) -> Html {
-        let key = self.0.label.clone();
-        html! { <key={key}>{self.html()}</> }
     }
 }
 
@@ -135,4 +153,13 @@ impl From<Button> for Html {
     fn from(button: Button) -> Self {
         button.html()
     }
+}
+
+/// Each is keyed by its meaning, so that focus never stays on a button that has come to mean something else.
+pub(in crate::ui) fn row(class: &'static str, buttons: Vec<Button>) -> Html {
+    let keyed = |(nth, button): (usize, Button)| {
+        let key = button.0.meaning.map_or(usize::MAX - nth, |meaning| meaning.number().into());
+        html! { <key={key}>{button.html()}</> }
+    };
+    block(class, buttons.into_iter().enumerate().map(keyed).collect())
 }

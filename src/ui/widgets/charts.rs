@@ -1,38 +1,36 @@
-use std::fmt::Write;
+use std::fmt::{Display, Write};
 
 use yew::prelude::*;
 
-use super::svg;
+use super::art::svg;
+use super::layout::{block, element, isolated, words};
+use crate::rules::Seat;
+use crate::ui::text::Text;
 
 /// Big figures with their captions.
-pub(in crate::ui) fn tiles(figures: Vec<(&str, String)>) -> Html {
-    let tile = |(caption, figure): (&str, String)| html! { <div><dt>{caption}</dt><dd>{figure}</dd></div> };
-    html! { <dl class="tiles">{for figures.into_iter().map(tile)}</dl> }
+pub(in crate::ui) fn tiles(figures: &[(Text, &dyn Display)]) -> Html {
+    let tile =
+        |(caption, figure): &(Text, &dyn Display)| block("", vec![words("dt", "", caption), words("dd", "", figure)]);
+    element("dl", "tiles", figures.iter().map(tile).collect())
 }
 
 /// A labelled bar, split between the colours of seat one, neutral and seat two. Shares are out of one.
-pub(in crate::ui) fn bar(left: &str, right: &str, shares: [f64; 3]) -> Html {
+pub(in crate::ui) fn bar(left: &dyn Display, right: &dyn Display, shares: [f64; 3]) -> Html {
     let part = |share: f64| html! { <i style={format!("width:{}%", (share * 100.0 + 0.5) as u32)} /> };
-    html! {
-        <div class="meter">
-            <bdi>{left}</bdi>
-            <bdi>{right}</bdi>
-            <div aria-hidden="true">{for shares.map(part)}</div>
-        </div>
-    }
+    block("meter", vec![isolated(left), isolated(right), block("", shares.map(part).into())])
 }
 
-pub(in crate::ui) struct Series<'a> {
-    pub name: &'a str,
+pub(in crate::ui) struct Series {
+    pub name: String,
     pub values: Vec<f64>,
 }
 
-/// Up to two lines, told apart by dash as well as colour. `unit` follows the figures on the axis.
+/// Up to two lines, told apart by dash as well as colour. `figure` words the ends of the axis.
 pub(in crate::ui) fn line_chart(
-    title: &str,
+    title: Text,
     series: &[Series],
     range: [i32; 2],
-    unit: &str,
+    figure: fn(i32) -> String,
     marker: Option<usize>,
 ) -> Html {
     let last = series.first().map_or(1, |series| series.values.len().max(2) - 1);
@@ -48,13 +46,19 @@ pub(in crate::ui) fn line_chart(
             |(x, y): (usize, &f64)| format!("{},{} ", x * 300 / last, (100.5 - (y - low) / span * 100.0) as i32);
         let _ = write!(shapes, r#"<polyline class="line{nth}" points="{}"/>"#, shown.map(point).collect::<String>());
     }
-    let key = |(nth, series): (usize, &Series)| html! { <span class={format!("line{nth}")}>{series.name}</span> };
-    html! {
-        <figure class="chart">
-            <figcaption>{title}</figcaption>
-            <div class="axis"><span>{range[1]}{unit}</span><span>{range[0]}{unit}</span></div>
-            {svg("plot", "-3 -3 306 106", &shapes)}
-            <div class="legend">{for series.iter().enumerate().map(key)}</div>
-        </figure>
-    }
+    let keys = series.iter().zip(["line0", "line1"]).map(|(series, class)| words("span", class, &series.name));
+    let parts = vec![
+        words("figcaption", "", &title),
+        block("axis", [range[1], range[0]].map(|end| words("span", "", &figure(end))).into()),
+        svg("plot", "-3 -3 306 106", &shapes),
+        block("legend", keys.collect()),
+    ];
+    element("figure", "chart", parts)
+}
+
+/// One side of a round of hands, dimmed if the other side won it.
+pub(in crate::ui) fn throw(seat: Seat, winner: Option<Seat>, hands: Vec<Html>, caption: Html) -> Html {
+    let classes =
+        if winner == Some(seat.other()) { ["throw one lost", "throw two lost"] } else { ["throw one", "throw two"] };
+    block(classes[seat.index()], vec![block("disc", hands), caption])
 }

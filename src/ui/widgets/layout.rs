@@ -1,79 +1,67 @@
-//! The frame of a screen, and its plain building blocks.
+//! Plain building blocks. Each `html!` adds to the download, so the common shapes are written here once.
+
+use std::fmt::Display;
 
 use icondata_core::Icon;
-use icondata_lu::{LuChevronLeft, LuVolume2, LuVolumeX};
 use yew::prelude::*;
 
-use super::{Button, icon};
-use crate::browser::sound::Cue;
-use crate::ui::app::{app, use_app};
-use crate::ui::route::Route;
+use super::art::icon;
+use crate::ui::text::t;
 
-pub(in crate::ui) fn screen(title: &str, class: &'static str, content: Html) -> Html {
-    screen_with(title, class, &Route::Home, None, content)
+pub(in crate::ui) fn element(tag: &'static str, class: &'static str, parts: Vec<Html>) -> Html {
+    html! { <@{tag} class={(!class.is_empty()).then_some(class)}>{for parts}</@> }
 }
 
-/// A screen with its own way back, or one more control in its top bar.
-pub(in crate::ui) fn screen_with(
-    title: &str,
-    class: &'static str,
-    back: &Route,
-    control: Option<Button>,
-    content: Html,
-) -> Html {
-    html! {
-        <>
-            <header class="bar">
-                {Button::link(if *back == Route::Home { "Home" } else { "Back" }, back).icon_only(LuChevronLeft)}
-                <h1 tabindex="-1">{title}</h1>
-                {for control.map(Button::html)}
-                <Mute />
-            </header>
-            <main {class}>{content}</main>
-        </>
-    }
-}
-
-#[component]
-pub(in crate::ui) fn Mute() -> Html {
-    let on = use_app().settings().sound;
-    let toggle = move |()| {
-        app().edit_settings(&|settings| settings.sound = !on);
-        app().sound(Cue::Tap);
-    };
-    Button::new("Sound", toggle).icon_only(if on { LuVolume2 } else { LuVolumeX }).pressed(on).key('m').html()
+pub(in crate::ui) fn words(tag: &'static str, class: &'static str, text: &dyn Display) -> Html {
+    html! { <@{tag} class={(!class.is_empty()).then_some(class)}>{text.to_string()}</@> }
 }
 
 pub(in crate::ui) fn block(class: &'static str, parts: Vec<Html>) -> Html {
-    html! { <div {class}>{for parts}</div> }
+    element("div", class, parts)
 }
 
-pub(in crate::ui) fn paragraph(class: &'static str, text: &str) -> Html {
-    html! { <p {class}>{text}</p> }
+pub(in crate::ui) fn paragraph(class: &'static str, text: &dyn Display) -> Html {
+    words("p", class, text)
 }
 
-pub(in crate::ui) fn row(class: &'static str, buttons: Vec<Button>) -> Html {
-    block(class, buttons.into_iter().map(Button::keyed).collect())
+/// A name, which must not turn the text round it right to left.
+pub(in crate::ui) fn isolated(name: &dyn Display) -> Html {
+    words("bdi", "", name)
+}
+
+/// Read out at once when it appears.
+pub(in crate::ui) fn alert(class: &'static str, parts: Vec<Html>) -> Html {
+    html! { <div {class} role="alert">{for parts}</div> }
+}
+
+/// What appears in it is read out when there is a pause.
+pub(in crate::ui) fn polite(class: &'static str, content: Option<Html>) -> Html {
+    html! { <div {class} aria-live="polite">{content}</div> }
+}
+
+pub(in crate::ui) fn section(heading: &dyn Display, parts: Vec<Html>) -> Html {
+    anchored(None, heading, parts)
 }
 
 /// A card with a heading that can take focus.
-pub(in crate::ui) fn section(heading: &str, parts: Vec<Html>) -> Html {
-    let id = heading.to_ascii_lowercase().replace(' ', "-");
-    html! { <section class="card"><h2 {id} tabindex="-1">{heading}</h2>{for parts}</section> }
+pub(in crate::ui) fn anchored(id: Option<&'static str>, heading: &dyn Display, parts: Vec<Html>) -> Html {
+    html! { <section class="card"><h2 {id} tabindex="-1">{heading.to_string()}</h2>{for parts}</section> }
 }
 
-/// What has just happened. Each line comes with the step that it tells of, and is read out when it first appears.
-pub(in crate::ui) fn status(lines: Vec<(usize, String)>) -> Html {
-    let line =
-        |(step, text): (usize, String)| html! { <span key={format!("{step} {text}")}>{text.clone() + " "}</span> };
+/// A line of status, with a number for the event that it tells of. It is read out when either changes.
+pub(in crate::ui) type Line = (usize, String);
+
+/// What has just happened.
+pub(in crate::ui) fn status(lines: Vec<Line>) -> Html {
+    let line = |(event, text): Line| html! { <span key={format!("{event} {text}")}>{text.clone() + " "}</span> };
     html! { <p class="status" role="status" aria-atomic="false">{for lines.into_iter().map(line)}</p> }
 }
 
-pub(in crate::ui) fn empty_state(picture: Icon, heading: &str, text: &str, way_on: Button) -> Html {
-    html! { <div class="empty">{icon(picture)}<h2>{heading}</h2><p>{text}</p>{way_on}</div> }
+pub(in crate::ui) fn empty_state(picture: Icon, heading: &dyn Display, text: &dyn Display, way_on: Html) -> Html {
+    block("empty", vec![icon(picture), words("h2", "", heading), paragraph("", text), way_on])
 }
 
 /// Stands in for the result of a job.
 pub(in crate::ui) fn working() -> Html {
-    paragraph("note working", "Working it out…")
+    paragraph("note working", &t!(common.working))
 }

@@ -1,17 +1,23 @@
-//! The pieces that every screen is made of.
+//! The pieces that every screen is made of. They take any words that can be displayed, and set them as text.
 
 mod art;
+mod bar;
 mod button;
 mod charts;
 mod controls;
 mod grid;
 mod layout;
-mod words;
+mod parts;
 
-pub(super) use art::{confetti, fighter, hand, icon, svg, token};
-pub(super) use button::Button;
-pub(super) use charts::{Series, bar, line_chart, tiles};
+pub(super) use art::{SEAT_CLASSES, confetti, fighter, hand, icon, svg, token};
+pub(super) use bar::{mute, screen, screen_with};
+pub(super) use button::{Button, row};
+pub(super) use charts::{Series, bar, line_chart, throw, tiles};
 pub(super) use controls::{TextField, choices, picture_choices, slider, switch};
 pub(super) use grid::{CellLook, Grid};
-pub(super) use layout::{Mute, block, empty_state, paragraph, row, screen, screen_with, section, status, working};
-pub(super) use words::{Cast, counted, percent, short_title, tenths};
+pub(super) use layout::{
+    Line, alert, anchored, block, element, empty_state, isolated, paragraph, polite, section, status, words, working,
+};
+#[cfg(test)]
+pub(super) use parts::Part;
+pub(super) use parts::{memo, mounted, render_in, when_ready};

@@ -2,87 +2,71 @@ mod form;
 mod reveal;
 mod review;
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
-use super::game::{Reviewed, Scene, Screen, rule};
-use super::widgets::{Cast, block};
-use crate::browser::sound::Cue;
+use super::scene::{About, Reviewed, Scene, Screen, rule};
+use super::text::{Names, t};
+use super::widgets::{Line, block};
 use crate::rules::Seat;
 use crate::rules::rpsls::Gesture;
 use crate::rules::x99::{Plan, X99};
+use crate::table::draft::Draft;
+
+pub(super) const ABOUT: About = About {
+    title: t!(x99.title),
+    short_title: t!(x99.short_title),
+    levels: &[t!(x99.level.random), t!(x99.level.casual), t!(x99.level.expert)],
+    layouts: ["game"; 2],
+    reviews_a_seat: true,
+};
 
 impl Screen for X99 {
-    const LEVELS: Option<[&'static str; 3]> = Some([
-        "Picks any types and any split.",
-        "Likes round numbers, and keeps a habit in its types from game to game.",
-        "Cannot be outguessed, but over time only draws with sound plans.",
-    ]);
-    const STEP_MILLIS: u32 = 900;
-    const REVEAL_BEATS: u8 = 3;
-
-    fn stage(scene: &Scene<Self>) -> Html {
-        match scene.played.game().plans() {
-            None if scene.cx.is_seated() => form::render(scene),
-            plans => reveal::rounds(&scene.cx.cast, plans, rounds_shown(scene)),
+    fn stage(&self, scene: &Rc<Scene>) -> Html {
+        match &scene.draft {
+            Some(Draft::Plan(draft)) => form::render(draft, scene),
+            _ => reveal::rounds(&scene.names, self.plans(), rounds_shown(scene)),
         }
     }
 
-    fn narrate(scene: &Scene<Self>) -> Vec<(usize, String)> {
-        let cx = &scene.cx;
-        let line = match (scene.played.game().plans(), cx.viewer) {
-            (None, Some(seat)) => format!("{} plan: three moves, 99 points.", cx.cast.whose(seat)),
-            (None, None) => "Both sides are planning.".to_owned(),
-            (Some(plans), _) if cx.playback.beats_left > 0 => {
-                let round = rounds_shown(scene).max(1);
-                format!("Round {round}: {}", reveal::reason(&cx.cast, plans, round - 1))
+    fn narrate(&self, scene: &Scene) -> Vec<Line> {
+        let line = match (self.plans(), scene.viewer) {
+            (None, Some(seat)) => t!(x99.prompt, who = scene.names[seat]),
+            (None, None) => t!(x99.planning).to_string(),
+            (Some(plans), _) if scene.playback.beats_left > 0 => {
+                let number = rounds_shown(scene);
+                t!(x99.round, number, reason = reveal::reason(&scene.names, plans, number - 1))
             }
-            (Some([one, two]), _) => {
-                let won =
-                    Seat::BOTH.map(|seat| one.rounds(two).iter().filter(|round| round.winner() == Some(seat)).count());
-                format!("{}, {}–{}.", cx.cast.result(cx.status), won[0].max(won[1]), won[0].min(won[1]))
-            }
+            (Some(_), _) => scene.names.result_with(scene.status, self.points().unwrap_or_default()),
         };
-        vec![(cx.steps, line)]
+        vec![scene.line(&line)]
     }
 
-    fn cue(&self) -> Cue {
-        Cue::Tap
-    }
-
-    fn rules((): &()) -> Vec<Html> {
+    fn rules(&self) -> Vec<Html> {
         let [rock, paper, scissors] = Gesture::CLASSIC;
-        let example = Plan::new([paper, rock, scissors], [1, 65, 33])
-            .ok()
-            .zip(Plan::new([rock, rock, scissors], [40, 26, 33]).ok());
-        let cast = Cast::named(["Blue", "Orange"].map(str::to_owned));
+        let blue = Plan::new([paper, rock, scissors], [1, 65, 33]).ok();
+        let example = blue.zip(Plan::new([rock, rock, scissors], [40, 26, 33]).ok()).map(<[Plan; 2]>::from);
+        let names = Names::given([t!(x99.rules.blue), t!(x99.rules.orange)].map(|name| name.to_string()));
+        let figure = block("figure", vec![reveal::rounds(&names, example.as_ref(), 3)]);
         vec![
-            rule(
-                "Plan three moves",
-                "In secret, pick rock, paper or scissors for each move and give it a whole strength of at least 1. \
-                 The three strengths may total 99 at most.",
-                Html::default(),
-            ),
-            rule(
-                "Moves meet in order",
-                "Different types follow the usual rule, whatever their strength. With the same type the stronger \
-                 wins, and equal strengths tie.",
-                block("figure", vec![reveal::rounds(&cast, example.map(<[Plan; 2]>::from).as_ref(), 3)]),
-            ),
-            rule(
-                "More rounds wins",
-                "One win and two ties is a win. One win each and a tie is a draw. The game has no options beyond who \
-                 plays.",
-                Html::default(),
-            ),
+            rule(t!(x99.rules.plan), &t!(x99.rules.plan_text), Html::default()),
+            rule(t!(x99.rules.meet), &t!(x99.rules.meet_text), figure),
+            rule(t!(x99.rules.win), &t!(x99.rules.win_text), Html::default()),
         ]
     }
 
-    fn review(reviewed: Reviewed<Self>) -> Html {
-        html! { <review::Review ..reviewed /> }
+    fn review(&self, reviewed: Rc<Reviewed>) -> Html {
+        review::render(self, reviewed)
+    }
+
+    fn points(&self) -> Option<[u32; 2]> {
+        let rounds = self.plans().map(|[one, two]| one.rounds(two))?;
+        Some(Seat::BOTH.map(|seat| rounds.iter().filter(|round| round.winner() == Some(seat)).count() as u32))
     }
 }
 
 /// The last beat shows the third round before the winner is named.
-fn rounds_shown(scene: &Scene<X99>) -> usize {
-    3.min(4 - usize::from(scene.cx.playback.beats_left))
+fn rounds_shown(scene: &Scene) -> usize {
+    3.min(4 - usize::from(scene.playback.beats_left))
 }

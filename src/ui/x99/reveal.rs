@@ -1,46 +1,51 @@
 use yew::prelude::*;
 
+use crate::browser::intl::{self, Joined};
 use crate::rules::Seat;
 use crate::rules::x99::Plan;
-use crate::ui::widgets::{Cast, hand};
+use crate::ui::text::{Names, t};
+use crate::ui::widgets::{block, element, hand, isolated, paragraph, throw, words};
+
+/// "rock 30, rock 60, paper 9".
+pub(super) fn in_words(plan: &Plan) -> String {
+    let moves = plan.gestures().into_iter().zip(plan.strengths());
+    intl::list(
+        Joined::Commas,
+        &mut moves.map(|(gesture, strength)| t!(x99.one_move, gesture = Names::noun(gesture), strength)),
+    )
+}
 
 /// Why a round went as it did.
-pub(super) fn reason(cast: &Cast, [one, two]: &[Plan; 2], round: usize) -> String {
-    let ([a, b], strengths) =
-        ([one, two].map(|plan| plan.gestures()[round]), [one, two].map(|plan| plan.strengths()[round]));
+pub(super) fn reason(names: &Names, [one, two]: &[Plan; 2], round: usize) -> String {
+    let [first, second] = [one, two].map(|plan| plan.gestures()[round]);
+    let strengths = [one, two].map(|plan| plan.strengths()[round]);
     match one.rounds(two)[round].winner() {
-        None => format!("Same type, same strength of {}. A tie.", strengths[0]),
-        Some(seat) if a == b => {
+        None => t!(x99.reason.tie, strength = strengths[0]),
+        Some(seat) if first == second => {
             let (high, low) = (strengths[seat.index()], strengths[seat.other().index()]);
-            format!("Both {}, and {high} beats {low}. {} it.", a.noun(), cast.does(seat, "take"))
+            t!(x99.reason.stronger, gesture = Names::noun(first), high, low, who = names[seat])
         }
-        Some(seat) => format!("{}. {} it.", a.sentence(b), cast.does(seat, "take")),
+        Some(seat) => t!(x99.reason.gesture, meeting = Names::meeting(first, second), who = names[seat]),
     }
 }
 
 /// The three rounds, face down beyond the first `shown`.
-pub(super) fn rounds(cast: &Cast, plans: Option<&[Plan; 2]>, shown: usize) -> Html {
+pub(super) fn rounds(names: &Names, plans: Option<&[Plan; 2]>, shown: usize) -> Html {
     let round = |round: usize| {
         let Some(plans) = plans.filter(|_| round < shown) else {
-            return html! { <li key={format!("hidden{round}")} class="face-down">{format!("Round {}", round + 1)}</li> };
+            return words("li", "face-down", &t!(game.round, number = round + 1));
         };
-        let winner = plans[0].rounds(&plans[1])[round].winner();
         let side = |seat: Seat| {
-            let (plan, lost) = (plans[seat.index()], winner == Some(seat.other()));
-            let gesture = plan.gestures()[round];
-            html! {
-                <div class={classes!("throw", ["one", "two"][seat.index()], lost.then_some("lost"))}>
-                    <div class="disc">{hand(gesture)}</div>
-                    <b><span class="unseen">{gesture.name()}{" "}</span>{plan.strengths()[round]}</b>
-                </div>
-            }
+            let (gesture, strength) = (plans[seat.index()].gestures()[round], plans[seat.index()].strengths()[round]);
+            let caption = element(
+                "b",
+                "",
+                vec![words("span", "unseen", &format!("{} ", Names::gesture(gesture))), strength.into()],
+            );
+            throw(seat, plans[0].rounds(&plans[1])[round].winner(), vec![hand(gesture)], caption)
         };
-        html! { <li key={round}>{for Seat::BOTH.map(side)}<p>{reason(cast, plans, round)}</p></li> }
+        element("li", "", vec![side(Seat::One), side(Seat::Two), paragraph("", &reason(names, plans, round))])
     };
-    html! {
-        <div class="reveal">
-            <div class="sides">{for Seat::BOTH.map(|seat| html! { <bdi>{cast.name(seat)}</bdi> })}</div>
-            <ol>{for (0..3).map(round)}</ol>
-        </div>
-    }
+    let sides = block("sides", Seat::BOTH.map(|seat| isolated(&names[seat])).into());
+    block("reveal", vec![sides, element("ol", "", (0..3).map(round).collect())])
 }

@@ -1,72 +1,93 @@
-use std::task::Poll;
+use std::rc::Rc;
+use std::task::{Poll, ready};
 
 use yew::prelude::*;
 
-use super::{form, reveal};
-use crate::coach::x99::{HabitFinder, Habits, wasted};
+use super::reveal;
+use crate::coach::x99::{HabitFinder, Habits, Note, Pattern, wasted};
 use crate::journal::Journal;
-use crate::journal::history::{Detail, Summary};
+use crate::journal::history::Summary;
+use crate::play::AnyView;
 use crate::rules::GameKind;
-use crate::rules::x99::X99;
-use crate::ui::game::Reviewed;
-use crate::ui::hooks::{Job, use_job};
-use crate::ui::widgets::{block, counted, paragraph, working};
+use crate::rules::x99::{Plan, X99};
+use crate::table::{Occupant, PersonId};
+use crate::ui::hooks::Job;
+use crate::ui::scene::Reviewed;
+use crate::ui::text::{Names, Who, t};
+use crate::ui::widgets::{block, paragraph, when_ready, working};
 
 const RECENT_PLANS: usize = 20;
+/// Some of the latest matches are unfinished, or were other people's.
+const MATCHES_READ: usize = 200;
 
-#[component]
-pub(super) fn Review(props: &Reviewed<X99>) -> Html {
-    let (seat, by_person) = (props.seat, props.played.player(props.seat).is_person());
-    let job = Job::new(move |journal: &Journal| {
-        // Some of the latest matches are unfinished, or were not this person's.
-        let (mut scan, mut finder) = (journal.scan(Some(GameKind::X99), 3 * RECENT_PLANS), None::<HabitFinder>);
-        let own_plan = move |summary: &Summary| match summary.detail {
-            Detail::Plans(Some(plans)) if summary.players[seat.index()].is_person() => Some(plans[seat.index()]),
-            _ => None,
+pub(super) fn render(game: &X99, reviewed: Rc<Reviewed>) -> Html {
+    let Some(plans) = game.plans() else { return paragraph("", &t!(x99.review.no_plans)) };
+    let (seat, who) = (reviewed.seat, reviewed.names[reviewed.seat].clone());
+    let waste = wasted(&plans[seat.index()], &plans[seat.other().index()]);
+    let round = |round: usize| {
+        let (number, reason) = (round + 1, reveal::reason(&reviewed.names, plans, round));
+        let text = match usize::from(waste.rounds[round]) {
+            0 => t!(x99.round, number, reason),
+            count => t!(x99.review.idle, number, reason, count, who),
         };
+        paragraph("", &text)
+    };
+    let mut parts: Vec<_> = (0..3).map(round).collect();
+    parts.push(match usize::from(waste.unspent) {
+        0 => paragraph("", &t!(x99.review.all_spent, who)),
+        count => paragraph("", &t!(x99.review.unspent, who, count)),
+    });
+    if let Some(person) = reviewed.person {
+        let draw =
+            move |found: Option<&Option<Habits>>| found.map_or_else(working, |found| habits(found.as_ref(), &who));
+        parts.push(when_ready(person.0.to_string(), Some(habits_of(person)), draw));
+    }
+    block("stack", parts)
+}
+
+fn plan_of(person: PersonId, summary: &Summary) -> Option<Plan> {
+    let seat = summary.occupants.iter().position(|occupant| *occupant == Occupant::Person(person))?;
+    if let AnyView::X99(game) = &summary.view { Some(game.plans()?[seat]) } else { None }
+}
+
+fn habits_of(person: PersonId) -> Job<Option<Habits>> {
+    Job::new(move |journal: &Journal| {
+        let (mut scan, mut finder) = (journal.scan(Some(GameKind::X99), MATCHES_READ), None::<HabitFinder>);
         move |journal: &Journal| {
             if let Some(finder) = &mut finder {
                 return finder.advance();
             }
+            let latest_first = ready!(scan(journal));
             let mut recent: Vec<_> =
-                std::task::ready!(scan(journal)).iter().filter_map(own_plan).take(RECENT_PLANS).collect();
+                latest_first.iter().filter_map(|summary| plan_of(person, summary)).take(RECENT_PLANS).collect();
             recent.reverse();
             finder = Some(HabitFinder::new(recent));
             Poll::Pending
         }
-    });
-    let habits = use_job(seat.index().to_string(), by_person.then_some(job));
-    let Some(plans) = props.played.game().plans() else { return paragraph("", "No plans were played.") };
-    let waste = wasted(&plans[seat.index()], &plans[seat.other().index()]);
-    let round = |round: usize| {
-        let idle = Some(waste.rounds[round]).filter(|points| *points > 0);
-        let idle =
-            idle.map(|points| format!(" {} of yours made no difference.", counted(points.into(), "point", "points")));
-        paragraph(
-            "",
-            &format!("Round {}: {}{}", round + 1, reveal::reason(&props.cast, plans, round), idle.unwrap_or_default()),
-        )
-    };
-    let unspent = match waste.unspent {
-        0 => "You spent all 99 points.".to_owned(),
-        points => {
-            format!("You left {} unspent. Spending them can only help.", counted(points.into(), "point", "points"))
-        }
-    };
-    let habits = if by_person {
-        habits.map_or_else(working, |habits| habits_in_words(habits.as_ref().as_ref()))
-    } else {
-        Html::default()
-    };
-    block("stack", (0..3).map(round).chain([paragraph("", &unspent), habits]).collect())
+    })
 }
 
-fn habits_in_words(habits: Option<&Habits>) -> Html {
+fn habits(habits: Option<&Habits>, who: &Who) -> Html {
     let Some(Habits { notes, punisher, wins, losses }) = habits else {
-        return paragraph("hint", "Play a few more games on this device, and the habits in your plans will show here.");
+        return paragraph("hint", &t!(x99.review.early, who));
     };
-    let notes = if notes.is_empty() { "No habit stands out from chance.".to_owned() } else { notes.join(" ") };
-    let punisher =
-        format!("With hindsight, {} would have won {wins} and lost {losses} against them.", form::in_words(punisher));
-    paragraph("hint", &format!("In your recent plans on this device: {notes} {punisher}"))
+    let mut lines = vec![t!(x99.review.recent, who)];
+    lines.extend(notes.iter().map(note));
+    lines.extend(notes.is_empty().then(|| t!(x99.review.no_habit).to_string()));
+    lines.push(t!(x99.review.punisher, plan = reveal::in_words(punisher), wins, losses));
+    block("hint", lines.iter().map(|line| paragraph("", line)).collect())
+}
+
+fn note(&Note { pattern, times, chances }: &Note) -> String {
+    match pattern {
+        Pattern::Favourite(gesture) => t!(x99.note.favourite, gesture = Names::noun(gesture), times, chances),
+        Pattern::GestureAt(round, gesture) => {
+            t!(x99.note.gesture_at, number = round + 1, gesture = Names::noun(gesture), times, chances)
+        }
+        Pattern::StrongestAt(round) => t!(x99.note.strongest_at, number = round + 1, times, chances),
+        Pattern::EachGestureOnce => t!(x99.note.each_once, times, chances),
+        Pattern::OneGesture => t!(x99.note.one_gesture, times, chances),
+        Pattern::EvenSplit => t!(x99.note.even_split, times, chances),
+        Pattern::Unspent => t!(x99.note.unspent, times, chances),
+    }
 }

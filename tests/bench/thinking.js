@@ -1,59 +1,6 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import { onPhone, quantile, report } from "./lab.js";
+import { onPhone, report } from "./lab.js";
 
 const throttled = (use) => onPhone(use, { slowdown: 4 });
-
-/** Taps with no test script running in the page meanwhile, and gives the time from the release to the next paint. */
-async function tapToPaint(page, selector) {
-  const [x, y] = await page.evaluate((selector) => {
-    const all = document.querySelectorAll(selector);
-    const box = all[Math.floor(all.length / 2)].getBoundingClientRect();
-    window.painted = new Promise((done) => {
-      const afterPaint = (start) =>
-        requestAnimationFrame(() =>
-          scheduler.postTask(() => done(performance.now() - start), { priority: "user-blocking" }),
-        );
-      addEventListener("click", ({ timeStamp }) => afterPaint(timeStamp), { once: true, capture: true });
-    });
-    return [box.x + box.width / 2, box.y + box.height / 2];
-  }, selector);
-  await page.mouse.move(x, y);
-  await page.mouse.down();
-  await sleep(60);
-  await page.mouse.up();
-  await sleep(450);
-  return page.evaluate(() => window.painted);
-}
-
-/** What to tap next in each game: the first of these that is on the screen. */
-const NEXT_TAP = {
-  rpsls: () => [".gesture"],
-  // Two types are changed, then come Lock in, Skip and Play again.
-  x99: (tap) => [tap % 5 < 2 ? ".move label:not(.chosen, .field)" : ".actions .button"],
-  "tic-tac-toe": () => [".ended .primary", ".empty-cell"],
-  battleship: () => [".actions .primary", ".active .water"],
-  "fight-club": () => [".corners .primary", ".ended .primary", "[aria-label=Step]"],
-};
-
-export async function taps() {
-  for (const [game, selectors] of Object.entries(NEXT_TAP)) {
-    await throttled(async (player) => {
-      await player.open(game);
-      await sleep(1_000);
-      const times = [];
-      while (times.length < 100) {
-        const selector = await player.page.evaluate(
-          (all) => all.find((one) => document.querySelector(one)),
-          selectors(times.length),
-        );
-        times.push(await tapToPaint(player.page, selector));
-      }
-      report(`Tap to paint, ${game}, median`, quantile(times, 0.5), "ms");
-      report("  95th percentile", quantile(times, 0.95), "ms", 50);
-      report("  slowest", quantile(times, 1), "ms");
-    });
-  }
-}
 
 /** The longest stretch of script during `act`: a timer or click with the redraw that it causes. */
 async function longestScript(page, device, act) {

@@ -1,0 +1,91 @@
+//! Plurals, lists and dates, as the browser's `Intl` has them.
+
+use js_sys::{Array, Object};
+use wasm_bindgen::JsCast;
+use wasm_bindgen::prelude::*;
+
+use super::clock::DAY_MILLIS;
+use crate::journal::Day;
+
+/// The catalogue's language. Dates follow the device's own locale.
+const LANGUAGE: &str = "en";
+
+#[wasm_bindgen]
+extern "C" {
+    type Style;
+    #[wasm_bindgen(method, setter = type)]
+    fn set_type(this: &Style, kind: &str);
+    #[wasm_bindgen(method, setter = dateStyle)]
+    fn set_date_style(this: &Style, length: &str);
+    #[wasm_bindgen(method, setter = timeStyle)]
+    fn set_time_style(this: &Style, length: &str);
+    #[wasm_bindgen(method, setter = timeZone)]
+    fn set_time_zone(this: &Style, zone: &str);
+}
+
+#[wasm_bindgen(js_namespace = Intl)]
+extern "C" {
+    type PluralRules;
+    #[wasm_bindgen(constructor)]
+    fn new(language: &str) -> PluralRules;
+    #[wasm_bindgen(method)]
+    fn select(this: &PluralRules, count: usize) -> String;
+
+    type ListFormat;
+    #[wasm_bindgen(constructor)]
+    fn new(language: &str, style: &Style) -> ListFormat;
+    #[wasm_bindgen(method)]
+    fn format(this: &ListFormat, items: &Array) -> String;
+
+    type DateTimeFormat;
+    #[wasm_bindgen(constructor)]
+    fn new(locale: Option<&str>, style: &Style) -> DateTimeFormat;
+    #[wasm_bindgen(method)]
+    fn format(this: &DateTimeFormat, millis: f64) -> String;
+}
+
+fn style(set: &dyn Fn(&Style)) -> Style {
+    let style = Object::new().unchecked_into();
+    set(&style);
+    style
+}
+
+// Each is slow to make, so it is made once.
+thread_local! {
+    static PLURALS: PluralRules = PluralRules::new(LANGUAGE);
+    static LISTS: [ListFormat; 3] =
+        ["conjunction", "disjunction", "unit"].map(|kind| ListFormat::new(LANGUAGE, &style(&|style| style.set_type(kind))));
+    static DAYS: DateTimeFormat = dates(|style| style.set_time_zone("UTC"));
+    static TIMES: DateTimeFormat = dates(|style| style.set_time_style("short"));
+}
+
+fn dates(also: fn(&Style)) -> DateTimeFormat {
+    let style = style(&also);
+    style.set_date_style("medium");
+    DateTimeFormat::new(None, &style)
+}
+
+/// "one", "other" and so on.
+pub(crate) fn plural(count: usize) -> String {
+    PLURALS.with(|rules| rules.select(count))
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Joined {
+    And,
+    Or,
+    Commas,
+}
+
+pub(crate) fn list(joined: Joined, items: &mut dyn Iterator<Item = String>) -> String {
+    let items = items.map(JsValue::from).collect();
+    LISTS.with(|lists| lists[joined as usize].format(&items))
+}
+
+pub(crate) fn day(day: Day) -> String {
+    DAYS.with(|days| days.format(f64::from(day.0) * DAY_MILLIS))
+}
+
+pub(crate) fn time(millis: u64) -> String {
+    TIMES.with(|times| times.format(millis as f64))
+}

@@ -1,0 +1,177 @@
+//! An import, done a little at a time: check every entry, find how much room there is, then write the newest first.
+
+use std::collections::BinaryHeap;
+use std::task::Poll;
+
+use super::file::{BackupError, File, Item};
+use super::merge::{Change, Gain, Kept};
+use crate::journal::{Journal, Key, MatchId};
+
+const MAX_KEY_LENGTH: usize = 100;
+/// Written and removed at once, to learn what fits.
+const PROBE: &str = "probe";
+
+/// What an import did.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Imported {
+    pub matches: usize,
+    /// Matches that had gone further in the backup.
+    pub later_copies: usize,
+    /// Matches that were played on differently here and there. Both ways are kept.
+    pub twins: usize,
+    pub dailies: usize,
+    pub others: usize,
+    pub kept: Vec<Kept>,
+    /// What there was no room for.
+    pub matches_left: usize,
+    pub others_left: usize,
+}
+
+#[derive(Clone, Copy)]
+enum Stage {
+    Check,
+    /// The free room is at least `fits`, and less than `fails`.
+    Measure {
+        fits: usize,
+        fails: usize,
+    },
+    Write {
+        room: usize,
+    },
+}
+
+pub(crate) struct Import {
+    /// Readable entries come first.
+    items: Vec<Item>,
+    readable: usize,
+    /// Places in `items`, in the order of writing.
+    order: Vec<usize>,
+    /// The device's matches, latest first.
+    ids: Vec<MatchId>,
+    stage: Stage,
+    /// How many items this stage has been through.
+    done: usize,
+    needed: usize,
+    imported: Imported,
+}
+
+impl Import {
+    pub(crate) fn new(text: &str, journal: &Journal) -> Result<Self, BackupError> {
+        let File { entries: mut items, unreadable, .. } = File::parse(text)?;
+        let readable = items.len();
+        items.extend(unreadable);
+        // Settings go first, being small, then matches from the newest, then what could not be read.
+        let rank = |(place, Item { key, .. }): (usize, &'_ Item)| {
+            (place < readable, !key.starts_with("match:"), key.clone(), place)
+        };
+        let ranked: BinaryHeap<_> = items.iter().enumerate().map(rank).collect();
+        let order: Vec<_> = ranked.into_sorted_vec().into_iter().rev().map(|(.., place)| place).collect();
+        let repeated =
+            order.windows(2).find(|pair| items[pair[0]].key == items[pair[1]].key).map(|pair| pair[0].min(pair[1]));
+        if let Some(place) = repeated.or(items.iter().position(|item| item.key.len() > MAX_KEY_LENGTH)) {
+            return Err(BackupError::Key(place + 1));
+        }
+        let (ids, imported) = (journal.match_ids(), Imported::default());
+        Ok(Self { items, readable, order, ids, stage: Stage::Check, done: 0, needed: 0, imported })
+    }
+
+    /// In percent.
+    pub(crate) fn progress(&self) -> usize {
+        let share = self.done * 50 / self.items.len().max(1);
+        if let Stage::Write { .. } = self.stage { 50 + share } else { share }
+    }
+
+    /// Nothing is written until every entry has been checked.
+    pub(crate) fn advance(&mut self, journal: &Journal) -> Poll<Result<Imported, BackupError>> {
+        match self.stage {
+            Stage::Check if self.done < self.items.len() => self.check(journal)?,
+            Stage::Check if has_room(journal, self.needed) => self.begin_writing(usize::MAX),
+            Stage::Check => self.stage = Stage::Measure { fits: 0, fails: self.needed },
+            Stage::Measure { fits, fails } if fits + 1 >= fails => self.begin_writing(fits),
+            Stage::Measure { fits, fails } => {
+                let half = fits.midpoint(fails);
+                self.stage = if has_room(journal, half) {
+                    Stage::Measure { fits: half, fails }
+                } else {
+                    Stage::Measure { fits, fails: half }
+                };
+            }
+            Stage::Write { room } if self.done < self.items.len() => self.write(journal, room),
+            Stage::Write { .. } => {
+                journal.flush();
+                return Poll::Ready(Ok(std::mem::take(&mut self.imported)));
+            }
+        }
+        Poll::Pending
+    }
+
+    fn check(&mut self, journal: &Journal) -> Result<(), BackupError> {
+        let (item, number) = (&self.items[self.done], self.done + 1);
+        if self.done < self.readable {
+            let key = Key::parse(&item.key).ok_or(BackupError::Key(number))?;
+            key.check(&item.value).map_err(|cause| BackupError::Entry(number, cause))?;
+        }
+        if let Some((_, key, text)) = self.change(journal, self.done).write {
+            self.needed += growth(journal, &key, &text);
+        }
+        self.done += 1;
+        Ok(())
+    }
+
+    fn begin_writing(&mut self, room: usize) {
+        self.stage = Stage::Write { room };
+        self.done = 0;
+    }
+
+    fn write(&mut self, journal: &Journal, room: usize) {
+        let Change { write, outdated, kept } = self.change(journal, self.order[self.done]);
+        let imported = &mut self.imported;
+        self.done += 1;
+        imported.kept.extend(kept);
+        let remove_outdated = || outdated.iter().for_each(|id| journal.remove(&Key::Match(*id).to_string()));
+        let Some((gain, key, text)) = write else { return remove_outdated() };
+        let growth = growth(journal, &key, &text);
+        // An older match must not slip in past a newer one that was too long.
+        let has_turn = gain == Gain::Other || gain == Gain::Daily || imported.matches_left == 0;
+        let fits =
+            has_turn && growth <= room && journal.replace(&key, journal.store.get(&key).as_deref(), &text).is_ok();
+        *match gain {
+            Gain::Daily | Gain::Other if !fits => &mut imported.others_left,
+            _ if !fits => &mut imported.matches_left,
+            Gain::Match => &mut imported.matches,
+            Gain::LaterCopy => &mut imported.later_copies,
+            Gain::Twin => &mut imported.twins,
+            Gain::Daily => &mut imported.dailies,
+            Gain::Other => &mut imported.others,
+        } += 1;
+        if fits {
+            self.stage = Stage::Write { room: room - growth };
+            if let (Gain::Match | Gain::Twin, Some(Key::Match(id))) = (gain, Key::parse(&key)) {
+                self.ids.insert(self.ids.partition_point(|later| later.time >= id.time), id);
+            }
+            remove_outdated();
+        }
+    }
+
+    fn change(&self, journal: &Journal, place: usize) -> Change {
+        let Item { key, value } = &self.items[place];
+        if place < self.readable {
+            return Key::parse(key).and_then(|key| journal.merged(key, value, &self.ids)).unwrap_or_default();
+        }
+        Change {
+            write: journal.get(key).is_none().then(|| (Gain::Other, key.clone(), value.clone())),
+            ..Change::default()
+        }
+    }
+}
+
+fn growth(Journal { store, .. }: &Journal, key: &str, text: &str) -> usize {
+    store.cost(key, text).saturating_sub(store.get(key).map_or(0, |old| store.cost(key, &old)))
+}
+
+/// Browsers do not say how much of the quota is free.
+fn has_room(Journal { store, .. }: &Journal, room: usize) -> bool {
+    let fits = room == 0 || store.set(PROBE, &"x".repeat(room.saturating_sub(store.cost(PROBE, "")))).is_ok();
+    store.remove(PROBE);
+    fits
+}

@@ -1,0 +1,165 @@
+//! The people who play on this device.
+//!
+//! A person's id comes from the first name that they had, so matches saved with names alone find their people, on
+//! any device. Two ids with one name are one person.
+
+use super::{Journal, Key};
+use crate::play::RecordError;
+use crate::play::fields::{Fields, MAX_LENGTH, checksum};
+use crate::rules::{Name, Seat};
+use crate::table::{Person, PersonId};
+
+/// Set in every id that comes from a name. The others belong to people who began without one.
+const NAMED: u32 = 1 << 31;
+
+/// Someone else has that name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct NameTaken;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct People {
+    /// The name that each id goes by today.
+    known: Vec<(PersonId, Name)>,
+    /// Who plays next in each seat.
+    chosen: [Option<Name>; 2],
+}
+
+/// Phone keyboards add capitals and spaces of their own. Only A to Z are folded, as ids must outlast any Unicode version.
+fn spelling(name: &Name) -> String {
+    name.as_str().trim().to_ascii_lowercase()
+}
+
+/// The id of whoever first had this name, or first sat in this seat without one. It is stored, so it must not change.
+pub(super) fn usual_id(name: Option<&Name>, seat: Seat) -> PersonId {
+    PersonId(name.map_or(seat as u32, |name| checksum(&spelling(name)) | NAMED))
+}
+
+impl People {
+    pub(crate) fn seated(&self, seat: Seat) -> Person {
+        self.called(self.chosen[seat.index()].as_ref(), seat)
+    }
+
+    /// Who a match's player is today, given the id and the name that it was saved with.
+    pub(crate) fn recall(&self, saved: &Person) -> Person {
+        // Every device has a nameless first player, so after an import the name says more than such an id.
+        let by_name =
+            saved.name.as_ref().filter(|_| saved.id.0 & NAMED == 0).map(|name| usual_id(Some(name), Seat::One));
+        let name = by_name.and_then(|id| self.name_of(id)).or(self.name_of(saved.id)).or(saved.name.as_ref());
+        name.and_then(|name| self.find(name)).unwrap_or_else(|| saved.clone())
+    }
+
+    /// Everyone who has a name, once each.
+    pub(crate) fn names(&self) -> impl Iterator<Item = &Name> {
+        self.known
+            .iter()
+            .filter(|(id, name)| self.find(name).is_some_and(|first| first.id == *id))
+            .map(|(_, name)| name)
+    }
+
+    /// Chooses who plays in a seat. A new name is a new person, unless the seat's player had none until now.
+    pub(crate) fn with_player(&self, seat: Seat, name: Option<Name>) -> Self {
+        let (leaving, coming) = (self.seated(seat), self.called(name.as_ref(), seat));
+        let mut people = self.clone();
+        if coming.id == self.seated(seat.other()).id {
+            people.chosen[seat.other().index()] = leaving.name.clone();
+        } else if let (None, Some(name)) = (&leaving.name, name.as_ref().filter(|name| self.find(name).is_none())) {
+            people.learn(leaving.id, name);
+            people.learn(coming.id, name);
+        } else if let Some(old) = leaving.name.as_ref().filter(|_| coming.id != leaving.id) {
+            people.learn(leaving.id, old);
+        }
+        people.chosen[seat.index()] = name;
+        people
+    }
+
+    /// Corrects a name. The person keeps every match.
+    pub(crate) fn with_name(&self, person: &Person, name: &Name) -> Result<Self, NameTaken> {
+        let others = Seat::BOTH.map(|seat| self.seated(seat)).into_iter().chain(self.find(name));
+        let has_it = |other: &Person| other.name.as_ref().map(spelling) == Some(spelling(name));
+        if others.filter(has_it).any(|other| other.id != person.id) {
+            return Err(NameTaken);
+        }
+        let mut people = self.clone();
+        for seat in Seat::BOTH.into_iter().filter(|seat| self.seated(*seat).id == person.id) {
+            people.chosen[seat.index()] = Some(name.clone());
+        }
+        for (_, known) in people.known.iter_mut().filter(|(_, known)| Some(known) == person.name.as_ref()) {
+            *known = name.clone();
+        }
+        people.learn(person.id, name);
+        people.learn(usual_id(Some(name), Seat::One), name);
+        Ok(people)
+    }
+
+    /// Adds those whom only `other` knows. Tells whether it spells anyone differently.
+    pub(super) fn merge(&mut self, other: &Self) -> bool {
+        other.known.iter().for_each(|(id, name)| self.learn(*id, name));
+        other.known.iter().any(|(id, name)| self.name_of(*id) != Some(name))
+    }
+
+    pub(super) fn parse(text: &str) -> Result<Self, RecordError> {
+        let known = Fields::parse(text)?.take('n', |from| {
+            (0..from.count()?).map(|_| Some((PersonId(from.count()?), Name::new(&from.text()?).ok()?))).collect()
+        })?;
+        Ok(Self { known, ..Self::default() })
+    }
+
+    pub(super) fn to_text(&self) -> String {
+        let mut fields = Fields::default();
+        fields.put('n', &|out| {
+            out.number(self.known.len() as u64);
+            for (id, name) in &self.known {
+                out.number(id.0.into());
+                out.text(name.as_str());
+            }
+        });
+        fields.to_text()
+    }
+
+    fn called(&self, name: Option<&Name>, seat: Seat) -> Person {
+        name.and_then(|name| self.find(name)).unwrap_or_else(|| {
+            let mut id = usual_id(name, seat);
+            // By twos, so that the nameless players of the two seats never meet.
+            while self.name_of(id).is_some() {
+                id = PersonId(id.0.wrapping_add(2));
+            }
+            Person { id, name: name.cloned() }
+        })
+    }
+
+    fn find(&self, name: &Name) -> Option<Person> {
+        let wanted = spelling(name);
+        let (id, name) = self.known.iter().find(|(_, known)| spelling(known) == wanted)?;
+        Some(Person { id: *id, name: Some(name.clone()) })
+    }
+
+    fn name_of(&self, id: PersonId) -> Option<&Name> {
+        self.known.iter().find(|(known, _)| *known == id).map(|(_, name)| name)
+    }
+
+    /// Once the list fills an entry nobody is added, and newcomers are known by their names alone.
+    fn learn(&mut self, id: PersonId, name: &Name) {
+        if self.name_of(id).is_none() {
+            self.known.push((id, name.clone()));
+            if self.to_text().len() > MAX_LENGTH / 2 {
+                self.known.pop();
+            }
+        }
+    }
+}
+
+impl Journal {
+    pub(crate) fn people(&self) -> People {
+        let chosen = self.settings().players.map(|player| player.name);
+        People { chosen, ..self.read(&Key::People, People::parse).unwrap_or_default() }
+    }
+
+    pub(crate) fn set_people(&self, people: &People) {
+        if people.known != self.people().known {
+            self.write(&Key::People, people.to_text());
+        }
+        self.edit_settings(&|settings| {
+            settings.players.iter_mut().zip(&people.chosen).for_each(|(player, name)| player.name = name.clone());
+        });
+    }
+}

@@ -1,0 +1,128 @@
+//! The one way into a session, and the one way out.
+
+use std::rc::Rc;
+
+use crate::journal::history::Summary;
+use crate::journal::people::People;
+use crate::journal::settings::Settings;
+use crate::journal::{MatchId, Save, Setup, Stored};
+use crate::play::{AnyMove, AnyOptions};
+use crate::table::draft::Draft;
+
+/// All that a session knows of the world as a command comes in.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Moment {
+    /// Milliseconds since 1970.
+    pub time: u64,
+    /// Milliseconds on a clock that never goes back.
+    pub elapsed: f64,
+    /// Fresh entropy, which seeds any match that begins now.
+    pub seed: u64,
+    /// Fresh entropy, which salts any move that the computer seals now.
+    pub salt: u128,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Command {
+    Play(AnyMove),
+    /// The player has changed what they have in hand.
+    Edit(Draft),
+    /// A preset, a shuffle or a hint takes its place. Work done by hand can be had back.
+    Replace(Draft),
+    /// The holder has seen the result of their move and is giving the device up.
+    Pass,
+    /// The awaited person has the device.
+    Take,
+    Undo,
+    Hint,
+    End,
+    Reopen,
+
+    NewMatch,
+    /// Applies at once before the first move, and later is offered as a new match.
+    Choose(Setup),
+    /// Chooses options and sets the dice rolling.
+    Launch(AnyOptions),
+    DeclineOffer,
+    GetItBack,
+    /// Puts a match between computers in history.
+    Keep,
+
+    Run(bool),
+    Step,
+    Skip,
+    Pace(Pace),
+    StopCountdown,
+
+    /// The time that [`Effect::Wake`] asked for has come.
+    Tick,
+    /// The settings or the people have changed.
+    Prefer(Rc<Settings>, Rc<People>),
+    /// The answer to [`Effect::ReadHistory`].
+    History(Rc<Vec<Summary>>),
+    /// A save was refused, as another tab has taken the match further.
+    Overtaken(Rc<Stored>),
+    /// Another tab has just written this match.
+    WrittenElsewhere(Rc<Stored>),
+}
+
+#[derive(Debug)]
+pub(crate) enum Effect {
+    Save(Save),
+    MakeCurrent(MatchId),
+    Remember(Setup),
+    /// These people are to play the next match.
+    Seat(Rc<People>),
+    ReadHistory,
+    /// Send [`Command::Tick`] in this many milliseconds. Any earlier request is void once a command has come in.
+    Wake(u32),
+    Sound(Occasion),
+    Tell(News),
+    /// What was put aside can no longer be had back.
+    Withdraw,
+    /// A match in history has ended, so storage is worth protecting.
+    Persist,
+    Draw,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Occasion {
+    Step,
+    Beat,
+    Won,
+    Lost,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum News {
+    // These four can be had back with [`Command::GetItBack`].
+    KeptUnfinished,
+    StartedAfresh,
+    DraftReplaced,
+    DraftPutAside,
+
+    Kept,
+    Practice,
+    NoSuchMatch,
+    MovedOn,
+}
+
+/// How fast a watched match goes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Pace {
+    Half,
+    #[default]
+    Normal,
+    Double,
+    Quadruple,
+    Max,
+}
+
+impl Pace {
+    pub(crate) const ALL: [Self; 5] = [Self::Half, Self::Normal, Self::Double, Self::Quadruple, Self::Max];
+
+    /// How long a pause of `millis` lasts at this pace.
+    pub(crate) fn scale(self, millis: u32) -> u32 {
+        millis * [8, 4, 2, 1, 0][self as usize] / 4
+    }
+}

@@ -1,0 +1,261 @@
+//! One screen's match in motion. A command and the moment go in, and effects come out.
+
+mod command;
+mod matches;
+mod opening;
+mod pacing;
+mod score;
+mod storage;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
+mod view;
+
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+pub(crate) use command::{Command, Effect, Moment, News, Occasion, Pace};
+pub(crate) use opening::Opening;
+pub(crate) use score::Score;
+use score::Scorebook;
+pub(crate) use view::{Live, Playback, SeatView, open_move};
+
+use crate::bots::Computer;
+use crate::bots::rpsls::habit_of;
+use crate::journal::people::People;
+use crate::journal::settings::Settings;
+use crate::journal::{Place, Setup, Stored};
+use crate::play::{AnyMove, AnyOptions, Level, Status};
+use crate::rules::{Game, Illegal, Seat};
+use crate::table::draft::Draft;
+use crate::table::{Occupant, Table};
+
+pub(crate) struct Session {
+    current: Stored,
+    /// How the next match is to be played. Where it differs from the match under way, that is an offer.
+    next: Setup,
+    settings: Rc<Settings>,
+    people: Rc<People>,
+    /// The match that was last replaced, while it can be had back.
+    put_aside: Option<Stored>,
+    playback: Playback,
+    pending: Pending,
+    scorebook: Scorebook,
+    score: Rc<Score>,
+    /// The moment of the command in hand, and what it has led to so far.
+    now: Moment,
+    effects: Vec<Effect>,
+}
+
+/// What belongs to one match and is not saved. It goes with the match, so a late answer lands nowhere.
+#[derive(Default)]
+struct Pending {
+    computers: [Option<Computer>; 2],
+    /// The computer's move, worked out and waiting for its moment.
+    answer: Option<AnyMove>,
+    /// A quick player's moves, made before the computer was ready.
+    queued: VecDeque<AnyMove>,
+    /// When the latest step, beat or second of the countdown began. `None` if the next is due at once.
+    since: Option<f64>,
+    step_wanted: bool,
+    /// Whether the draft came whole from the game, so that replacing it loses no work.
+    draft_is_dealt: bool,
+}
+
+impl Session {
+    pub(crate) fn handle(&mut self, command: Command, now: Moment) -> Vec<Effect> {
+        self.now = now;
+        if !matches!(command, Command::Tick) {
+            self.draw();
+        }
+        match command {
+            Command::Play(chosen) => self.play(chosen),
+            Command::Edit(draft) => self.set_draft(draft, false),
+            Command::Replace(draft) => self.set_draft(draft, true),
+            Command::Pass if self.table().viewer() != self.table().awaited_person() => self.change(&Table::pass),
+            Command::Take => self.change(&Table::take),
+            Command::Undo if self.can_undo() => self.change(&Table::undo),
+            Command::Hint if self.playback.hint => self.playback.hint = false,
+            Command::Hint if self.table().turn().is_some() => {
+                self.change(&Table::note_hint);
+                self.playback.hint = true;
+            }
+            Command::End => self.change(&Table::end),
+            Command::Reopen => self.change(&Table::reopen),
+            Command::Pass | Command::Undo | Command::Hint => {}
+
+            Command::NewMatch => self.rematch(),
+            Command::Choose(setup) => self.choose(setup),
+            Command::Launch(options) => {
+                self.choose(Setup { options, ..self.next.clone() });
+                self.run(true);
+                self.tick();
+            }
+            Command::DeclineOffer => self.decline_offer(),
+            Command::GetItBack => self.get_back(),
+            Command::Keep => self.keep(),
+
+            Command::Run(running) => self.run(running),
+            Command::Step => self.step(),
+            Command::Skip => self.skip(),
+            Command::Pace(pace) => self.playback.pace = pace,
+            Command::StopCountdown => self.playback.countdown = None,
+
+            Command::Tick => self.tick(),
+            Command::Prefer(settings, people) => self.prefer(settings, people),
+            Command::History(summaries) => {
+                self.scorebook.add_history(&summaries);
+                self.count_score();
+            }
+            Command::WrittenElsewhere(stored) if !self.is_lost_in(&stored) => {}
+            Command::Overtaken(stored) | Command::WrittenElsewhere(stored) => {
+                self.adopt(Rc::unwrap_or_clone(stored));
+                self.tell(News::MovedOn);
+            }
+        }
+        self.finish()
+    }
+
+    pub(crate) fn view(&self) -> SeatView {
+        let table = self.table();
+        let live = Live {
+            place: self.place(),
+            setup: self.next.clone(),
+            has_offer: self.has_offer(),
+            is_watched: self.is_watched(),
+            is_practice: table.envelope().practice,
+            can_undo: self.can_undo(),
+            can_reopen: table.played().can_reopen(),
+            commitments: table.commitments(),
+            score: self.score.clone(),
+            habits: Seat::BOTH.map(|seat| match (table.played().game().options(), table.occupants()[seat.index()]) {
+                (AnyOptions::Rpsls(options), Occupant::Computer(Level::Casual)) if table.turn().is_none() => {
+                    Some(habit_of(table.seeds_of(seat), options))
+                }
+                _ => None,
+            }),
+            dice: table.dice(table.viewer().unwrap_or_default()),
+        };
+        SeatView {
+            viewer: table.viewer(),
+            may_play: table.viewer().is_some_and(|seat| table.awaits(seat) || table.awaited_computer().is_some())
+                && !table.is_sharing_result(),
+            awaited_person: table.awaited_person(),
+            hand_over: table.hand_over(),
+            draft: table.draft(),
+            half_sealed: table.sealed_by_person().is_some(),
+            live: Some(live),
+            ..SeatView::of(table.played(), table.board(), self.playback.clone())
+        }
+    }
+
+    pub(crate) fn place(&self) -> Place {
+        self.current.place()
+    }
+
+    /// The match as a link holds it, once it has ended and so has no secrets.
+    pub(crate) fn record(&self) -> Option<String> {
+        self.table().turn().is_none().then(|| self.table().played().to_string())
+    }
+
+    fn table(&self) -> &Table {
+        &self.current.table
+    }
+
+    fn can_undo(&self) -> bool {
+        self.table().kind().descriptor().has_undo && self.table().played().person_has_moved()
+    }
+
+    fn play(&mut self, chosen: AnyMove) {
+        if self.put_aside.take().is_some() {
+            self.effects.push(Effect::Withdraw);
+        }
+        match self.table().viewer() {
+            Some(seat) if self.table().awaits(seat) => self.play_for(seat, chosen),
+            Some(_) if self.table().awaited_computer().is_some() => self.pending.queued.push_back(chosen),
+            _ => {}
+        }
+    }
+
+    fn play_for(&mut self, seat: Seat, chosen: AnyMove) {
+        let salt = self.now.salt;
+        self.try_change(&mut |table| table.play(seat, chosen.clone(), salt));
+    }
+
+    fn set_draft(&mut self, draft: Draft, is_dealt: bool) {
+        let old = &self.table().envelope().draft;
+        if is_dealt && !self.pending.draft_is_dealt && old.as_ref().is_some_and(|old| *old != draft) {
+            self.put_aside(News::DraftReplaced);
+        }
+        self.pending.draft_is_dealt = is_dealt;
+        self.playback.hint &= !is_dealt && draft != Draft::NextRound;
+        self.change(&|table| table.set_draft(draft.clone()));
+    }
+
+    fn change(&mut self, change: &dyn Fn(&mut Table)) {
+        self.try_change(&mut |table| {
+            change(table);
+            Ok(())
+        });
+    }
+
+    /// Every change to the match goes through here, to be saved and then shown.
+    fn try_change(&mut self, change: &mut dyn FnMut(&mut Table) -> Result<(), Illegal>) {
+        let progress = |table: &Table| (table.played().steps().len(), table.played().status());
+        let saved = |table: &Table| (progress(table), table.played().hints(), table.envelope().clone());
+        let (before, viewer) = (saved(self.table()), self.table().viewer());
+        self.draw();
+        if let Err(refusal) = change(&mut self.current.table) {
+            self.playback.refusal = Some(refusal);
+            return;
+        }
+        if saved(self.table()) != before {
+            self.save(false);
+        }
+        let ((steps_before, status_before), (steps, status)) = (before.0, progress(self.table()));
+        if (steps, status, self.table().viewer()) == (steps_before, status_before, viewer) {
+            return;
+        }
+        let just_ended = status_before == Status::Playing && status != Status::Playing;
+        self.move_on(steps > steps_before || just_ended);
+        if steps < steps_before || just_ended {
+            self.pending.queued.clear();
+        }
+        if status != status_before {
+            self.count_score();
+        }
+        if just_ended {
+            self.begin_reveal();
+        } else if steps > steps_before {
+            self.effects.push(Effect::Sound(Occasion::Step));
+        }
+    }
+
+    fn save(&mut self, keep: bool) {
+        self.effects.push(Effect::Save(self.current.save(self.now.time, keep)));
+        if self.current.bookmark.id.is_some() && self.table().turn().is_none() {
+            self.effects.push(Effect::Persist);
+        }
+    }
+
+    fn count_score(&mut self) {
+        if self.table().kind().descriptor().runs_on {
+            self.scorebook.note(&self.current.table, self.current.bookmark.id);
+            self.score = Rc::new(self.scorebook.score(self.table().occupants(), &self.people));
+        }
+    }
+
+    fn tell(&mut self, news: News) {
+        self.effects.push(Effect::Tell(news));
+    }
+
+    fn draw(&mut self) {
+        if !self.effects.iter().any(|effect| matches!(effect, Effect::Draw)) {
+            self.effects.push(Effect::Draw);
+        }
+    }
+
+    fn finish(&mut self) -> Vec<Effect> {
+        self.effects.extend(self.next_tick().map(Effect::Wake));
+        std::mem::take(&mut self.effects)
+    }
+}

@@ -1,0 +1,128 @@
+mod any_order;
+mod faults;
+mod pacing;
+mod tabs;
+
+use super::*;
+use crate::journal::Journal;
+use crate::journal::memory::{Device, run};
+use crate::play::conformance::any_move;
+use crate::rules::rpsls::Gesture;
+use crate::rules::{Dice, GameKind, Name};
+use crate::table::Mode;
+
+const CURRENT: Opening = Opening::At(Place::Current);
+const TWO_PLAYERS: Opening = Opening::InMode(Mode::TwoPlayers);
+
+/// Does for a session what the page does.
+struct Tab {
+    journal: Journal,
+    session: Session,
+    now: Moment,
+    dice: Dice,
+    wake: Option<u32>,
+    news: Vec<News>,
+}
+
+impl Tab {
+    fn open(device: &Device, kind: GameKind, opening: Opening) -> Self {
+        let (journal, mut dice) = (device.tab(), Dice::new(device.tabs_opened.get()));
+        let time = 1_798_000_000_000 + device.tabs_opened.get() * 1_000_000;
+        let now = Moment { time, elapsed: 0.0, seed: dice.next_u64(), salt: dice.next_u64().into() };
+        let (session, effects) = Session::open(kind, &opening, &journal, now);
+        let mut tab = Self { journal, session, now, dice, wake: None, news: Vec::new() };
+        tab.carry_out(effects);
+        tab
+    }
+
+    fn send(&mut self, command: Command) {
+        self.now.seed = self.dice.next_u64();
+        self.now.salt = u128::from(self.dice.next_u64()) << 64 | u128::from(self.dice.next_u64());
+        self.now.time += 1;
+        let effects = self.session.handle(command, self.now);
+        self.carry_out(effects);
+    }
+
+    fn carry_out(&mut self, effects: Vec<Effect>) {
+        let mut history = None;
+        self.wake = None;
+        for effect in self.session.store(effects, &self.journal) {
+            match effect {
+                Effect::Wake(millis) => self.wake = Some(millis),
+                Effect::Tell(news) => self.news.push(news),
+                Effect::Seat(people) => self.journal.set_people(&people),
+                Effect::ReadHistory => {
+                    history = Some(run(&self.journal, self.journal.scan(Some(self.view().kind), usize::MAX)))
+                }
+                _ => {}
+            }
+        }
+        history.into_iter().for_each(|summaries| self.send(Command::History(summaries.into())));
+    }
+
+    fn view(&self) -> SeatView {
+        self.session.view()
+    }
+
+    fn live(&self) -> Live {
+        self.view().live.unwrap()
+    }
+
+    /// Waits for the next thing that happens by itself, and tells whether there was one.
+    fn wait(&mut self) -> bool {
+        let Some(millis) = self.wake else { return false };
+        self.now.elapsed += f64::from(millis);
+        self.send(Command::Tick);
+        true
+    }
+
+    /// Waits for the computer, but not for a countdown.
+    fn settle(&mut self) {
+        while self.view().playback.countdown.is_none() && self.wait() {}
+    }
+
+    fn mark(&mut self, cells: &str) {
+        cells.split(' ').for_each(|cell| self.send(Command::Play(AnyMove::TicTacToe(cell.parse().unwrap()))));
+    }
+
+    fn throw(&mut self, gesture: Gesture) {
+        self.send(Command::Play(AnyMove::Rpsls(gesture)));
+    }
+
+    fn move_at_random(&mut self) {
+        let chosen = any_move(&self.session.table().played().game().showing(&[]), &mut self.dice);
+        self.send(Command::Play(chosen));
+    }
+
+    fn play_out(&mut self) {
+        self.settle();
+        while self.view().is_playing() {
+            [Command::Pass, Command::Take, Command::Edit(Draft::NextRound)]
+                .into_iter()
+                .for_each(|command| self.send(command));
+            self.move_at_random();
+            self.settle();
+        }
+    }
+
+    fn choose(&mut self, change: impl FnOnce(&mut Setup)) {
+        let mut setup = self.live().setup;
+        change(&mut setup);
+        self.send(Command::Choose(setup));
+    }
+
+    fn change_people(&mut self, change: impl FnOnce(People) -> People) {
+        self.journal.set_people(&change(self.journal.people()));
+        self.send(Command::Prefer(self.journal.settings().into(), self.journal.people().into()));
+    }
+
+    fn seat(&mut self, names: [&str; 2]) {
+        for seat in Seat::BOTH {
+            self.change_people(|people| people.with_player(seat, Name::new(names[seat.index()]).ok()));
+        }
+    }
+
+    fn names(&self) -> [String; 2] {
+        self.view().players.map(|player| player.name.map(|name| name.to_string()).unwrap_or_default())
+    }
+}

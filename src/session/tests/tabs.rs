@@ -1,0 +1,107 @@
+//! Several tabs on one device, and a store that fails.
+
+use super::*;
+use crate::journal::{Alert, Store, StoreError};
+
+fn board(device: &Device) -> Tab {
+    Tab::open(device, GameKind::TicTacToe, TWO_PLAYERS)
+}
+
+#[test]
+fn a_stale_tab_rolls_nothing_back_and_two_finished_matches_both_count() {
+    let device = Device::default();
+    let [mut first, mut unaware, mut second] = [(); 3].map(|()| board(&device));
+    first.mark("A1");
+    let mut stale = board(&device);
+    first.mark("A2 B1");
+    for tab in [&mut stale, &mut unaware] {
+        tab.mark("C3");
+        assert_eq!((tab.view().board, &tab.news[..]), (first.view().board, &[News::MovedOn][..]));
+    }
+    first.mark("B2 C1");
+    second.mark("A1 B1 A2 B2 A3");
+    assert_eq!(board(&device).live().score.wins, [2, 0]);
+}
+
+#[test]
+fn only_looking_at_a_match_makes_no_other_tab_stale() {
+    let device = Device::default();
+    let mut playing = board(&device);
+    playing.mark("A1");
+    board(&device).send(Command::Take);
+    playing.mark("A2");
+    assert_eq!((playing.view().steps, playing.news), (2, vec![]));
+}
+
+#[test]
+fn of_two_moves_made_in_the_same_instant_the_lost_one_is_told() {
+    let device = Device::default();
+    let mut first = board(&device);
+    first.mark("A1");
+    let (mut second, place, before) = (board(&device), first.session.place(), device.contents());
+    first.mark("B2");
+    // The second tab checks the store before the first one's write has reached it.
+    device.items.replace(before);
+    second.mark("C3");
+    for tab in [&mut first, &mut second] {
+        tab.send(Command::WrittenElsewhere(Rc::new(tab.journal.load(GameKind::TicTacToe, place).unwrap())));
+    }
+    assert_eq!(first.view().board, second.view().board);
+    assert_eq!([first.news, second.news], [vec![News::MovedOn], vec![]]);
+}
+
+#[test]
+fn each_window_keeps_its_match_while_another_watches_or_plays_on() {
+    let device = Device::default();
+    let mut playing = Tab::open(&device, GameKind::Rpsls, CURRENT);
+    playing.throw(Gesture::ROCK);
+    playing.settle();
+    let mut watching = Tab::open(&device, GameKind::Rpsls, Opening::InMode(Mode::Watch));
+    (0..20).for_each(|_| assert!(watching.wait()));
+    assert_eq!(Tab::open(&device, GameKind::Rpsls, CURRENT).view().board, playing.view().board);
+    Tab::open(&device, GameKind::Rpsls, TWO_PLAYERS).throw(Gesture::PAPER);
+    for tab in [playing, watching] {
+        assert_eq!(
+            Tab::open(&device, GameKind::Rpsls, Opening::At(tab.session.place())).view().board,
+            tab.view().board
+        );
+    }
+}
+
+#[test]
+fn a_move_reads_the_store_once() {
+    let device = Device::default();
+    let mut tab = board(&device);
+    tab.mark("A1");
+    device.reads.set(0);
+    tab.mark("B2");
+    assert_eq!(device.reads.get(), 1);
+}
+
+#[test]
+fn a_full_store_is_reported_and_catches_up_when_there_is_room() {
+    let device = Device::default();
+    device.quota.set(Some(0));
+    let mut tab = board(&device);
+    tab.mark("A1 A2");
+    assert_eq!(device.alerts.borrow().last(), Some(&Alert::NotSaving(StoreError::Full)));
+    assert_eq!((device.keys(), tab.journal.match_ids().len()), (vec![], 1));
+    device.quota.set(None);
+    tab.mark("B1");
+    assert!(device.alerts.borrow().contains(&Alert::SavingAgain));
+    assert_eq!(board(&device).view().steps, 3);
+}
+
+#[test]
+fn a_refused_write_never_lands_on_another_tabs_later_progress() {
+    let device = Device::default();
+    let mut stuck = board(&device);
+    stuck.mark("A1");
+    device.quota.set(Some(0));
+    stuck.mark("C3 C2 B3 A3");
+    device.quota.set(None);
+    board(&device).mark("A2");
+    stuck.journal.edit_settings(&|settings| settings.sound = true);
+    stuck.mark("B2");
+    assert_eq!((stuck.news, board(&device).view().steps), (vec![News::MovedOn], 2));
+}

@@ -1,0 +1,35 @@
+use icondata_lu::LuCopy;
+use yew::prelude::*;
+
+use crate::browser::share;
+use crate::rules::fight::{Fight, LogLine};
+use crate::ui::app::{Dialog, app};
+use crate::ui::text::t;
+use crate::ui::widgets::{Button, block, words};
+
+pub(super) fn in_words(line: LogLine) -> String {
+    match line {
+        LogLine::Round(number) => t!(fight.log.round, number),
+        LogLine::Blow { attacker, damage, defender } => t!(fight.log.blow, attacker, damage, defender),
+        LogLine::Health(name, health) => t!(fight.log.health, name, health),
+        LogLine::GameOver => t!(fight.log.over).to_string(),
+        LogLine::Winner { winner, loser, health } => t!(fight.log.winner, winner, loser, health),
+    }
+}
+
+pub(super) fn render(fight: &Fight) -> Html {
+    let text = fight.log().into_iter().map(in_words).collect::<Vec<_>>().join("\n");
+    // The status line already reads each blow out, so the log is silent.
+    let log = html! {
+        <div role="log" aria-label={t!(fight.log.title).wording()} aria-live="off" tabindex="0">{words("pre", "", &text)}</div>
+    };
+    let copy = move |()| {
+        let whole = text.clone();
+        let tell = move |copied| match copied {
+            true => app().toast(&t!(fight.log.copied), None),
+            false => app().show(|shown| shown.dialog = Some(Dialog::Text { text: whole, copied })),
+        };
+        share::copy(&text, Box::new(tell));
+    };
+    block("log", vec![log, Button::new(t!(fight.log.copy), copy).icon_only(LuCopy).html()])
+}

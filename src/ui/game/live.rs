@@ -1,0 +1,87 @@
+//! A live game's screen: status, the stage or a hand-over, actions, and the panel beside them.
+
+use std::rc::Rc;
+
+use icondata_lu::{LuBookOpen, LuSmartphone};
+use yew::prelude::*;
+
+use super::actions::{actions, tools};
+use super::host::Host;
+use super::playback::stage;
+use super::{fair_play, options};
+use crate::browser::page;
+use crate::play::Status;
+use crate::rules::{GameKind, Outcome, Seat};
+use crate::session::{Command, Live, Opening};
+use crate::ui::app::use_app;
+use crate::ui::route::Route;
+use crate::ui::scene::Scene;
+use crate::ui::screens::{about, names_in, screen_of};
+use crate::ui::text::{Fault, t};
+use crate::ui::widgets::{Button, alert, block, confetti, empty_state, mounted, paragraph, row, screen_with, status};
+
+pub(in crate::ui) fn play(kind: GameKind, opening: Opening) -> Html {
+    mounted("play", move || use_play(kind, opening.clone()))
+}
+
+#[hook]
+fn use_play(kind: GameKind, opening: Opening) -> Html {
+    let (app, redraw) = (use_app(), use_force_update());
+    let host = use_memo((), |()| Host::open(kind, &opening, redraw));
+    let (settings, people, send) = (app.settings(), app.people(), host.send.clone());
+    // Both are read afresh whenever either changes.
+    if !Rc::ptr_eq(&host.settings.replace(settings.clone()), &settings) {
+        send.emit(Command::Prefer(settings, people));
+    }
+    let view = host.view();
+    let scene = Rc::new(Scene { names: names_in(view.board.as_ref(), &view.players, true), view, send });
+    let Some(live) = &scene.live else { return Html::default() };
+    let panel = vec![
+        options::panel(&live.setup, &scene.send),
+        if live.has_offer { offer(&scene) } else { Html::default() },
+        fair_play::disclosure(&live.commitments),
+    ];
+    let content = Html::from_iter([table(&scene, live, &host), block("panel", panel)]);
+    let rules = (t!(game.rules), LuBookOpen, Route::Rules(kind));
+    screen_with(&about(kind).title, about(kind).layouts[0], Route::Home, Some(rules), content)
+}
+
+fn table(scene: &Rc<Scene>, live: &Live, host: &Rc<Host>) -> Html {
+    let (lines, board) = match (scene.board.as_ref().map(screen_of), &scene.playback.refusal) {
+        (Some(screen), Some(refusal)) => (vec![scene.line(&refusal.told())], screen.stage(scene)),
+        (Some(screen), None) => (screen.narrate(scene), screen.stage(scene)),
+        (None, _) => {
+            let seat = scene.hand_over.unwrap_or_default();
+            (vec![scene.line(&t!(game.pass_device, who = scene.names[seat]))], hand_over(scene, seat))
+        }
+    };
+    let won = matches!(scene.status, Status::Finished(Outcome::Win(seat)) if scene.players[seat.index()].is_person());
+    let celebrated = won && scene.playback.fresh && scene.playback.beats_left == 0;
+    let parts = vec![
+        status(lines),
+        board,
+        actions(scene, live),
+        row("tools", tools(scene, live, host)),
+        celebrated.then(confetti).unwrap_or_default(),
+    ];
+    stage(scene, live.is_watched.then_some("watched"), !scene.is_playing(), parts)
+}
+
+fn hand_over(scene: &Scene, seat: Seat) -> Html {
+    let who = &scene.names[seat];
+    let ready = Button::worded(t!(game.ready, who), scene.sending(Command::Take)).primary();
+    let warning = t!(game.no_peeking, who = scene.names[seat.other()]);
+    empty_state(LuSmartphone, &t!(game.turn_heading, who), &warning, ready.html())
+}
+
+fn offer(scene: &Scene) -> Html {
+    let accept = scene.send.reform(|()| {
+        page::scroll_to(0.0);
+        Command::NewMatch
+    });
+    let answers = vec![
+        scene.button(t!(offer.decline), Command::DeclineOffer),
+        Button::new(t!(offer.accept), accept).look("primary").discards(),
+    ];
+    alert("offer", vec![paragraph("", &t!(offer.text)), row("actions", answers)])
+}

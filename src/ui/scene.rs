@@ -1,0 +1,121 @@
+//! The contract between the shared screens and a game's own board.
+
+use std::fmt::Display;
+use std::ops::Deref;
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::route::Route;
+use super::text::{Names, Text};
+use super::widgets::{Button, Line, paragraph, section};
+use crate::browser::sound::Sound;
+use crate::play::{AnyMove, AnyOptions, AnyView, Status};
+use crate::rules::Seat;
+use crate::session::{Command, SeatView};
+use crate::table::PersonId;
+
+/// What the shared screens say of a game.
+pub(super) struct About {
+    pub title: Text,
+    pub short_title: Text,
+    /// What each level does, in a line. Empty for a game that has no seats to fill.
+    pub levels: &'static [Text],
+    /// The classes of the live screen and of the replay.
+    pub layouts: [&'static str; 2],
+    /// Whether a review is of one side's play.
+    pub reviews_a_seat: bool,
+}
+
+/// A game's own part of the interface, implemented on what a seat may see of the game.
+pub(super) trait Screen {
+    fn stage(&self, scene: &Rc<Scene>) -> Html;
+    fn narrate(&self, scene: &Scene) -> Vec<Line>;
+    /// The rules, with this position's options.
+    fn rules(&self) -> Vec<Html>;
+    /// The review of the match that ended in this position.
+    fn review(&self, reviewed: Rc<Reviewed>) -> Html;
+
+    /// The sound of the latest step.
+    fn sound(&self) -> Sound {
+        Sound::Tap
+    }
+
+    /// Controls that show this position's options.
+    fn options_form(&self, _set: &Callback<AnyOptions>) -> Vec<Html> {
+        Vec::new()
+    }
+
+    /// Whether there is a hint button.
+    fn has_hint(&self) -> bool {
+        true
+    }
+
+    /// For a game whose sides are not its players.
+    fn names(&self) -> Option<Names> {
+        None
+    }
+
+    /// The points of each seat, if the game has any to show in History.
+    fn points(&self) -> Option<[u32; 2]> {
+        None
+    }
+
+    /// A heading for the match in History.
+    fn heading(&self, names: &Names, status: Status) -> String {
+        names.result(status)
+    }
+}
+
+/// A seat's view, with the names to tell it in and the way to answer it.
+pub(super) struct Scene {
+    pub view: SeatView,
+    pub names: Names,
+    /// Does nothing in a replay.
+    pub send: Callback<Command>,
+}
+
+impl Deref for Scene {
+    type Target = SeatView;
+
+    fn deref(&self) -> &SeatView {
+        &self.view
+    }
+}
+
+impl Scene {
+    pub(super) fn sending(&self, command: Command) -> Callback<()> {
+        self.send.reform(move |()| command.clone())
+    }
+
+    pub(super) fn button(&self, label: Text, command: Command) -> Button {
+        Button::new(label, self.sending(command))
+    }
+
+    /// A status line about the latest step.
+    pub(super) fn line(&self, text: &dyn Display) -> Line {
+        (self.steps, text.to_string())
+    }
+}
+
+/// What a game's review is given.
+pub(super) struct Reviewed {
+    pub names: Names,
+    /// Whose play is reviewed.
+    pub seat: Seat,
+    /// Who that is, if the match was played by a person on this device.
+    pub person: Option<PersonId>,
+    /// The moves that were made in the open.
+    pub moves: Vec<AnyMove>,
+    /// How many steps the stage shows, and the position after them.
+    pub position: usize,
+    pub shown: AnyView,
+    pub seek: Callback<usize>,
+    /// The way to play a seat on from after so many steps, if a person had it.
+    pub practice: Box<dyn Fn(Seat, usize) -> Option<Route>>,
+}
+
+/// One card of a rules screen.
+pub(super) fn rule(heading: Text, text: &dyn Display, picture: Html) -> Html {
+    section(&heading, vec![paragraph("", text), picture])
+}

@@ -1,0 +1,46 @@
+use wasm_bindgen_test::wasm_bindgen_test;
+
+use crate::journal::{MatchId, Place};
+use crate::rules::GameKind;
+use crate::session::Opening;
+use crate::table::Mode;
+use crate::ui::route::{ReplayLink, Route};
+
+const RECORD: &str = "1.gC.oA.pAEI.sCVdjAUgg.ze0302539";
+
+fn routes() -> Vec<Route> {
+    let (kind, record) = (GameKind::TicTacToe, || RECORD.to_owned());
+    let id = MatchId { time: 1_798_000_000_000, kind, luck: 7 };
+    let mut routes = vec![Route::Rules(kind), Route::History, Route::Daily, Route::Settings, Route::replay(record())];
+    routes.extend([Place::Current, Place::Watched, Place::History(id)].map(|place| Route::game(kind, place)));
+    routes.extend(Mode::ALL.map(|mode| Route::Game(kind, Opening::InMode(mode))));
+    routes.extend([None, Some(id)].map(|of| Route::Game(kind, Opening::Practice { record: record(), steps: 2, of })));
+    routes.push(Route::Game(kind, Opening::Resume(id)));
+    for (place, to_review) in [(Place::Watched, true), (Place::History(id), true), (Place::History(id), false)] {
+        routes.push(Route::Replay(ReplayLink { record: record(), source: Some(place), to_review }));
+    }
+    routes
+}
+
+#[wasm_bindgen_test]
+fn a_link_opens_however_another_app_has_dressed_or_encoded_it() {
+    for route in routes() {
+        let path = route.href().split_off(1);
+        let encoded = path.replace('/', "%2F").replace('.', "%2E");
+        let tails =
+            ["", ".", ").", "/", "%E2%80%9D", "%E2%80", "?utm_source=x", "&fbclid=1", "%3Fa%3Db", "#a", "%20see"];
+        for dressed in
+            tails.map(|tail| format!("{path}{tail}")).into_iter().chain([encoded.replace('%', "%25"), encoded])
+        {
+            assert_eq!(Route::parse(&dressed), route, "{dressed}");
+        }
+    }
+}
+
+#[wasm_bindgen_test]
+fn the_first_releases_routes_hold_and_anything_else_is_not_found() {
+    assert_eq!(["", "/", "/?utm_source=x"].map(Route::parse), [const { Route::Home }; 3]);
+    assert_eq!(Route::parse("/x99/watch"), Route::Game(GameKind::X99, Opening::InMode(Mode::Watch)));
+    let others = ["main", "/x99/x", "/replay", "//", "/fight-club/watch", "/x99/1a2a126bc0320003"];
+    assert_eq!(others.map(Route::parse), [const { Route::NotFound }; 6]);
+}

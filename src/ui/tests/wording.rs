@@ -1,0 +1,30 @@
+use wasm_bindgen_test::wasm_bindgen_test;
+
+use crate::play::{Level, Player};
+use crate::rules::rpsls::Gesture;
+use crate::rules::{Name, Seat};
+use crate::ui::text::{Names, percent, t, tenths};
+
+#[wasm_bindgen_test]
+fn figures_never_round_to_a_false_certainty() {
+    assert_eq!([0.0, 0.001, 0.304, 0.998, 1.0].map(percent), ["0%", "<1%", "30%", "99%", "100%"]);
+    assert_eq!([66.04, -1.25, -0.01].map(tenths), ["66.0", "−1.3", "0.0"]);
+}
+
+#[wasm_bindgen_test]
+fn the_catalogue_words_each_win_as_the_rules_table_does() {
+    for (one, two) in Gesture::all().flat_map(|one| Gesture::all().map(move |two| (one, two))) {
+        assert_eq!([Names::gesture(one), Names::noun(one)].map(|text| text.wording()), [one.name(), one.noun()]);
+        assert!(one == two || Names::meeting(one, two).wording() == one.sentence(two));
+    }
+}
+
+#[wasm_bindgen_test]
+fn a_message_follows_its_count_and_its_reader_and_a_name_stays_text() {
+    let mut players = [Player::new(Seat::One, None), Player::new(Seat::Two, Some(Level::Casual))];
+    let wall =
+        |players: &[Player; 2], own, count| t!(tic_tac_toe.wall, who = Names::of(players, own)[Seat::One], count);
+    assert_eq!([wall(&players, true, 1), wall(&players, false, 0)], ["Your wall: 1 win", "Player's wall: 0 wins"]);
+    players[0].name = Name::new("{{count}}").ok();
+    assert_eq!(wall(&players, true, 2), "{{count}}'s wall: 2 wins");
+}

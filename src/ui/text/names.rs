@@ -1,0 +1,100 @@
+use std::ops::Index;
+
+use super::{Text, Who, t};
+use crate::play::{Level, Player, Status, Token};
+use crate::rules::rpsls::Gesture;
+use crate::rules::{Outcome, Seat};
+
+/// What the two seats are called.
+#[derive(Clone, Debug, PartialEq)]
+pub(in crate::ui) struct Names([Who; 2]);
+
+impl Names {
+    pub const LEVELS: [Text; Level::ALL.len()] = [t!(level.random), t!(level.casual), t!(level.expert)];
+
+    /// "You" is a nameless person against the computer, and only if the match is the reader's `own`.
+    pub fn of(players: &[Player; 2], own: bool) -> Self {
+        let is_mixed = players[0].is_person() != players[1].is_person();
+        Self(Seat::BOTH.map(|seat| {
+            let (player, number) = (&players[seat.index()], seat.index() + 1);
+            let is_you = own && is_mixed && player.is_person() && player.name.is_none();
+            let name = match player {
+                Player { name: Some(name), .. } => name.to_string(),
+                Player { level: Some(_), .. } if is_mixed => t!(who.computer).to_string(),
+                Player { level: Some(_), .. } => t!(who.nth_computer, number),
+                _ if is_you => t!(who.reader).to_string(),
+                _ if is_mixed => t!(who.player).to_string(),
+                _ => t!(who.nth_player, number),
+            };
+            Who { name, is_you }
+        }))
+    }
+
+    pub fn given(names: [String; 2]) -> Self {
+        Self(names.map(|name| Who { name, is_you: false }))
+    }
+
+    /// The result in a few words, as a heading.
+    pub fn result(&self, status: Status) -> String {
+        match status {
+            Status::Finished(Outcome::Win(seat)) => t!(result.win, who = self[seat]),
+            Status::Finished(Outcome::Draw) => t!(result.draw).to_string(),
+            Status::Abandoned => t!(result.abandoned).to_string(),
+            Status::Playing => t!(result.unfinished).to_string(),
+        }
+    }
+
+    /// The result as a sentence. The winner's points come first, and otherwise the first seat's.
+    pub fn result_with(&self, status: Status, [one, two]: [u32; 2]) -> String {
+        match status {
+            Status::Finished(Outcome::Win(seat)) => {
+                t!(result.win_by, who = self[seat], won = one.max(two), lost = one.min(two))
+            }
+            Status::Finished(Outcome::Draw) => t!(result.draw_at, one, two),
+            _ => t!(result.abandoned_at, one, two),
+        }
+    }
+
+    pub fn token(token: Token) -> Text {
+        [t!(token.cross), t!(token.ring), t!(token.triangle), t!(token.square), t!(token.star), t!(token.heart)]
+            [token as usize]
+    }
+
+    pub fn gesture(gesture: Gesture) -> Text {
+        const NAMES: [Text; Gesture::COUNT] =
+            [t!(gesture.rock), t!(gesture.paper), t!(gesture.scissors), t!(gesture.lizard), t!(gesture.spock)];
+        NAMES[gesture.index()]
+    }
+
+    /// As it stands in the middle of a sentence.
+    pub fn noun(gesture: Gesture) -> Text {
+        const NOUNS: [Text; Gesture::COUNT] =
+            [t!(noun.rock), t!(noun.paper), t!(noun.scissors), t!(noun.lizard), t!(noun.spock)];
+        NOUNS[gesture.index()]
+    }
+
+    /// What happens when two gestures meet, whichever is given first. It has no full stop, unless it is a tie's quip.
+    pub fn meeting(one: Gesture, two: Gesture) -> Text {
+        const TIES: [Text; Gesture::COUNT] =
+            [t!(tie.rock), t!(tie.paper), t!(tie.scissors), t!(tie.lizard), t!(tie.spock)];
+        // Each gesture's wins, in the order of the gestures that it beats.
+        const WINS: [&[Text]; Gesture::COUNT] = [
+            &[t!(beats.rock_scissors), t!(beats.rock_lizard)],
+            &[t!(beats.paper_rock), t!(beats.paper_spock)],
+            &[t!(beats.scissors_paper), t!(beats.scissors_lizard)],
+            &[t!(beats.lizard_paper), t!(beats.lizard_spock)],
+            &[t!(beats.spock_rock), t!(beats.spock_scissors)],
+        ];
+        let (winner, loser) = if one.beats(two) { (one, two) } else { (two, one) };
+        let place = Gesture::all().filter(|beaten| winner.beats(*beaten)).position(|beaten| beaten == loser);
+        place.map_or(TIES[one.index()], |place| WINS[winner.index()][place])
+    }
+}
+
+impl Index<Seat> for Names {
+    type Output = Who;
+
+    fn index(&self, seat: Seat) -> &Who {
+        &self.0[seat.index()]
+    }
+}
