@@ -53,8 +53,8 @@ fn style(set: &dyn Fn(&Style)) -> Style {
 // Each is slow to make, so it is made once.
 thread_local! {
     static PLURALS: PluralRules = PluralRules::new(LANGUAGE);
-    static LISTS: [ListFormat; 3] =
-        ["conjunction", "disjunction", "unit"].map(|kind| ListFormat::new(LANGUAGE, &style(&|style| style.set_type(kind))));
+    static LISTS: [ListFormat; 2] =
+        ["conjunction", "disjunction"].map(|kind| ListFormat::new(LANGUAGE, &style(&|style| style.set_type(kind))));
     static DAYS: DateTimeFormat = dates(|style| style.set_time_zone("UTC"));
     static TIMES: DateTimeFormat = dates(|style| style.set_time_style("short"));
 }
@@ -74,11 +74,14 @@ pub(crate) fn plural(count: usize) -> String {
 pub(crate) enum Joined {
     And,
     Or,
-    Commas,
 }
 
 pub(crate) fn list(joined: Joined, items: &mut dyn Iterator<Item = String>) -> String {
-    let items = items.map(JsValue::from).collect();
+    let items: Array = items.map(JsValue::from).collect();
+    // The browser takes 25 ms to load its list patterns, and a lone item needs none.
+    if items.length() == 1 {
+        return items.get(0).as_string().unwrap_or_default();
+    }
     LISTS.with(|lists| lists[joined as usize].format(&items))
 }
 

@@ -103,6 +103,11 @@ impl SeatView {
         self.status == Status::Playing
     }
 
+    /// Whether the match has ended and all of it has been shown.
+    pub(crate) fn is_over(&self) -> bool {
+        !self.is_playing() && self.playback.beats_left == 0
+    }
+
     /// Whether a person at this device is playing, and so may be offered moves.
     pub(crate) fn is_seated(&self) -> bool {
         self.live.is_some() && self.is_playing() && self.viewer.is_some()

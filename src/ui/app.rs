@@ -6,12 +6,13 @@ use std::rc::{Rc, Weak};
 
 use yew::prelude::*;
 
+use super::route::Route;
 use super::text::Text;
 use crate::browser::share::{Shared, Unshared};
 use crate::browser::sound::{self, Sound};
 use crate::browser::storage::LocalStore;
 use crate::browser::timer::Timer;
-use crate::browser::{page, share};
+use crate::browser::{address, page, share};
 use crate::journal::people::People;
 use crate::journal::settings::Settings;
 use crate::journal::{Alert, Journal, StoreError};
@@ -138,6 +139,10 @@ impl App {
             Unshared::Failed => Self::copy_and_show(text),
         };
         share::offer(&content, Box::new(otherwise));
+    }
+
+    pub(super) fn share_replay(record: String) {
+        Self::share(Shared::Link(address::link_to(&Route::replay(record).href())));
     }
 
     pub(super) fn copy_and_show(text: String) {

@@ -1,10 +1,9 @@
 use yew::prelude::*;
 
-use crate::browser::intl::{self, Joined};
 use crate::coach::battleship::{ShotReview, ShotReviewer};
 use crate::rules::battleship::Waters;
 use crate::ui::hooks::Job;
-use crate::ui::text::{Text, percent, t, tenths};
+use crate::ui::text::{Text, listed, percent, t, tenths};
 use crate::ui::widgets::{Series, block, element, line_chart, paragraph, tiles, when_ready, words, working};
 
 /// `subject` tells one run of shots from another. `fired` is how many of them a replay is showing.
@@ -41,7 +40,7 @@ fn findings(shots: &[ShotReview], fired: Option<usize>) -> Html {
     let hopeless: Vec<_> = shots.iter().filter(|shot| shot.hopeless).map(|shot| shot.cell.to_string()).collect();
     let wasted = match hopeless.len() {
         0 => t!(battleship.review.none_wasted).to_string(),
-        count => t!(battleship.review.wasted, count, cells = intl::list(Joined::Commas, &mut hopeless.into_iter())),
+        count => t!(battleship.review.wasted, count, cells = listed(&mut hopeless.into_iter())),
     };
     let luck = if hits > aimed { t!(number.plus, figure = tenths(hits - aimed)) } else { tenths(hits - aimed) };
     let share = percent((aimed / offered.max(0.01)) as f32);

@@ -3,7 +3,6 @@
 use yew::prelude::*;
 
 use super::narration::ship_name;
-use crate::browser::intl::{self, Joined};
 use crate::coach::battleship::HeatMap;
 use crate::rules::Dice;
 use crate::rules::battleship::{Cell, Cells, Fleet, Ship, Variant, Waters};
@@ -42,17 +41,9 @@ impl<'a> Sea<'a> {
 
     fn hulls(&self) -> Html {
         let ships = self.fleet.map_or_else(|| self.waters.sunk().collect(), |fleet| fleet.ships().to_vec());
-        let hull = |(nth, ship): (usize, Ship)| {
-            let (first, length) = (ship.first(), ship.length());
-            let style = format!("--row:{};--column:{};--length:{length}", first.row(), first.column());
-            let class = classes!(
-                ship.is_vertical().then_some("vertical"),
-                self.waters.wrecks().contains(first).then_some("sunk"),
-                self.is_selected(ship).then_some("selected")
-            );
-            html! { <span key={nth} {class} {style}>{hull(length)}</span> }
-        };
-        html! { <div class="hulls">{for ships.into_iter().enumerate().map(hull)}</div> }
+        let is_sunk = |ship: Ship| self.waters.wrecks().contains(ship.first());
+        let ships: Vec<_> = ships.into_iter().map(|ship| (ship, is_sunk(ship), self.is_selected(ship))).collect();
+        memo(ships, |ships| block("hulls", ships.iter().map(placed_hull).collect()))
     }
 
     fn is_selected(&self, ship: Ship) -> bool {
@@ -100,6 +91,13 @@ fn warm(look: &mut CellLook, heat: &HeatMap, cell: Cell) {
     look.text = Some(chance.into());
 }
 
+fn placed_hull(&(ship, sunk, selected): &(Ship, bool, bool)) -> Html {
+    let style = format!("--row:{};--column:{};--length:{}", ship.first().row(), ship.first().column(), ship.length());
+    let class =
+        classes!(ship.is_vertical().then_some("vertical"), sunk.then_some("sunk"), selected.then_some("selected"));
+    html! { <span {class} {style}>{hull(ship.length())}</span> }
+}
+
 /// A ship seen from above, bow to the right.
 fn hull(length: usize) -> Html {
     let (width, bow) = (length * 20, length * 20 - 11);
@@ -120,17 +118,15 @@ pub(in crate::ui) fn roster(caption: &str, waters: &Waters) -> Html {
     memo((caption.to_owned(), waters.variant(), waters.afloat().to_vec()), |(caption, variant, afloat)| {
         let (lengths, mut unsunk) = (variant.lengths(), afloat.iter().peekable());
         let ship = |length: &usize| {
-            let sunk = unsunk.next_if_eq(&length).is_none().then_some("sunk");
-            html! { <i class={sunk} style={format!("--length:{length}")} /> }
-        };
-        let mut names = afloat.iter().map(|length| ship_name(*length).to_string());
-        let label = match afloat.len() {
-            0 => t!(battleship.none_afloat).to_string(),
-            _ => t!(battleship.afloat, ships = intl::list(Joined::Commas, &mut names)),
+            let name = unsunk.next_if_eq(&length).map(|length| ship_name(*length).wording());
+            let (class, role) = (name.is_none().then_some("sunk"), name.map(|_| "img"));
+            html! { <i {class} {role} aria-label={name} style={format!("--length:{length}")} /> }
         };
         let count = words("span", "", &t!(battleship.count_afloat, afloat = afloat.len(), all = lengths.len()));
-        let ships = html! { <div role="img" aria-label={label}>{for lengths.iter().map(ship)}</div> };
-        block("roster", vec![element("p", "", vec![isolated(caption), count]), ships])
+        block(
+            "roster",
+            vec![element("p", "", vec![isolated(caption), count]), block("", lengths.iter().map(ship).collect())],
+        )
     })
 }
 

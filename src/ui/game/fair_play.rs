@@ -7,16 +7,18 @@ use crate::ui::widgets::{element, icon, paragraph};
 
 pub(super) fn disclosure(commitments: &[Commitment]) -> Html {
     let code = |kind: &'static str, text: &str| html! { <code data-proof={kind}>{text}</code> };
-    let proof = |commitment: &Commitment| match &commitment.text {
-        None => Html::from_iter([paragraph("", &t!(fair_play.sealed)), code("sealed", &commitment.hash)]),
-        Some(text) => {
-            Html::from_iter([paragraph("", &t!(fair_play.opened)), code("text", text), code("hash", &commitment.hash)])
-        }
-    };
+    // Each keeps its place as the other comes and goes, so that a move rebuilds neither.
+    let sealed = commitments.iter().find(|commitment| commitment.text.is_none());
+    let sealed =
+        sealed.map(|sealed| Html::from_iter([paragraph("", &t!(fair_play.sealed)), code("sealed", &sealed.hash)]));
+    let opened = commitments.iter().find_map(|Commitment { hash, text }| {
+        Some(Html::from_iter([paragraph("", &t!(fair_play.opened)), code("text", text.as_ref()?), code("hash", hash)]))
+    });
     html! {
         <details class="card" hidden={commitments.is_empty()}>
             {element("summary", "", vec![icon(LuShieldCheck), t!(fair_play.title).into()])}
-            {for commitments.iter().rev().map(proof)}
+            {sealed}
+            {opened}
             {paragraph("note", &t!(fair_play.meaning))}
         </details>
     }

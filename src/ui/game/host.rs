@@ -14,7 +14,7 @@ use crate::journal::settings::Settings;
 use crate::rules::GameKind;
 use crate::session::{Command, Effect, Moment, News, Occasion, Opening, SeatView, Session};
 use crate::ui::app::app;
-use crate::ui::route::Route;
+use crate::ui::route::{ReplayLink, Route};
 use crate::ui::screens::screen_of;
 use crate::ui::text::t;
 
@@ -24,6 +24,8 @@ const FRAME_MILLIS: u32 = 17;
 /// It lives as long as its screen, and its timers with it, so a pending answer cannot land anywhere else.
 pub(super) struct Host {
     pub send: Callback<Command>,
+    /// The address of the review, once the match is over.
+    pub replay: Callback<(), ReplayLink>,
     /// As the session was last told them.
     pub settings: RefCell<Rc<Settings>>,
     kind: GameKind,
@@ -53,7 +55,7 @@ impl Host {
     pub(super) fn open(kind: GameKind, opening: &Opening, redraw: UseForceUpdateHandle) -> Rc<Self> {
         let (session, effects) = Session::open(kind, opening, &app().journal, moment());
         let host = Rc::new_cyclic(|this: &Weak<Self>| {
-            let (sender, listener) = (this.clone(), this.clone());
+            let [sender, listener, reviewer] = [(); 3].map(|()| this.clone());
             let send = move |command| {
                 if let Some(host) = sender.upgrade() {
                     host.take(command);
@@ -62,6 +64,7 @@ impl Host {
             let hear = move |key: &str| listener.upgrade().iter().for_each(|host| host.hear_of_write(key));
             Self {
                 send: send.into(),
+                replay: Callback::from(move |()| reviewer.upgrade().map(|host| host.replay_link()).unwrap_or_default()),
                 settings: RefCell::new(app().settings()),
                 kind,
                 addressed: Cell::new(session.place()),
@@ -84,8 +87,9 @@ impl Host {
         self.session.borrow().view()
     }
 
-    pub(super) fn record(&self) -> String {
-        self.session.borrow().record().unwrap_or_default()
+    fn replay_link(&self) -> ReplayLink {
+        let session = self.session.borrow();
+        ReplayLink { record: session.record().unwrap_or_default(), source: Some(session.place()), to_review: true }
     }
 
     fn take(&self, command: Command) {

@@ -5,9 +5,10 @@ use std::rc::Rc;
 use icondata_lu::{LuBookOpen, LuSmartphone};
 use yew::prelude::*;
 
-use super::actions::{actions, tools};
+use super::actions::actions;
 use super::host::Host;
 use super::playback::stage;
+use super::tools::tools;
 use super::{fair_play, options};
 use crate::browser::page;
 use crate::play::Status;
@@ -46,7 +47,7 @@ fn use_play(kind: GameKind, opening: Opening) -> Html {
     screen_with(&about(kind).title, about(kind).layouts[0], Route::Home, Some(rules), content)
 }
 
-fn table(scene: &Rc<Scene>, live: &Live, host: &Rc<Host>) -> Html {
+fn table(scene: &Rc<Scene>, live: &Live, host: &Host) -> Html {
     let (lines, board) = match (scene.board.as_ref().map(screen_of), &scene.playback.refusal) {
         (Some(screen), Some(refusal)) => (vec![scene.line(&refusal.told())], screen.stage(scene)),
         (Some(screen), None) => (screen.narrate(scene), screen.stage(scene)),
@@ -61,7 +62,7 @@ fn table(scene: &Rc<Scene>, live: &Live, host: &Rc<Host>) -> Html {
         status(lines),
         board,
         actions(scene, live),
-        row("tools", tools(scene, live, host)),
+        tools(scene, live, &host.replay),
         celebrated.then(confetti).unwrap_or_default(),
     ];
     stage(scene, live.is_watched.then_some("watched"), !scene.is_playing(), parts)

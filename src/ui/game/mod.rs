@@ -8,6 +8,7 @@ mod options;
 mod playback;
 mod replay;
 mod rules;
+mod tools;
 
 pub(super) use live::play;
 pub(super) use replay::replay;

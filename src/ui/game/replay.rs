@@ -6,8 +6,7 @@ use icondata_lu::{LuChartLine, LuPlay, LuShare2, LuStepBack, LuStepForward};
 use yew::prelude::*;
 
 use super::playback::{pace_picker, run_button, stage};
-use crate::browser::share::Shared;
-use crate::browser::{address, focus, page};
+use crate::browser::{focus, page};
 use crate::journal::Place;
 use crate::journal::history::Summary;
 use crate::play::{AnyMatch, RecordError, game_of};
@@ -100,7 +99,7 @@ fn use_replay(replay: Rc<Replay>) -> Html {
 
 fn tools(Replay { kind, played, .. }: &Replay) -> Html {
     let played = Rc::clone(played);
-    let share = move |()| App::share(Shared::Link(address::link_to(&Route::replay(played.to_string()).href())));
+    let share = move |()| App::share_replay(played.to_string());
     let tools = vec![
         Button::new(t!(review.title), |()| focus::reveal("#review")).tool(LuChartLine).look("tool narrow-only"),
         Button::new(t!(common.share), share).tool(LuShare2),

@@ -3,10 +3,9 @@ use std::f64::consts::TAU;
 use js_sys::Math;
 use yew::prelude::*;
 
-use crate::browser::intl::{self, Joined};
 use crate::rules::rpsls::{Gesture, Options};
 use crate::ui::scene::rule;
-use crate::ui::text::{Names, t};
+use crate::ui::text::{Names, listed, t};
 use crate::ui::widgets::{block, hand, paragraph, svg, words};
 
 pub(super) fn cards(options: Options) -> Vec<Html> {
@@ -53,7 +52,7 @@ fn diagram(gestures: &[Gesture]) -> Html {
     };
     let class = if gestures.len() == 3 { "diagram three" } else { "diagram" };
     html! {
-        <div {class} role="img" aria-label={intl::list(Joined::Commas, &mut sentences.into_iter())}>
+        <div {class} role="img" aria-label={listed(&mut sentences.into_iter())}>
             <div>{svg("arrows", "0 0 1000 1000", &arrows)}{for gestures.iter().map(node)}</div>
         </div>
     }

@@ -6,7 +6,7 @@ use super::habits;
 use crate::browser::intl::{self, Joined};
 use crate::coach::rpsls::{Hint, hint};
 use crate::play::AnyMove;
-use crate::rules::rpsls::{Gesture, Rpsls, round_outcome};
+use crate::rules::rpsls::{Gesture, Options, Rpsls, round_outcome};
 use crate::rules::{Game, Outcome, Seat};
 use crate::session::{Command, Live};
 use crate::table::Mode;
@@ -14,7 +14,7 @@ use crate::table::draft::Draft;
 use crate::ui::scene::Scene;
 use crate::ui::scoreboard::Scoreboard;
 use crate::ui::text::{Names, t};
-use crate::ui::widgets::{block, element, hand, paragraph, polite, row, throw, tiles};
+use crate::ui::widgets::{Button, block, element, hand, memo, paragraph, polite, row, throw, tiles};
 
 /// The round whose result is up; `None` on the choice screen.
 pub(super) fn shown_round(game: &Rpsls, scene: &Scene) -> Option<[Gesture; 2]> {
@@ -74,16 +74,7 @@ fn controls(game: &Rpsls, scene: &Scene, showing_result: bool) -> Html {
         ),
         None => t!(rpsls.no_hint).to_string(),
     });
-    let gesture = |gesture: Gesture| {
-        let button =
-            scene.button(Names::gesture(gesture), Command::Play(AnyMove::Rpsls(gesture))).picture(hand(gesture));
-        button.look(if suggested == Some(gesture) { "gesture suggested" } else { "gesture" }).key(gesture.key()).next()
-    };
-    let gestures = if scene.may_play {
-        row("gestures", game.options().gestures().map(gesture).collect())
-    } else {
-        Html::default()
-    };
+    let gestures = scene.may_play.then(|| gesture_row(*game.options(), suggested, &scene.send)).unwrap_or_default();
     let mut actions = vec![scene.button(t!(rpsls.end), Command::End).enabled(scene.steps > 0).discards()];
     if scene.is_seated() {
         // It keeps its place when there is no result up, or "End game" would slide under the finger.
@@ -91,6 +82,18 @@ fn controls(game: &Rpsls, scene: &Scene, showing_result: bool) -> Html {
         actions.push(if showing_result { next.primary() } else { next.look("primary") });
     }
     Html::from_iter([polite("", advice.map(|advice| paragraph("hint", &advice))), gestures, row("actions", actions)])
+}
+
+fn gesture_row(options: Options, suggested: Option<Gesture>, send: &Callback<Command>) -> Html {
+    memo((options, suggested, send.clone()), |(options, suggested, send)| {
+        let button = |gesture: Gesture| {
+            let throw =
+                Button::new(Names::gesture(gesture), send.reform(move |()| Command::Play(AnyMove::Rpsls(gesture))));
+            let look = if *suggested == Some(gesture) { "gesture suggested" } else { "gesture" };
+            throw.picture(hand(gesture)).look(look).key(gesture.key()).next()
+        };
+        row("gestures", options.gestures().map(button).collect())
+    })
 }
 
 fn summary(game: &Rpsls, scene: &Scene, live: &Live) -> Html {

@@ -17,3 +17,8 @@ pub(in crate::ui) fn percent(chance: f32) -> String {
         figure => t!(number.percent, figure),
     }
 }
+
+/// Items in a row, with no "and".
+pub(in crate::ui) fn listed(items: &mut dyn Iterator<Item = String>) -> String {
+    items.reduce(|first, next| t!(common.listed, first, next)).unwrap_or_default()
+}

@@ -6,6 +6,6 @@ mod messages;
 mod names;
 
 pub(super) use faults::Fault;
-pub(super) use figures::{percent, tenths};
+pub(super) use figures::{listed, percent, tenths};
 pub(super) use messages::{Text, Who, keys, t};
 pub(super) use names::Names;

@@ -1,18 +1,14 @@
 use yew::prelude::*;
 
-use crate::browser::intl::{self, Joined};
 use crate::rules::Seat;
 use crate::rules::x99::Plan;
-use crate::ui::text::{Names, t};
+use crate::ui::text::{Names, listed, t};
 use crate::ui::widgets::{block, element, hand, isolated, paragraph, throw, words};
 
 /// "rock 30, rock 60, paper 9".
 pub(super) fn in_words(plan: &Plan) -> String {
     let moves = plan.gestures().into_iter().zip(plan.strengths());
-    intl::list(
-        Joined::Commas,
-        &mut moves.map(|(gesture, strength)| t!(x99.one_move, gesture = Names::noun(gesture), strength)),
-    )
+    listed(&mut moves.map(|(gesture, strength)| t!(x99.one_move, gesture = Names::noun(gesture), strength)))
 }
 
 /// Why a round went as it did.
