@@ -55,11 +55,3 @@ pub(crate) fn scroll_to(top: f64) {
 pub(crate) fn prefers_still() -> bool {
     window().match_media("(prefers-reduced-motion: reduce)").ok().flatten().is_some_and(|query| query.matches())
 }
-
-/// After a panic the app cannot draw, so the way back is in the page's own HTML.
-pub(crate) fn show_way_back_on_panic() {
-    std::panic::set_hook(Box::new(|panic| {
-        web_sys::console::error_1(&panic.to_string().into());
-        mark("state", "crashed");
-    }));
-}

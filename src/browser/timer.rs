@@ -43,6 +43,11 @@ impl Timer {
         Self::repeating(0, Box::new(move || run_slice(&mut step)))
     }
 
+    /// Like [`Self::in_slices`], for work that nobody is waiting on. It rests while a finger is down.
+    pub(crate) fn in_background(mut step: Box<dyn FnMut() -> bool>) -> Self {
+        Self::repeating(0, Box::new(move || page::find(":active").is_some() || run_slice(&mut step)))
+    }
+
     pub(crate) fn repeating(millis: u32, action: Box<dyn FnMut() -> bool>) -> Self {
         let timer = Self::unarmed(millis, action);
         arm(&timer.shared);

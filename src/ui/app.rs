@@ -172,7 +172,7 @@ impl App {
             let mut audit = app().journal.audit(latest);
             let step =
                 move || audit(&app().journal).map(|count| app().show(|shown| shown.unreadable = count)).is_pending();
-            app().audit.set(Some(Timer::in_slices(Box::new(step))));
+            app().audit.set(Some(Timer::in_background(Box::new(step))));
         };
         self.audit.set(Some(Timer::once(300, start)));
     }

@@ -30,7 +30,6 @@ use app::{Dialog, app};
 
 /// Starts the app in the page's `#app` element.
 pub fn run() {
-    page::show_way_back_on_panic();
     let Some(root) = page::find("#app") else { return };
     home::adopt();
     input::guard_against_slips();

@@ -38,7 +38,7 @@ const NEXT_TAP = {
   x99: (tap) => [
     ...(tap % 5 < 2 ? [".move label:not(.chosen, .field)"] : []),
     "[aria-keyshortcuts=N]",
-    ".actions .button",
+    ".stage .actions .button",
   ],
   "tic-tac-toe": () => [".ended .primary", ".empty-cell"],
   battleship: () => [".actions .primary", ".active .water"],

@@ -1,4 +1,5 @@
 import { cp, readdir, readFile, rename, writeFile } from "node:fs/promises";
+import { homedir } from "node:os";
 import { join } from "node:path";
 import { Player } from "../support/player.js";
 import { DIST, serve } from "../support/server.js";
@@ -168,6 +169,17 @@ test.describe("without JavaScript", () => {
     await expect(page.locator("noscript p")).toBeInViewport();
     expect(await page.locator("noscript p").innerHTML()).toContain("needs JavaScript");
   });
+});
+
+test("the site holds no unfilled wording, and no path of the machine that built it", async () => {
+  for (const name of await readdir(DIST)) {
+    if (!name.includes(".") || name.endsWith(".png")) continue;
+    const text = await readFile(join(DIST, name), "latin1");
+    expect(
+      text.includes(`${homedir()}/.`) || text.includes("registry/src") || /\{\{ [a-z.]+ \}\}/.test(text),
+      name,
+    ).toBe(false);
+  }
 });
 
 test("Home is painted before the wasm arrives, and nothing moves when it does", async ({ player, page }) => {

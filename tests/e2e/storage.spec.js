@@ -1,21 +1,9 @@
 import { readFile } from "node:fs/promises";
 import { AWKWARD_NAME } from "../support/player.js";
+import { fillQuota, importFile } from "../support/storage.js";
 import { expect, test } from "../support/test.js";
 
 const fixture = (name) => readFile(new URL(`../fixtures/v1/${name}`, import.meta.url));
-const importFile = (page, buffer) =>
-  page.getByLabel("Import").setInputFiles({ name: "b.json", mimeType: "application/json", buffer });
-const fillQuota = (page, spare) =>
-  page.evaluate((spare) => {
-    let filler = "";
-    for (let size = 1 << 22; size >= 1; size >>= 1) {
-      try {
-        localStorage.setItem("another-app", filler + "x".repeat(size));
-        filler += "x".repeat(size);
-      } catch {}
-    }
-    localStorage.setItem("another-app", filler.slice(spare));
-  }, spare);
 
 async function historyText(player, page) {
   await player.go("history");

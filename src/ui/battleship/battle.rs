@@ -43,6 +43,7 @@ fn grids(seen: &BattleView, scene: &Scene, seat: Seat, is_readers: bool, heat: O
     };
     let sea = |owner: Seat| Sea {
         fleet: seen.fleets[owner.index()].as_ref(),
+        is_bare: seen.battle.last_shot().is_none(),
         latest: seen.battle.latest_turn(owner.other()).len(),
         ..Sea::new(&labels[usize::from(owner != seat)], seen.battle.waters(owner))
     };

@@ -20,6 +20,8 @@ pub(in crate::ui) struct Sea<'a> {
     pub selected: Option<(Ship, Cell)>,
     /// Where that ship would not fit.
     pub clash: Cells,
+    /// See [`Grid::is_bare`].
+    pub is_bare: bool,
     pub heat: Option<&'a HeatMap>,
     pub pick: Option<Callback<Cell>>,
 }
@@ -30,13 +32,26 @@ fn plain(class: &'static str, words: Text) -> CellLook {
 
 impl<'a> Sea<'a> {
     pub fn new(label: &'a str, waters: &'a Waters) -> Self {
-        Self { label, waters, fleet: None, latest: 1, selected: None, clash: Cells::NONE, heat: None, pick: None }
+        Self {
+            label,
+            waters,
+            fleet: None,
+            latest: 1,
+            selected: None,
+            clash: Cells::NONE,
+            is_bare: false,
+            heat: None,
+            pick: None,
+        }
     }
 
     pub fn html(&self) -> Html {
         let (cells, blank) = (self.looks(), plain("water", t!(grid.empty)));
         let pick = self.pick.as_ref().map(|pick| when_some(pick, Cell::from_index));
-        block("sea", vec![self.hulls(), Grid { label: self.label.to_owned(), cells, blank, pick }.html()])
+        block(
+            "sea",
+            vec![self.hulls(), Grid { label: self.label.to_owned(), cells, blank, is_bare: self.is_bare, pick }.html()],
+        )
     }
 
     fn hulls(&self) -> Html {
@@ -101,15 +116,14 @@ fn placed_hull(&(ship, sunk, selected): &(Ship, bool, bool)) -> Html {
 /// A ship seen from above, bow to the right.
 fn hull(length: usize) -> Html {
     let (width, bow) = (length * 20, length * 20 - 11);
-    let mut shapes = format!(r#"<path class="deck" d="M5 3H{bow}q7 1 10 7-3 6-10 7H5q-3 0-3-3V6q0-3 3-3z"/>"#);
-    for section in 0..length {
-        let x = section * 20 + 9;
-        shapes += &if section == (length - 1) / 2 {
-            format!(r#"<rect x="{}" y="6.5" width="{}" height="7" rx="2"/>"#, x - 3, if length > 1 { 13 } else { 6 })
-        } else {
-            format!(r#"<circle cx="{}" cy="10" r="3"/><rect x="{}" y="9.3" width="7" height="1.4"/>"#, x - 1, x - 1)
-        };
-    }
+    // One path for the bridge and all the guns: each element slows the start of a battle.
+    let fitting = |section: usize| match section * 20 + 5 {
+        x if section != (length - 1) / 2 => format!("M{x} 10a3 3 0 0 1 5.9-.7H{}v1.4h-4.1A3 3 0 0 1 {x} 10", x + 10),
+        x => format!("M{} 6.5h{1}q2 0 2 2v3q0 2-2 2h-{1}q-2 0-2-2v-3q0-2 2-2", x + 3, if length > 1 { 9 } else { 2 }),
+    };
+    let fittings: String = (0..length).map(fitting).collect();
+    let shapes =
+        format!(r#"<path class="deck" d="M5 3H{bow}q7 1 10 7-3 6-10 7H5q-3 0-3-3V6q0-3 3-3z"/><path d="{fittings}"/>"#);
     svg("hull", &format!("0 0 {width} 20"), &shapes)
 }
 

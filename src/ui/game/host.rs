@@ -195,7 +195,7 @@ impl Host {
             let scan = scan.get_or_insert_with(|| app().journal.scan(Some(kind), usize::MAX));
             scan(&app().journal).map(|summaries| send.emit(Command::History(summaries.into()))).is_pending()
         };
-        self.reading_history.set(Some(Timer::in_slices(Box::new(step))));
+        self.reading_history.set(Some(Timer::in_background(Box::new(step))));
     }
 
     fn hear_of_write(&self, key: &str) {

@@ -40,7 +40,13 @@ pub(super) fn render(board: &TicTacToe, scene: &Scene) -> Html {
     let cells: Vec<_> = Cell::all().map(look).collect();
     let mark = |index| Some(Command::Play(AnyMove::TicTacToe(Cell::from_index(index)?)));
     let pick = scene.may_play.then(|| when_some(&scene.send, mark));
-    block("noughts", vec![Grid { label: t!(tic_tac_toe.board).to_string(), cells, blank, pick }.html(), strike(board)])
+    block(
+        "noughts",
+        vec![
+            Grid { label: t!(tic_tac_toe.board).to_string(), cells, blank, is_bare: false, pick }.html(),
+            strike(board),
+        ],
+    )
 }
 
 /// A line through each winning three.

@@ -12,6 +12,7 @@ use yew::prelude::*;
 use super::art::token_markup;
 use super::parts::mounted;
 use crate::browser::page;
+use crate::browser::timer::Timer;
 use crate::play::Token;
 use crate::ui::hooks::when_some;
 use crate::ui::text::t;
@@ -36,6 +37,8 @@ pub(in crate::ui) struct Grid {
     pub cells: Vec<CellLook>,
     /// The look of an untouched cell.
     pub blank: CellLook,
+    /// Whether the cells have nothing to show yet, so that what lies under them can be painted a frame ahead.
+    pub is_bare: bool,
     /// Called with a cell's index. Without it the grid is only for reading.
     pub pick: Option<Callback<usize>>,
 }
@@ -59,10 +62,21 @@ impl Grid {
 fn use_grid(grid: Rc<Grid>) -> Html {
     let state = use_mut_ref(|| (NodeRef::default(), None::<Drawn>));
     let (node, side, looks) = (state.borrow().0.clone(), grid.cells.len().isqrt(), grid.clone());
-    use_effect(move || {
+    // A keyboard's focus needs a cell to go to at once.
+    let can_wait = grid.is_bare && state.borrow().1.is_none() && page::marked("input").as_deref() == Some("pointer");
+    let show = move || {
         let (node, drawn) = &mut *state.borrow_mut();
         *drawn = drawn.take().or_else(|| fill(&node.cast()?, side, looks.blank.clone()).ok());
         drawn.iter_mut().for_each(|drawn| drawn.show(side, &looks.cells));
+    };
+    use_effect(move || {
+        let waiting = if can_wait {
+            Some(Timer::after_paint(Box::new(show)))
+        } else {
+            show();
+            None
+        };
+        || drop(waiting)
     });
     let onclick = grid.pick.as_ref().map(|pick| when_some(pick, move |event: MouseEvent| index_of(&event, side)));
     let onfocusin = |event: FocusEvent| _ = move_tab_stop(&event);

@@ -1,0 +1,95 @@
+import { expect, test } from "../support/test.js";
+
+const score = (page) => page.locator(".side > b");
+
+async function seat(page, ...names) {
+  for (const [nth, name] of names.entries()) await page.getByLabel(`Player ${nth + 1} name`).fill(name);
+}
+
+test("wins stay with their people, and a corrected name keeps them", async ({ player, page }) => {
+  await player.open("tic-tac-toe/two-players");
+  await player.tap("Change players");
+  await seat(page, "Ann", "Bob");
+  await player.marks("A1 A2 B1 B2 C1");
+  await player.tap("Play again");
+  for (const [names, wins] of [
+    [
+      ["Cy", "Di"],
+      ["0", "0"],
+    ],
+    [
+      ["bob ", "Ann"],
+      ["0", "1"],
+    ],
+  ]) {
+    await seat(page, ...names);
+    await expect(score(page)).toHaveText(wins);
+  }
+  await player.taps("Done", "Correct a name");
+  await page.getByLabel("New spelling for Ann").fill("Cy");
+  await player.tap("Save");
+  await expect(page.getByRole("alert")).toHaveText("Another player has that name.");
+  await page.getByLabel("New spelling for Ann").fill("Anne");
+  await player.button("Save").press("Enter");
+  await player.reload();
+  await expect(page.locator(".who")).toHaveText(["Bob", "Anne"]);
+  await expect(score(page)).toHaveText(["0", "1"]);
+  await player.go("history");
+  await expect(page.locator(".matches li")).toHaveText([/Anne wins.*Anne vs Bob/]);
+});
+
+test("new names in Settings leave a match under way with its people", async ({ player, page }) => {
+  await player.open("settings");
+  await seat(page, "A", "B");
+  await player.go("battleship/two-players");
+  await player.taps("I'm A", "Start");
+  await player.go("settings");
+  await seat(page, "B", "A");
+  await player.go("battleship");
+  await expect(player.button("I'm B")).toBeVisible();
+  await expect(page.getByRole("alert")).toContainText("needs a new match");
+});
+
+test("a refused name is not saved, and a name is counted as people see it", async ({ player, page }) => {
+  const [field, family] = [page.getByLabel("Player 1 name"), "👨‍👩‍👧‍👦".repeat(12)];
+  await player.open("settings");
+  await field.fill(family);
+  await player.reload();
+  await field.selectText();
+  await field.pressSequentially("abcdefghij".repeat(3));
+  await expect(field).toHaveAccessibleDescription(/24 characters at most/);
+  await player.reload();
+  await expect(field).toHaveValue(family);
+});
+
+test('"You" is the reader, and only where the reader played', async ({ player, page }) => {
+  await player.open("x99");
+  await player.taps("Lock in", "Skip", "Review");
+  await player.reload();
+  await expect(page.locator(".panel")).toContainText(/You spent all 99 points.*habits in your plans/);
+  const { hash } = new URL(page.url());
+  await player.open(hash.split("/").slice(1, 3).join("/"));
+  await expect(page.locator(".panel")).toContainText("Player spent all 99 points.");
+  await expect(page.getByRole("main")).not.toContainText(/\byou|habits/i);
+  await page.evaluate(() => localStorage.clear());
+  await player.open(hash.slice(2));
+  await expect(page.getByRole("main")).not.toContainText(/\byou|habits/i);
+  await player.go("settings");
+  await player.tap(page.getByLabel("Count down"));
+  for (const game of ["x99", "battleship"]) {
+    await player.go(`${game}/watch`);
+    await page.getByLabel("Speed").selectOption("Max");
+    await player.button("Review").click({ timeout: 60_000 });
+    await expect(page.locator(".working")).toHaveCount(0);
+    expect(await page.getByRole("main").innerHTML()).not.toMatch(/\byou/i);
+  }
+});
+
+test("between two people the result screen offers no throw", async ({ player, page }) => {
+  await player.open("rpsls/two-players");
+  await player.taps("Rock", "I'm Player 2", "Paper");
+  await expect(player.button("Rock")).toHaveCount(0);
+  await player.tap("Next round");
+  await expect(player.status).toContainText("Player 1's throw.");
+  await expect(page.locator(".side.one")).toHaveClass(/turn/);
+});
