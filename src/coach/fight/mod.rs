@@ -42,7 +42,7 @@ pub(crate) struct OddsMaker {
 
 impl OddsMaker {
     pub fn new(pairing: &Pairing) -> Self {
-        let endurance = Seat::BOTH.map(|seat| Endurance::new(pairing, seat));
+        let endurance = Seat::BOTH.map(|seat| pairing.endurance(seat));
         let survival = [0, 1].map(|seat| vec![Survival::default(); endurance[seat].standing().len()]);
         Self { endurance, odds: Odds { survival } }
     }

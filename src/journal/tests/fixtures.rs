@@ -73,3 +73,20 @@ fn version_1_matches_find_their_people_by_name_and_follow_a_correction() {
         (Occupant::Person(person.id), Name::new("Ali").ok())
     );
 }
+
+#[test]
+fn a_version_2_backup_opens_whole() {
+    let device = Device::default();
+    import(&device, include_str!("../../../tests/fixtures/v2/backup.json")).unwrap();
+    let (journal, anne) = (device.tab(), Name::new("Anne").ok());
+    assert_eq!((run(&journal, journal.audit(usize::MAX)), device.contents().len()), (0, 11));
+    let told = |summary: &Summary| (summary.players[0].name.clone(), summary.occupants[0], summary.practice);
+    let person = Occupant::Person(journal.people().seated(Seat::One).id);
+    let expected = [false, true, false].map(|practice| (anne.clone(), person, practice));
+    assert_eq!(history(&journal).iter().map(told).collect::<Vec<_>>(), expected);
+    let throws = journal.load(GameKind::Rpsls, Place::Current).unwrap().table;
+    assert_eq!(throws.commitments()[1].hash, "889aa5a2e3dde2c5be9555cb61f3e19b64d14e338884458c450f52691b10def0");
+    assert_eq!(journal.setup(GameKind::Rpsls).unwrap().levels, [Level::Casual, Level::Expert]);
+    assert!(journal.load(GameKind::X99, Place::Watched).is_some());
+    assert_eq!((journal.daily_progress(Day(20_812)), journal.attempt(Day(20_812)).par), (Progress::Begun, Some(51)));
+}

@@ -1,6 +1,3 @@
-use super::{Pairing, Roll, Stat};
-use crate::rules::Seat;
-
 /// One fighter's exact chance of still standing after some number of blows, from every starting health.
 pub(crate) struct Endurance {
     /// Indexed by starting health.
@@ -13,10 +10,9 @@ pub(crate) struct Endurance {
 }
 
 impl Endurance {
-    /// Before any blow.
-    pub(crate) fn new(pairing: &Pairing, defender: Seat) -> Self {
-        let damages = Roll::ALL.map(|roll| usize::from(pairing.damage(defender.other(), roll)));
-        let mut standing = vec![1.0; usize::from(pairing.fighter(defender).stat(Stat::Health)) + 1];
+    /// Before any blow, given the damage of each roll from the least to the most.
+    pub(super) fn new(health: u16, damages: [usize; 6]) -> Self {
+        let mut standing = vec![1.0; usize::from(health) + 1];
         standing[0] = 0.0;
         let harmless = damages.iter().filter(|damage| **damage == 0).count() as f64;
         Self { spare: standing.clone(), standing, harmless, least: damages[0].max(1), most: damages[5] }

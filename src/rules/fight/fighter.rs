@@ -87,6 +87,11 @@ impl Pairing {
         attack.saturating_sub(self.fighter(attacker.other()).stat(Stat::Defense))
     }
 
+    pub(crate) fn endurance(&self, defender: Seat) -> Endurance {
+        let damages = Roll::ALL.map(|roll| usize::from(self.damage(defender.other(), roll)));
+        Endurance::new(self.fighter(defender).stat(Stat::Health), damages)
+    }
+
     /// The expected length is the sum, over rounds, of the chance that both are standing when it begins.
     fn lasts_too_long(&self) -> bool {
         // Wald's identity bounds the blows that one side needs, which settles most pairings at once.
@@ -98,7 +103,7 @@ impl Pairing {
         if Seat::BOTH.into_iter().any(surely_quick) {
             return false;
         }
-        let mut endurance = Seat::BOTH.map(|seat| Endurance::new(self, seat));
+        let mut endurance = Seat::BOTH.map(|seat| self.endurance(seat));
         let mut expected = 0.0;
         loop {
             let both_stand = endurance[0].at_full_health() * endurance[1].at_full_health();

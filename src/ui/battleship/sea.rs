@@ -84,7 +84,7 @@ impl<'a> Sea<'a> {
         paint(waters.wrecks(), CellLook { hit: true, ..plain("wreck", t!(battleship.cell.sunk)) });
         waters.shots().iter().rev().take(self.latest).for_each(|shot| looks[shot.cell.index()].accent = "latest");
         self.clash.iter().for_each(|cell| looks[cell.index()].accent = "clash");
-        if let Some((_, anchor)) = self.selected.filter(|(ship, _)| ship.length() > 1) {
+        if let Some((_, anchor)) = self.selected {
             looks[anchor.index()].accent = "pivot";
         }
         if let Some(heat) = self.heat {

@@ -74,7 +74,7 @@ fn controls(game: &Rpsls, scene: &Scene, showing_result: bool) -> Html {
         ),
         None => t!(rpsls.no_hint).to_string(),
     });
-    let gestures = scene.may_play.then(|| gesture_row(*game.options(), suggested, &scene.send)).unwrap_or_default();
+    let gestures = if scene.may_play { gesture_row(*game.options(), suggested, &scene.send) } else { Html::default() };
     let mut actions = vec![scene.button(t!(rpsls.end), Command::End).enabled(scene.steps > 0).discards()];
     if scene.is_seated() {
         // It keeps its place when there is no result up, or "End game" would slide under the finger.
