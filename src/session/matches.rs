@@ -192,9 +192,12 @@ impl Session {
         self.next.following(self.table()) == self.next
     }
 
+    /// A practice copy keeps the original's people, whoever is to play next.
     fn has_chosen_people(&self) -> bool {
         let is_chosen = |(_, chosen_seat, occupant)| occupant == Occupant::Person(self.people.seated(chosen_seat).id);
-        !self.table().kind().descriptor().has_seats || self.person_seats().into_iter().all(is_chosen)
+        !self.table().kind().descriptor().has_seats
+            || self.table().envelope().practice
+            || self.person_seats().into_iter().all(is_chosen)
     }
 
     /// Each person's seat here, and the seat that they are chosen for: against the computer that is the first.

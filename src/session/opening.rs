@@ -63,7 +63,11 @@ impl Session {
         if session.table().mode() == Mode::Watch {
             session.next = session.next.following(session.table());
         } else if session.is_under_way() {
-            session.remember(session.next.following(session.table()));
+            // What was chosen during this very match still applies to the next.
+            let is_current = current.as_ref().is_some_and(|it| it.bookmark.id == session.current.bookmark.id);
+            if !is_current || last.mode == Mode::Watch {
+                session.remember(session.next.following(session.table()));
+            }
         } else if session.table().turn().is_some() {
             session.apply_choices();
         }

@@ -88,6 +88,8 @@ const HARMLESS = {
   resize: "nor a handle to resize by",
   "user-select": "always written with its -webkit- twin",
   capture: "the option of addEventListener, not the file input's attribute",
+  share: "where it is missing the call fails, and the link is copied",
+  vibrate: "where it is missing the call fails, and nothing buzzes",
   detached: "wasm-bindgen has a fallback",
   memory: "the wasm's export, not performance.memory",
 };

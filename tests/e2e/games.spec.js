@@ -171,3 +171,14 @@ test("an option applies at once before the first move, and later offers a new ma
   await player.tap("Rules");
   await expect(page.getByText("You are playing the classic three gestures")).toBeVisible();
 });
+
+test("a level chosen during a match applies to the next, after a reload too", async ({ player, page }) => {
+  await player.open("rpsls");
+  await player.choose("Casual");
+  await player.tap("Rock");
+  await player.choose("Expert");
+  await player.reload();
+  await expect(page.locator(".who").last()).toContainText("Casual");
+  await player.tap("New game");
+  await expect(page.locator(".who").last()).toContainText("Expert");
+});

@@ -93,3 +93,19 @@ test("between two people the result screen offers no throw", async ({ player, pa
   await expect(player.status).toContainText("Player 1's throw.");
   await expect(page.locator(".side.one")).toHaveClass(/turn/);
 });
+
+test("a practice copy borrows its people, and gives the seats back", async ({ player, page }) => {
+  await player.open("tic-tac-toe/two-players");
+  await player.tap("Change players");
+  await seat(page, "Ann", "Bob");
+  await player.marks("A1 A2 B1 B2 C1");
+  await player.tap("Play again");
+  await seat(page, "Cy", "Di");
+  await player.go("history");
+  await player.tap(page.getByRole("link", { name: "Replay" }));
+  await player.taps("Review", "Try again from here");
+  await expect(page.locator(".who")).toHaveText(["Ann", "Bob"]);
+  await expect(player.button("Keep playing")).toHaveCount(0);
+  await player.tap("New game");
+  await expect(page.locator(".who")).toHaveText(["Cy", "Di"]);
+});

@@ -53,8 +53,17 @@ pub(in crate::ui) type Line = (usize, String);
 
 /// What has just happened.
 pub(in crate::ui) fn status(lines: Vec<Line>) -> Html {
-    let line = |(event, text): Line| html! { <span key={format!("{event} {text}")}>{text.clone() + " "}</span> };
+    let line = |(event, text): Line| html! { <span key={format!("{event} {text}")}>{with_whole_score(&text)}</span> };
     html! { <p class="status" role="status" aria-atomic="false">{for lines.into_iter().map(line)}</p> }
+}
+
+/// Left to itself, a browser breaks a line after the dash of "2–1".
+fn with_whole_score(line: &str) -> Html {
+    let last_word = line.bytes().rposition(|byte| byte == b' ').unwrap_or(0);
+    match line.split_at_checked(last_word + 1).filter(|(_, word)| word.chars().any(|it| it == '–')) {
+        Some((before, score)) => Html::from_iter([before.into(), words("span", "score-told", &score), " ".into()]),
+        None => format!("{line} ").into(),
+    }
 }
 
 pub(in crate::ui) fn empty_state(picture: Icon, heading: &dyn Display, text: &dyn Display, way_on: Html) -> Html {
