@@ -7,6 +7,7 @@
 //! | `arena` | The native command line: bot benchmarks and the bot protocol |
 //! | `session` | One screen's match in motion: commands in, effects out |
 //! | `journal` | What a player keeps: people, history, statistics, settings, the daily, backups |
+//! | `friends` | Rooms: two signed letters, their audit, and the talk with relays |
 //! | `table` | A match with its seats: sealed moves, drafts, hand-over, commitments |
 //! | `coach` | Hints and reviews |
 //! | `bots` | The computer's three levels in each game |
@@ -15,11 +16,13 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 mod arena;
-// Natively, parts of these five have no caller but their tests. The wasm build checks them for dead code.
+// Natively, parts of these six have no caller but their tests. The wasm build checks them for dead code.
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 mod bots;
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 mod coach;
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+mod friends;
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 mod journal;
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]

@@ -4,6 +4,9 @@
 TRUNK_PIN=0.21.14
 BINARYEN_PIN=121
 SHELLCHECK_PIN=0.11.0
+RUFF_PIN=0.17.8
+MYPY_PIN=2.5.0
+RELAY_PIN=0.45.1
 FALLBACK_RUST_PIN=1.96.0
 WASM_TARGET=wasm32-unknown-unknown
 
@@ -123,6 +126,25 @@ need_node() {
   fi
 }
 
+make_python() {
+  has python3 && python3 -c 'import sys; sys.exit(sys.version_info < (3, 10))' && python3 -m venv --clear "$TOOLS/python" >&2
+}
+
+# python_package NAME VERSION: into a Python of the project's own, which is then $PYTHON.
+python_package() {
+  export PYTHON="$TOOLS/python/bin/python"
+  if ! "$PYTHON" -m pip --version >/dev/null 2>&1; then
+    make_python || { rm -rf "$TOOLS/python" && conda_install python "python=3.13" pip; } ||
+      { { { has brew && brew install python; } || apt_install python3-venv; } && hash -r && make_python; } ||
+      fail "Install Python 3.10 or later, with its venv module, then run this again."
+  fi
+  compgen -G "$TOOLS/python/lib/python*/site-packages/${1//-/_}-$2.dist-info" >/dev/null && return
+  say "Installing $1 $2"
+  "$PYTHON" -m pip install --quiet --disable-pip-version-check --only-binary :all: "$1==$2" >&2
+}
+
+need_relay() { python_package nostr-sdk "$RELAY_PIN"; }
+
 find_chrome() {
   local name
   for name in "${CHROME:-}" chromium chromium-browser google-chrome \
@@ -155,4 +177,6 @@ need_linters() {
     conda_program shellcheck "shellcheck=$SHELLCHECK_PIN" || { has brew && brew install shellcheck; } ||
       apt_install shellcheck || fail "Install ShellCheck, then run this again."
   fi
+  python_package ruff "$RUFF_PIN"
+  python_package mypy "$MYPY_PIN"
 }

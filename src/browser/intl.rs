@@ -37,6 +37,12 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn format(this: &ListFormat, items: &Array) -> String;
 
+    type RelativeTimeFormat;
+    #[wasm_bindgen(constructor)]
+    fn new(language: &str) -> RelativeTimeFormat;
+    #[wasm_bindgen(method)]
+    fn format(this: &RelativeTimeFormat, count: f64, unit: &str) -> String;
+
     type DateTimeFormat;
     #[wasm_bindgen(constructor)]
     fn new(locale: Option<&str>, style: &Style) -> DateTimeFormat;
@@ -55,6 +61,7 @@ thread_local! {
     static PLURALS: PluralRules = PluralRules::new(LANGUAGE);
     static LISTS: [ListFormat; 2] =
         ["conjunction", "disjunction"].map(|kind| ListFormat::new(LANGUAGE, &style(&|style| style.set_type(kind))));
+    static SPANS: RelativeTimeFormat = RelativeTimeFormat::new(LANGUAGE);
     static DAYS: DateTimeFormat = dates(|style| style.set_time_zone("UTC"));
     static TIMES: DateTimeFormat = dates(|style| style.set_time_style("short"));
 }
@@ -91,4 +98,10 @@ pub(crate) fn day(day: Day) -> String {
 
 pub(crate) fn time(millis: u64) -> String {
     TIMES.with(|times| times.format(millis as f64))
+}
+
+/// "3 hours ago". `None` for less than a minute.
+pub(crate) fn ago(seconds: u64) -> Option<String> {
+    let (length, unit) = [(86_400, "day"), (3_600, "hour"), (60, "minute")].into_iter().find(|it| seconds >= it.0)?;
+    Some(SPANS.with(|spans| spans.format(-((seconds / length) as f64), unit)))
 }

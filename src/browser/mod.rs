@@ -1,4 +1,4 @@
-//! The only code that calls storage, the clock, entropy, sound, sharing and the service worker.
+//! The only code that calls storage, the clock, entropy, sockets, sound, sharing and the service worker.
 //!
 //! A call that some browsers lack is declared with `catch`, so that there it is an error like any other.
 
@@ -8,6 +8,7 @@ pub(crate) mod files;
 pub(crate) mod focus;
 pub(crate) mod input;
 pub(crate) mod intl;
+pub(crate) mod network;
 pub(crate) mod offline;
 pub(crate) mod page;
 mod promise;
@@ -15,6 +16,7 @@ pub(crate) mod share;
 pub(crate) mod sound;
 pub(crate) mod storage;
 pub(crate) mod timer;
+pub(crate) mod title;
 
 use wasm_bindgen::UnwrapThrowExt;
 

@@ -28,6 +28,8 @@ extern "C" {
     type Control;
     #[wasm_bindgen(method, getter)]
     fn value(this: &Control) -> String;
+    #[wasm_bindgen(method)]
+    fn select(this: &Control);
 }
 
 /// The value of the form control that the event came from.
@@ -54,4 +56,9 @@ pub(crate) fn scroll_to(top: f64) {
 
 pub(crate) fn prefers_still() -> bool {
     window().match_media("(prefers-reduced-motion: reduce)").ok().flatten().is_some_and(|query| query.matches())
+}
+
+/// Selects all the text of the first field that matches.
+pub(crate) fn select(selector: &str) {
+    find(selector).iter().for_each(|field| field.unchecked_ref::<Control>().select());
 }

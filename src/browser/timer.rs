@@ -1,4 +1,4 @@
-//! Every timer in the app. None runs while the tab is hidden, and dropping one cancels it.
+//! Every timer in the app. Dropping one cancels it, and only an [`Alarm`] runs while the tab is hidden.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -11,6 +11,8 @@ use super::{clock, page};
 
 /// Work yields to the page after this long, which leaves room for one more slice inside a frame or two.
 const SLICE_MILLIS: f64 = 8.0;
+
+pub(crate) type Alarm = Timeout;
 
 pub(crate) struct Timer {
     shared: Rc<Shared>,

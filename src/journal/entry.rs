@@ -1,20 +1,17 @@
 //! A stored match: a private envelope, a space, then the record that may be shared.
 
-use super::drafts;
 use super::people::usual_id;
 use crate::bots::Seeds;
-use crate::play::bits::{Reader, Writer};
+use crate::play::bits::Reader;
 use crate::play::fields::Fields;
 use crate::play::notation::Notation;
 use crate::play::{AnyGame, AnyMatch, Player, RecordError, game_of};
 use crate::rules::{Game, GameKind, Seat, Turn};
-use crate::table::draft::Draft;
+use crate::table::draft::{self, Draft};
 use crate::table::{Envelope, PersonId, Table};
 
 const SEALED_TAGS: [char; 2] = ['a', 'b'];
 const SALT_TAGS: [char; 2] = ['x', 'y'];
-/// Text fields are cut to fit well inside this many bytes, so it only guards the limit on an envelope.
-const MAX_DRAFT: usize = 12_000;
 
 pub(super) struct Entry {
     /// Rises with every change, so that an import can tell which of two drafts is the later.
@@ -32,7 +29,7 @@ fn usual_people(players: &[Player; 2]) -> [PersonId; 2] {
 
 impl Entry {
     pub(super) fn text_of(table: &Table, revision: u32, time: u64) -> String {
-        let Envelope { people, seeds, sealed, salts, draft, practice, undone } = table.envelope();
+        let Envelope { people, friend, seeds, sealed, salts, draft, practice, undone } = table.envelope();
         let mut fields = Fields::default();
         fields.put_count('r', revision);
         fields.put('t', &|out| out.number(time));
@@ -40,15 +37,18 @@ impl Entry {
         if *people != usual_people(table.played().players()) {
             fields.put('w', &|out| people.iter().for_each(|id| out.number(id.0.into())));
         }
+        if let Some(seat) = friend {
+            fields.put('f', &|out| out.bits(seat.index(), 1));
+        }
         for nth in 0..2 {
             if let Some(chosen) = &sealed[nth] {
                 fields.put(SEALED_TAGS[nth], &|out| AnyGame::write_move(chosen, out));
             }
             if let Some(salt) = salts[nth] {
-                fields.put(SALT_TAGS[nth], &|out| write_salt(salt, out));
+                fields.put(SALT_TAGS[nth], &|out| out.bytes(&salt.to_be_bytes()));
             }
         }
-        if let Some(draft) = draft.as_ref().map(drafts::write).filter(|draft| draft.len() <= MAX_DRAFT) {
+        if let Some(draft) = draft.as_ref().and_then(draft::text::write) {
             fields.put('d', &|out| out.text(&draft));
         }
         fields.put_count('p', (*practice).into());
@@ -90,10 +90,11 @@ impl Entry {
             let read_sealed =
                 |from: &mut Reader| game.read_move(from).filter(|chosen| fits && game.check(chosen).is_ok());
             envelope.sealed[nth] = rest.take_any(SEALED_TAGS[nth], read_sealed)?;
-            envelope.salts[nth] = rest.take_any(SALT_TAGS[nth], read_salt)?;
+            envelope.salts[nth] = rest.take_any(SALT_TAGS[nth], |from| from.bytes().map(u128::from_be_bytes))?;
         }
-        let draft = rest.take_any('d', |from| from.text())?.and_then(|text| drafts::read(&text, game.options()));
+        let draft = rest.take_any('d', |from| from.text())?.and_then(|text| draft::text::read(&text, game.options()));
         envelope.draft = draft.filter(|draft: &Draft| draft.suits(&played));
+        envelope.friend = rest.take_any('f', |from| from.one_of(&Seat::BOTH, 1))?;
         envelope.practice = rest.take_count('p')? > 0;
         let undone = rest.take_raw('u').unwrap_or_default();
         let mut from = Reader::new(&undone);
@@ -108,12 +109,4 @@ impl Entry {
     pub(super) fn has_draft(&self) -> bool {
         self.rest.has('d')
     }
-}
-
-fn write_salt(salt: u128, out: &mut Writer) {
-    salt.to_be_bytes().into_iter().for_each(|byte| out.bits(byte.into(), 8));
-}
-
-fn read_salt(from: &mut Reader) -> Option<u128> {
-    (0..16).try_fold(0, |salt, _| Some(salt << 8 | from.bits(8)? as u128))
 }

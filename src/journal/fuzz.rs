@@ -7,7 +7,7 @@ use super::{Place, Store};
 use crate::play::AnyMatch;
 use crate::rules::{GameKind, Seat};
 
-/// Opens the bytes as a backup, as a link, and as a stored `key=entry`.
+/// Opens the bytes as a backup, as every kind of link, as a relay's message, and as a stored `key=entry`.
 pub fn open_everything(bytes: &[u8]) {
     let device = Device::default();
     let (journal, text) = (device.tab(), String::from_utf8_lossy(bytes));
@@ -17,6 +17,7 @@ pub fn open_everything(bytes: &[u8]) {
     if let Ok(played) = text.parse::<AnyMatch>() {
         assert_eq!(played.to_string().parse(), Ok(played));
     }
+    crate::friends::open_as_mail(bytes);
     if let Some((key, entry)) = text.split_once('=') {
         let _ = device.set(key, entry);
     }
@@ -25,5 +26,6 @@ pub fn open_everything(bytes: &[u8]) {
     }
     journal.daily_days().into_iter().for_each(|day| drop((journal.daily_streak(day), journal.attempt(day))));
     drop(Stats::of(journal.people().seated(Seat::One).id, &run(&journal, journal.scan(None, usize::MAX))));
+    journal.room_ids().into_iter().filter_map(|id| journal.room(id)).for_each(|room| _ = room.awaits_player());
     run(&journal, journal.audit(usize::MAX));
 }

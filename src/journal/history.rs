@@ -18,6 +18,7 @@ pub(crate) struct Summary {
     pub players: [Player; 2],
     pub occupants: [Occupant; 2],
     pub status: Status,
+    pub resigned: Option<Seat>,
     pub can_reopen: bool,
     pub hinted: bool,
     pub undone: bool,
@@ -25,6 +26,13 @@ pub(crate) struct Summary {
     /// The last position, with no secret in it.
     pub view: AnyView,
     pub record: String,
+}
+
+impl Summary {
+    /// The seat that was played from another device.
+    pub(crate) fn friend(&self) -> Option<Seat> {
+        Seat::BOTH.into_iter().find(|seat| self.occupants[seat.index()] == Occupant::Friend)
+    }
 }
 
 /// A deleted match, which [`Journal::restore`] can put back.
@@ -45,11 +53,14 @@ impl Journal {
             let mut players = played.players().clone();
             let occupants = Seat::BOTH.map(|seat| {
                 let player = &mut players[seat.index()];
-                player.level.map(Occupant::Computer).unwrap_or_else(|| {
-                    let person = people.recall(&Person { id: envelope.people[seat.index()], name: player.name.take() });
-                    player.name = person.name;
-                    Occupant::Person(person.id)
-                })
+                match player.level.map_or(envelope.human(seat), Occupant::Computer) {
+                    Occupant::Person(id) => {
+                        let person = people.recall(&Person { id, name: player.name.take() });
+                        player.name = person.name;
+                        Occupant::Person(person.id)
+                    }
+                    other => other,
+                }
             });
             Ok(Summary {
                 id,
@@ -57,7 +68,8 @@ impl Journal {
                 players,
                 occupants,
                 status: played.status(),
-                can_reopen: played.can_reopen(),
+                resigned: played.resigned(),
+                can_reopen: played.can_reopen() && envelope.friend.is_none(),
                 hinted: played.hints() > 0,
                 undone: played.undos() > 0,
                 practice: envelope.practice,

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::friends::RoomId;
 use crate::rules::GameKind;
 
 /// A match's identity for life: when its first move was made, its game, and some luck against collisions.
@@ -59,6 +60,7 @@ pub(super) enum Key {
     Watched(GameKind),
     Setup(GameKind),
     Daily(Day),
+    Room(RoomId),
     People,
     Settings,
 }
@@ -81,6 +83,7 @@ impl Key {
             Some(("daily", day)) => {
                 day.parse().ok().filter(|number: &u16| number.to_string() == day).map(Day).map(Self::Daily)
             }
+            Some(("room", id)) => RoomId::parse(id).filter(|room| room.to_string() == id).map(Self::Room),
             None if key == "people" => Some(Self::People),
             _ => (key == "settings").then_some(Self::Settings),
         }
@@ -95,6 +98,7 @@ impl fmt::Display for Key {
             Self::Watched(kind) => write!(out, "watch:{}", kind.slug()),
             Self::Setup(kind) => write!(out, "setup:{}", kind.slug()),
             Self::Daily(day) => write!(out, "daily:{}", day.0),
+            Self::Room(id) => write!(out, "room:{id}"),
             Self::People => out.write_str("people"),
             Self::Settings => out.write_str("settings"),
         }

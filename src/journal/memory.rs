@@ -1,4 +1,4 @@
-//! A store in memory, for the tests and the fuzzer.
+//! A store in memory, for the tests, the fuzzer and the relay benchmark.
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;

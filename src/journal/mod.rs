@@ -1,16 +1,16 @@
-//! What a player keeps: matches, people, statistics, settings, daily results and backups.
+//! What a player keeps: matches, rooms, people, statistics, settings, daily results and backups.
 
 pub(crate) mod backup;
 pub(crate) mod daily;
-mod drafts;
 mod entry;
 #[cfg(fuzzing)]
 pub(crate) mod fuzz;
 pub(crate) mod history;
 mod key;
-#[cfg(any(fuzzing, all(test, not(target_arch = "wasm32"))))]
+#[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod memory;
 pub(crate) mod people;
+mod rooms;
 mod saves;
 pub(crate) mod settings;
 mod setup;

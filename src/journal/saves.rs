@@ -67,6 +67,7 @@ impl Stored {
 }
 
 impl Journal {
+    /// A match with a friend is only ever replayed, so it is not loaded.
     pub(crate) fn load(&self, kind: GameKind, place: Place) -> Option<Stored> {
         let place = if place == Place::Current { self.current(kind).map_or(place, Place::History) } else { place };
         self.read(&Key::of(kind, place), |text| {
@@ -74,6 +75,7 @@ impl Journal {
             let bookmark = Bookmark { id: place.id(), revision: entry.revision, checksum: checksum(text) };
             Ok(Stored { table: entry.table()?, bookmark })
         })
+        .filter(|stored| stored.table.envelope().friend.is_none())
     }
 
     /// Writes the match. If another tab has taken it further, this writes nothing and gives that tab's version.

@@ -5,6 +5,7 @@ use std::task::Poll;
 use super::daily::Attempt;
 use super::entry::Entry;
 use super::people::People;
+use super::rooms::parse_room;
 use super::settings::Settings;
 use super::{Alert, Journal, Key, MatchId, Setup, StoreError};
 use crate::play::RecordError;
@@ -22,6 +23,7 @@ impl Key {
             }
             Self::Setup(kind) => Setup::parse(text, kind).map(drop),
             Self::Daily(day) => Attempt::parse(day, text).map(drop),
+            Self::Room(id) => parse_room(id, text).map(drop),
             Self::People => People::parse(text).map(drop),
             Self::Settings => Settings::parse(text).map(drop),
         }
@@ -34,7 +36,7 @@ impl Key {
             Self::Match(MatchId { kind, .. }) | Self::Current(kind) | Self::Watched(kind) => {
                 Entry::parse(text, kind).map(drop)
             }
-            Self::Daily(_) => Fields::parse(text).map(drop),
+            Self::Daily(_) | Self::Room(_) => Fields::parse(text).map(drop),
             _ => self.check(text),
         }
     }

@@ -38,6 +38,24 @@ impl Writer {
         text.chars().for_each(|letter| self.number(letter.into()));
     }
 
+    pub fn bytes(&mut self, bytes: &[u8]) {
+        bytes.iter().for_each(|byte| self.bits((*byte).into(), 8));
+    }
+
+    /// Writes whether there is a value, and gives it back to be written.
+    pub fn some<'a, T>(&mut self, value: &'a Option<T>) -> Option<&'a T> {
+        self.flag(value.is_some());
+        value.as_ref()
+    }
+
+    /// The bits as bytes, with zeros up to a multiple of `block` bytes.
+    pub fn padded(mut self, block: usize) -> Vec<u8> {
+        while !self.length.is_multiple_of(8 * block) {
+            self.flag(false);
+        }
+        Reader::new(&self.finish()).rest()
+    }
+
     pub fn finish(self) -> String {
         self.digits.into_iter().map(|digit| char::from(ALPHABET[usize::from(digit)])).collect()
     }
@@ -99,8 +117,34 @@ impl<'a> Reader<'a> {
         (0..self.count()?).map(|_| char::from_u32(self.count()?)).collect()
     }
 
+    pub fn bytes<const COUNT: usize>(&mut self) -> Option<[u8; COUNT]> {
+        let mut bytes = [0; COUNT];
+        self.fill(&mut bytes).map(|()| bytes)
+    }
+
+    pub fn fill(&mut self, bytes: &mut [u8]) -> Option<()> {
+        bytes.iter_mut().try_for_each(|byte| self.bits(8).map(|bits| *byte = bits as u8))
+    }
+
+    /// Every whole byte that is left.
+    pub fn rest(&mut self) -> Vec<u8> {
+        std::iter::from_fn(|| self.bits(8)).map(|byte| byte as u8).collect()
+    }
+
+    /// Reads what [`Writer::some`] began.
+    pub fn some<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<Option<T>> {
+        if self.flag()? { read(self).map(Some) } else { Some(None) }
+    }
+
     /// Whether only the padding of the last character is left.
     pub fn is_spent(&self) -> bool {
         self.position.div_ceil(6) == self.digits.len()
     }
+}
+
+/// The text of whatever `write` writes.
+pub(crate) fn written(write: &dyn Fn(&mut Writer)) -> String {
+    let mut out = Writer::default();
+    write(&mut out);
+    out.finish()
 }

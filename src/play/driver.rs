@@ -13,6 +13,22 @@ pub enum Status {
     Abandoned,
 }
 
+/// An early end that cannot be taken back, as the match was between two devices.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Closing {
+    /// The score stands, if the game has no finish line.
+    Stopped,
+    /// It counts for nobody, whatever the score.
+    PutAway,
+    Resigned(Seat),
+}
+
+impl Closing {
+    /// Stored by position.
+    pub(super) const ALL: [Self; 4] =
+        [Self::Stopped, Self::PutAway, Self::Resigned(Seat::One), Self::Resigned(Seat::Two)];
+}
+
 /// One match of any game: its players and every step, each checked by the rules.
 ///
 /// `Display` and `FromStr` give and take its text record.
@@ -34,6 +50,7 @@ pub struct Match<G: Game> {
     /// How many steps came before the latest one that a person made or set going.
     before_person: Option<usize>,
     pub(super) ended: bool,
+    pub(super) closing: Option<Closing>,
     pub(super) hints: u32,
     pub(super) undos: u32,
     /// Fields that a later release wrote.
@@ -43,7 +60,7 @@ pub struct Match<G: Game> {
 impl<G: Game> Match<G> {
     pub fn new(options: &G::Options, players: [Player; 2]) -> Self {
         let (game, steps, unknown) = (G::new(options), Vec::new(), Fields::default());
-        Self { game, players, steps, before_person: None, ended: false, hints: 0, undos: 0, unknown }
+        Self { game, players, steps, before_person: None, ended: false, closing: None, hints: 0, undos: 0, unknown }
     }
 
     pub fn game(&self) -> &G {
@@ -76,8 +93,10 @@ impl<G: Game> Match<G> {
     }
 
     pub fn status(&self) -> Status {
-        match self.game.turn() {
-            Turn::Over(outcome) => Status::Finished(outcome),
+        match (self.game.turn(), self.closing) {
+            (Turn::Over(outcome), _) => Status::Finished(outcome),
+            (_, Some(Closing::Resigned(seat))) => Status::Finished(Outcome::Win(seat.other())),
+            (_, Some(Closing::PutAway)) => Status::Abandoned,
             _ if self.ended => self.game.standing().map_or(Status::Abandoned, Status::Finished),
             _ => Status::Playing,
         }
@@ -108,9 +127,21 @@ impl<G: Game> Match<G> {
         self.ended |= self.status() == Status::Playing;
     }
 
+    pub(crate) fn close(&mut self, closing: Closing) {
+        if self.status() == Status::Playing {
+            self.ended = true;
+            self.closing = Some(closing);
+        }
+    }
+
+    /// The seat that gave the match up.
+    pub fn resigned(&self) -> Option<Seat> {
+        if let Some(Closing::Resigned(seat)) = self.closing { Some(seat) } else { None }
+    }
+
     /// Whether [`Self::reopen`] has an early end to take back.
     pub fn can_reopen(&self) -> bool {
-        self.ended && self.steps.len() < MAX_STEPS
+        self.ended && self.closing.is_none() && self.steps.len() < MAX_STEPS
     }
 
     pub fn reopen(&mut self) {
@@ -140,7 +171,7 @@ impl<G: Game> Match<G> {
 
     /// The same match played by others, or under other names.
     pub fn with_players(&self, players: [Player; 2]) -> Self {
-        Self { ended: self.ended, ..Self { players, ..self.clone() }.prefix(MAX_STEPS) }
+        Self { ended: self.ended, closing: self.closing, ..Self { players, ..self.clone() }.prefix(MAX_STEPS) }
     }
 
     /// Changes what a seat is called and draws, which no step depends on.

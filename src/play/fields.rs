@@ -1,6 +1,6 @@
 //! The outer shape of records and stored entries: `<version>.<tag><bits>.….z<checksum>`.
 
-use super::bits::{Reader, Writer};
+use super::bits::{Reader, Writer, written};
 use crate::rules::Illegal;
 
 const VERSION: u32 = 1;
@@ -97,13 +97,17 @@ impl Fields {
     }
 
     pub(crate) fn put(&mut self, tag: char, write: &dyn Fn(&mut Writer)) {
-        let mut writer = Writer::default();
-        write(&mut writer);
-        self.put_raw(tag, &writer.finish());
+        self.put_raw(tag, &written(write));
     }
 
     pub(crate) fn put_raw(&mut self, tag: char, bits: &str) {
         self.0.push(format!("{tag}{bits}"));
+    }
+
+    pub(crate) fn put_flag(&mut self, tag: char, is_set: bool) {
+        if is_set {
+            self.put_raw(tag, "");
+        }
     }
 
     pub(crate) fn put_count(&mut self, tag: char, count: u32) {

@@ -6,14 +6,17 @@ pub(crate) mod bits;
 pub(crate) mod conformance;
 mod driver;
 pub(crate) mod fields;
+pub(crate) mod json;
 pub(crate) mod notation;
 mod player;
 mod record;
 
 pub(crate) use any::{AnyGame, AnyMatch, AnyMove, AnyOptions, AnyView};
+pub(crate) use driver::Closing;
 pub use driver::{MAX_STEPS, Match, Status};
 pub use fields::RecordError;
 pub use notation::Recorded;
 pub use player::{Level, Player, Token};
+pub(crate) use player::{read_name, write_name};
 pub use record::game_of;
 pub(crate) use record::read_players;

@@ -60,16 +60,22 @@ impl Player {
     pub(crate) fn write(&self, out: &mut Writer) {
         out.bits(self.level.map_or(0, |level| level as usize + 1), 3);
         out.bits(self.token as usize, 4);
-        out.flag(self.name.is_some());
-        if let Some(name) = &self.name {
-            out.text(name.as_str());
-        }
+        write_name(&self.name, out);
     }
 
     pub(crate) fn read(from: &mut Reader) -> Option<Self> {
         let level = from.one_of(&[None, Some(Level::Random), Some(Level::Casual), Some(Level::Expert)], 3)?;
         let token = from.one_of(Token::ALL, 4)?;
-        let name = if from.flag()? { Some(Name::new(&from.text()?).ok()?) } else { None };
-        Some(Self { level, name, token })
+        Some(Self { level, name: read_name(from)?, token })
     }
+}
+
+pub(crate) fn write_name(name: &Option<Name>, out: &mut Writer) {
+    if let Some(name) = out.some(name) {
+        out.text(name.as_str());
+    }
+}
+
+pub(crate) fn read_name(from: &mut Reader) -> Option<Option<Name>> {
+    from.some(|from| Name::new(&from.text()?).ok())
 }

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::bits::{Reader, Writer};
 use super::fields::{Fields, MAX_LENGTH, checksum};
-use super::{MAX_STEPS, Match, Player, RecordError, Recorded};
+use super::{Closing, MAX_STEPS, Match, Player, RecordError, Recorded};
 use crate::rules::{GameKind, Step, Turn};
 
 /// Which game a record belongs to. Its steps are not checked.
@@ -33,8 +33,9 @@ impl<G: Recorded> fmt::Display for Match<G> {
             out.number(self.steps().len() as u64);
             self.steps().iter().for_each(|step| write_step::<G>(step, out));
         });
-        if self.ended {
-            fields.put_raw('e', "");
+        fields.put_flag('e', self.ended);
+        if let Some(closing) = Closing::ALL.iter().position(|closing| Some(*closing) == self.closing) {
+            fields.put('c', &|out| out.bits(closing, 6));
         }
         fields.put_count('h', self.hints);
         fields.put_count('u', self.undos);
@@ -60,6 +61,9 @@ impl<G: Recorded> FromStr for Match<G> {
         let options = fields.take('o', |from| G::read_options(kind, from))?;
         let mut replayed = Self::new(&options, fields.take('p', read_players)?);
         replayed.replay(&fields.take_raw('s').unwrap_or_default())?;
+        if let Some(closing) = fields.take_any('c', |from| from.one_of(&Closing::ALL, 6))? {
+            replayed.close(closing);
+        }
         if fields.take_raw('e').is_some() {
             replayed.end();
         }

@@ -19,6 +19,8 @@ pub(crate) struct Descriptor {
     /// Whether some moves are made in secret.
     pub has_secrets: bool,
     pub has_undo: bool,
+    /// Whether it matters who begins.
+    pub has_opener: bool,
     /// Whether a match is over in moments, so that computers go on to the next by themselves.
     pub is_brief: bool,
     /// Whether people do too, under a running score.
@@ -35,6 +37,7 @@ const USUAL: Descriptor = Descriptor {
     has_seats: true,
     has_secrets: false,
     has_undo: false,
+    has_opener: true,
     is_brief: false,
     runs_on: false,
     step_millis: 700,
@@ -64,6 +67,7 @@ impl GameKind {
                 slug: "rpsls",
                 title: "Rock Paper Scissors Lizard Spock",
                 has_secrets: true,
+                has_opener: false,
                 step_millis: 1_500,
                 ..USUAL
             },
@@ -71,6 +75,7 @@ impl GameKind {
                 slug: "x99",
                 title: "Rock Paper Scissors x99",
                 has_secrets: true,
+                has_opener: false,
                 step_millis: 900,
                 is_brief: true,
                 reveal_beats: 3,

@@ -7,6 +7,7 @@ use crate::journal::people::People;
 use crate::journal::settings::Settings;
 use crate::journal::{MatchId, Save, Setup, Stored};
 use crate::play::{AnyMove, AnyOptions};
+use crate::rules::Seat;
 use crate::table::draft::Draft;
 
 /// All that a session knows of the world as a command comes in.
@@ -43,6 +44,8 @@ pub(crate) enum Command {
     Choose(Setup),
     /// Chooses options and sets the dice rolling.
     Launch(AnyOptions),
+    /// In a fight with a friend.
+    PickCorner(Seat),
     DeclineOffer,
     GetItBack,
     /// Puts a match between computers in history.

@@ -1,10 +1,14 @@
 //! One screen's match in motion. A command and the moment go in, and effects come out.
+//!
+//! Matches with friends outlast a screen, so [`Rooms`] runs them, and a [`Sitting`] shows one.
 
 mod command;
 mod matches;
 mod opening;
 mod pacing;
+mod rooms;
 mod score;
+mod sitting;
 mod storage;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
@@ -15,8 +19,10 @@ use std::rc::Rc;
 
 pub(crate) use command::{Command, Effect, Moment, News, Occasion, Pace};
 pub(crate) use opening::Opening;
+pub(crate) use rooms::{Delivery, Errands, Kept, MAX_ROOMS, Opened, Rooms, Surroundings, TooManyRooms};
 pub(crate) use score::Score;
 use score::Scorebook;
+pub(crate) use sitting::{Sitting, act_of};
 pub(crate) use view::{Live, Playback, SeatView, open_move};
 
 use crate::bots::Computer;
@@ -81,7 +87,7 @@ impl Session {
             }
             Command::End => self.change(&Table::end),
             Command::Reopen => self.change(&Table::reopen),
-            Command::Pass | Command::Undo | Command::Hint => {}
+            Command::Pass | Command::Undo | Command::Hint | Command::PickCorner(_) => {}
 
             Command::NewMatch => self.rematch(),
             Command::Choose(setup) => self.choose(setup),

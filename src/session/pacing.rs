@@ -10,7 +10,7 @@ use crate::table::{Mode, Table};
 
 /// Long enough to read as an answer, and short enough never to be waited for.
 const ANSWER_MILLIS: u32 = 120;
-const BEAT_MILLIS: u32 = 900;
+pub(super) const BEAT_MILLIS: u32 = 900;
 const COUNTDOWN_SECONDS: u8 = 4;
 
 /// What happens next without anyone asking.

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::command::Pace;
 use super::score::Score;
 use crate::bots::rpsls::Habit;
+use crate::friends::Due;
 use crate::journal::{Place, Setup};
 use crate::play::notation::Notation;
 use crate::play::{AnyMatch, AnyMove, AnyView, Player, Status};
@@ -20,6 +21,7 @@ pub(crate) struct SeatView {
     pub board: Option<AnyView>,
     pub players: [Player; 2],
     pub status: Status,
+    pub resigned: Option<Seat>,
     pub steps: usize,
     /// The latest step, unless it was made in secret.
     pub last_move: Option<AnyMove>,
@@ -33,8 +35,22 @@ pub(crate) struct SeatView {
     /// Whether a person's secret move is waiting for the other's.
     pub half_sealed: bool,
     pub playback: Playback,
-    /// `None` in a replay, which cannot be changed.
+    /// For a match that is played on this device alone. A replay has neither this nor `remote`.
     pub live: Option<Live>,
+    /// For a match with a friend on another device.
+    pub remote: Option<Remote>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Remote {
+    /// The viewer's move, while the friend's part of that step is still to come.
+    pub pending: Option<AnyMove>,
+    /// What the viewer is to do next, and what the friend is.
+    pub due: [Option<Due>; 2],
+    /// Whether the match can be ended at its score.
+    pub can_stop: bool,
+    /// Of all the room's matches.
+    pub score: Rc<Score>,
 }
 
 #[derive(Clone, Debug)]
@@ -82,6 +98,7 @@ impl SeatView {
             board,
             players: played.players().clone(),
             status: played.status(),
+            resigned: played.resigned(),
             steps: played.steps().len(),
             last_move: played.steps().last().and_then(open_move),
             viewer: None,
@@ -92,6 +109,7 @@ impl SeatView {
             half_sealed: false,
             playback,
             live: None,
+            remote: None,
         }
     }
 
@@ -110,7 +128,7 @@ impl SeatView {
 
     /// Whether a person at this device is playing, and so may be offered moves.
     pub(crate) fn is_seated(&self) -> bool {
-        self.live.is_some() && self.is_playing() && self.viewer.is_some()
+        self.is_playing() && self.viewer.is_some()
     }
 
     pub(crate) fn is_viewers_turn(&self) -> bool {

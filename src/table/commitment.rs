@@ -31,8 +31,8 @@ impl Seal {
             AnyMove::Battleship(Move::Place(fleet)) => fleet.to_string(),
             _ => return None,
         };
-        let text = format!("{} #{}: {secret} salt {}", kind.slug(), step + 1, hex(&salt.to_be_bytes()));
-        Some(Self { salt, hash: hex(&Sha256::digest(&text)), text })
+        let text = format!("{} #{}: {secret} salt {}", kind.slug(), step + 1, hex::encode(&salt.to_be_bytes()[..]));
+        Some(Self { salt, hash: hex::encode(&Sha256::digest(&text)[..]), text })
     }
 
     pub(super) fn shown(&self, opened: bool) -> Commitment {
@@ -43,9 +43,4 @@ impl Seal {
 /// The salt of a save that holds none: the first release derived each from the match's seed.
 pub(super) fn derived_salt(seed: u64, step: usize) -> u128 {
     Sha256::digest(format!("salt {seed} {step}")).iter().take(16).fold(0, |salt, byte| salt << 8 | u128::from(*byte))
-}
-
-fn hex(bytes: &[u8]) -> String {
-    let digits = bytes.iter().flat_map(|byte| [byte >> 4, byte & 15]);
-    digits.filter_map(|digit| char::from_digit(digit.into(), 16)).collect()
 }

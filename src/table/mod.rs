@@ -23,6 +23,8 @@ const MOST_UNDONE_KEPT: usize = 500;
 pub(crate) struct Envelope {
     /// Who is in each seat that a person has.
     pub people: [PersonId; 2],
+    /// The seat that was played from another device.
+    pub friend: Option<Seat>,
     pub seeds: Seeds,
     pub sealed: [Option<AnyMove>; 2],
     /// Those of the computer's latest played secret, and of the one that it holds.
@@ -37,7 +39,13 @@ pub(crate) struct Envelope {
 
 impl Envelope {
     pub(crate) fn new(people: [PersonId; 2], seeds: Seeds) -> Self {
-        Self { people, seeds, sealed: [None, None], salts: [None; 2], draft: None, practice: false, undone: Vec::new() }
+        let (sealed, salts) = ([None, None], [None; 2]);
+        Self { people, friend: None, seeds, sealed, salts, draft: None, practice: false, undone: Vec::new() }
+    }
+
+    /// Who is in a seat that the computer does not have.
+    pub(crate) fn human(&self, seat: Seat) -> Occupant {
+        if self.friend == Some(seat) { Occupant::Friend } else { Occupant::Person(self.people[seat.index()]) }
     }
 }
 
@@ -73,8 +81,7 @@ impl Table {
     }
 
     pub(crate) fn occupants(&self) -> [Occupant; 2] {
-        let person = |seat: Seat| Occupant::Person(self.envelope.people[seat.index()]);
-        Seat::BOTH.map(|seat| self.played.player(seat).level.map_or(person(seat), Occupant::Computer))
+        Seat::BOTH.map(|seat| self.played.player(seat).level.map_or(self.envelope.human(seat), Occupant::Computer))
     }
 
     pub(crate) fn mode(&self) -> Mode {

@@ -16,6 +16,8 @@ pub(crate) struct Person {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Occupant {
     Person(PersonId),
+    /// Someone on another device.
+    Friend,
     Computer(Level),
 }
 

@@ -29,7 +29,16 @@ pub(super) struct Toast {
 #[derive(Clone)]
 pub(super) enum Dialog {
     Keys,
-    Text { text: String, copied: bool },
+    Text {
+        text: String,
+        copied: bool,
+    },
+    /// Each answer has its label, its look and what it does. The player can always cancel.
+    Question {
+        title: Text,
+        text: String,
+        answers: Vec<(Text, &'static str, Callback<()>)>,
+    },
 }
 
 #[derive(Clone, Default)]
@@ -43,7 +52,7 @@ pub(super) struct Shown {
 }
 
 pub(super) struct App {
-    pub journal: Journal,
+    pub journal: Rc<Journal>,
     people: RefCell<Rc<People>>,
     settings: RefCell<Rc<Settings>>,
     shown: RefCell<Shown>,
@@ -53,7 +62,7 @@ pub(super) struct App {
 
 thread_local! {
     static APP: &'static App = Box::leak(Box::new(App {
-        journal: Journal::new(Box::new(LocalStore), Box::new(|alert| app().hear(alert))),
+        journal: Journal::new(Box::new(LocalStore), Box::new(|alert| app().hear(alert))).into(),
         people: RefCell::default(),
         settings: RefCell::default(),
         shown: RefCell::default(),
@@ -124,6 +133,12 @@ impl App {
         self.show(|shown| shown.toast = Some(Toast { text, action }));
     }
 
+    /// Asks before doing what cannot be undone.
+    pub(super) fn confirm(&self, title: Text, text: &dyn Display, yes: Text, then: Callback<()>) {
+        let question = Dialog::Question { title, text: text.to_string(), answers: vec![(yes, "danger", then)] };
+        self.show(|shown| shown.dialog = Some(question));
+    }
+
     pub(super) fn sound(&self, sound: Sound) {
         if self.settings.borrow().sound {
             sound::play(sound);
@@ -141,8 +156,8 @@ impl App {
         share::offer(&content, Box::new(otherwise));
     }
 
-    pub(super) fn share_replay(record: String) {
-        Self::share(Shared::Link(address::link_to(&Route::replay(record).href())));
+    pub(super) fn share_route(route: &Route) {
+        Self::share(Shared::Link(address::link_to(&route.href())));
     }
 
     pub(super) fn copy_and_show(text: String) {
@@ -177,7 +192,7 @@ impl App {
         self.audit.set(Some(Timer::once(300, start)));
     }
 
-    fn redraw(&self) {
+    pub(super) fn redraw(&self) {
         self.watchers.borrow_mut().retain(|watcher| watcher.strong_count() > 0);
         let watchers = self.watchers.borrow().clone();
         watchers.iter().filter_map(Weak::upgrade).for_each(|watcher| watcher.force_update());

@@ -138,7 +138,7 @@ fn use_daily() -> Html {
             (t!(daily.par), &par),
             (t!(daily.streak), &app().journal.daily_streak(today)),
         ]),
-        status(vec![(shots, line)]),
+        status(Html::default(), vec![(shots, line)]),
         Sea { pick: (!finished).then(|| local.on(Sitting::fire)), ..sea }.html(),
         if buttons.is_empty() { roster(&date, &attempt.waters) } else { Html::default() },
         dated.map(|dated| paragraph("note dated", &dated)).unwrap_or_default(),

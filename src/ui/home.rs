@@ -6,6 +6,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::app::app;
+use super::friends;
 use super::hooks::{use_local, use_ticker, use_today};
 use super::text::{Names, t};
 use super::widgets::{hand, mounted, mute};
@@ -46,7 +47,7 @@ fn use_home() -> Html {
         for kind in GameKind::ALL {
             fill(kind.slug(), app().journal.under_way(*kind).map_or("", |_| t!(home.in_progress).wording()));
         }
-        let live = [("logo", logo()), ("mute", mute())];
+        let live = [("logo", logo()), ("mute", mute()), ("friends", friends::awaiting())];
         let portals = live.into_iter().filter_map(|(name, part)| Some(create_portal(part, fill(name, "")?)));
         [Html::VRef(home.into())].into_iter().chain(portals).collect()
     });

@@ -3,7 +3,9 @@
 mod app;
 mod battleship;
 mod daily;
+mod dead_end;
 mod fight;
+mod friends;
 mod game;
 mod history;
 mod home;
@@ -37,5 +39,6 @@ pub fn run() {
     focus::keep();
     offline::on_update_ready(|| app().show(|shown| shown.update_ready = true));
     storage::on_write_elsewhere(Box::new(|key| app().hear_of_write(key))).forget();
+    friends::start();
     widgets::render_in(root.into(), shell::shell());
 }

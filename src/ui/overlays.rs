@@ -2,7 +2,7 @@
 
 use icondata_lu::{LuCopy, LuX};
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlDialogElement, HtmlTextAreaElement};
+use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
 use super::app::{App, Dialog, Shown, app, showing, use_app};
@@ -24,7 +24,9 @@ fn use_overlays() -> Html {
     let Shown { toast, dialog, .. } = use_app().shown();
     let close_toast = showing(|shown| shown.toast = None);
     use_memo(toast.clone(), |toast| toast.is_some().then(|| Timer::repeating(TOAST_MILLIS, Box::new(expire_toast))));
-    use_on_draw(dialog.is_some().into(), Box::new(open_dialog));
+    // A question's answer may put up a text in its place.
+    let edition = dialog.as_ref().map_or(0, |dialog| if matches!(dialog, Dialog::Text { .. }) { 1 } else { 2 });
+    use_on_draw(edition, Box::new(open_dialog));
     let toast = toast.map(|toast| {
         let action = toast.action.map(|(label, act)| {
             let close = close_toast.clone();
@@ -33,21 +35,31 @@ fn use_overlays() -> Html {
         let dismiss = Button::new(t!(common.dismiss), close_toast).icon_only(LuX).html();
         block("toast", vec![paragraph("", &toast.text), action.unwrap_or_default(), dismiss])
     });
-    let dialog = dialog.map(|dialog| {
-        let close = Button::new(t!(common.close), |()| dialog_element().iter().for_each(HtmlDialogElement::close));
-        let (title, body, copy) = match dialog {
-            Dialog::Keys => (t!(keyboard.title), keys(), None),
-            Dialog::Text { text, copied } => (
-                if copied { t!(copy.done) } else { t!(copy.by_hand) },
-                html! { <textarea readonly=true rows="5" aria-label={t!(copy.text).wording()} value={text.clone()} /> },
-                Some(Button::new(t!(copy.copy), move |()| App::copy_and_show(text.clone())).icon(LuCopy)),
-            ),
-        };
-        let onclose = showing(|shown| shown.dialog = None).reform(drop);
-        let buttons = row("actions", copy.into_iter().chain([close.look("primary")]).collect());
-        html! { <dialog aria-label={title.wording()} {onclose}>{words("h2", "", &title)}{body}{buttons}</dialog> }
-    });
-    Html::from_iter([polite("", toast), dialog.unwrap_or_default()])
+    Html::from_iter([polite("", toast), dialog.map(draw_dialog).unwrap_or_default()])
+}
+
+fn draw_dialog(dialog: Dialog) -> Html {
+    let closing = |label| Button::new(label, |()| dialog_element().iter().for_each(HtmlDialogElement::close));
+    let close = closing(t!(common.close)).look("primary");
+    let (title, body, buttons) = match dialog {
+        Dialog::Keys => (t!(keyboard.title), keys(), vec![close]),
+        Dialog::Text { text, copied } => (
+            if copied { t!(copy.done) } else { t!(copy.by_hand) },
+            html! { <textarea readonly=true rows="5" aria-label={t!(copy.text).wording()} value={text.clone()} /> },
+            vec![Button::new(t!(copy.copy), move |()| App::copy_and_show(text.clone())).icon(LuCopy), close],
+        ),
+        Dialog::Question { title, text, answers } => {
+            let answer = |(label, look, act): (Text, &'static str, Callback<()>)| {
+                let act = act.reform(|()| app().show(|shown| shown.dialog = None));
+                let button = Button::new(label, act).look(look);
+                if look == "danger" { button.discards() } else { button }
+            };
+            let cancel = closing(t!(common.cancel)).look("quiet");
+            (title, paragraph("", &text), [cancel].into_iter().chain(answers.into_iter().map(answer)).collect())
+        }
+    };
+    let onclose = showing(|shown| shown.dialog = None).reform(drop);
+    html! { <dialog aria-label={title.wording()} {onclose}>{words("h2", "", &title)}{body}{row("actions", buttons)}</dialog> }
 }
 
 fn dialog_element() -> Option<HtmlDialogElement> {
@@ -56,7 +68,7 @@ fn dialog_element() -> Option<HtmlDialogElement> {
 
 fn open_dialog() {
     let _ = dialog_element().map(|dialog| dialog.show_modal());
-    page::find("dialog textarea").map(JsCast::unchecked_into).iter().for_each(HtmlTextAreaElement::select);
+    page::select("dialog textarea");
 }
 
 /// A toast stays while it holds focus. Tells whether it is still up.

@@ -1,6 +1,7 @@
 //! Addresses. Whatever one screen asks of the next is said in the address, so it survives a reload.
 
 use crate::browser::address;
+use crate::friends::RoomId;
 use crate::journal::{MatchId, Place};
 use crate::rules::GameKind;
 use crate::session::Opening;
@@ -18,7 +19,30 @@ pub(super) enum Route {
     History,
     Daily,
     Settings,
+    Friends,
+    Room(RoomId),
+    /// Makes an invite to this game.
+    Invite(GameKind),
+    Parcel(Parcel, String),
     NotFound,
+}
+
+/// What a link from one browser to another can carry.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Parcel {
+    Invite,
+    Move,
+    Seat,
+}
+
+impl Parcel {
+    fn slug(self) -> &'static str {
+        ["join", "move", "seat"][self as usize]
+    }
+
+    fn from_slug(slug: &str) -> Option<Self> {
+        [Self::Invite, Self::Move, Self::Seat].into_iter().find(|parcel| parcel.slug() == slug)
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -63,7 +87,12 @@ impl Route {
                 to_review: rest.last() == Some(&"review"),
             })),
             ("", Some("replay"), []) if path.ends_with('/') => Some(Self::replay(String::new())),
-            ("", Some(slug), rest) => GameKind::from_slug(slug).and_then(|kind| parse_game(kind, rest)),
+            ("", Some("friends"), []) => Some(Self::Friends),
+            ("", Some("friends"), [id]) => RoomId::parse(id).map(Self::Room),
+            ("", Some(slug), rest) => match Parcel::from_slug(slug) {
+                Some(parcel) => Some(Self::Parcel(parcel, rest.concat())),
+                None => GameKind::from_slug(slug).and_then(|kind| parse_game(kind, rest)),
+            },
             _ => None,
         };
         route.unwrap_or(Self::NotFound)
@@ -94,6 +123,10 @@ impl Route {
             Self::History => "#/history".to_owned(),
             Self::Daily => "#/daily".to_owned(),
             Self::Settings => "#/settings".to_owned(),
+            Self::Friends => "#/friends".to_owned(),
+            Self::Room(id) => format!("#/friends/{id}"),
+            Self::Invite(kind) => format!("#/{}/friend", kind.slug()),
+            Self::Parcel(parcel, text) => format!("#/{}/{text}", parcel.slug()),
         }
     }
 }
@@ -103,6 +136,7 @@ fn parse_game(kind: GameKind, rest: &[&str]) -> Option<Route> {
     let opening = match *rest {
         [] => Opening::At(Place::Current),
         ["rules"] => return Some(Route::Rules(kind)),
+        ["friend"] => return Some(Route::Invite(kind)),
         [id] if own_id(id).is_some() => Opening::At(Place::History(own_id(id)?)),
         [id, "resume"] => Opening::Resume(own_id(id)?),
         _ if !kind.descriptor().has_seats => return None,

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::route::Route;
-use super::text::{Names, Text};
+use super::text::{Fault, Names, Text, t};
 use super::widgets::{Button, Line, paragraph, section};
 use crate::browser::sound::Sound;
 use crate::play::{AnyMove, AnyOptions, AnyView, Status};
@@ -43,6 +43,11 @@ pub(super) trait Screen {
 
     /// Controls that show this position's options.
     fn options_form(&self, _set: &Callback<AnyOptions>) -> Vec<Html> {
+        Vec::new()
+    }
+
+    /// This position's options, each in a few words.
+    fn chosen_options(&self) -> Vec<Text> {
         Vec::new()
     }
 
@@ -90,6 +95,17 @@ impl Scene {
 
     pub(super) fn button(&self, label: Text, command: Command) -> Button {
         Button::new(label, self.sending(command))
+    }
+
+    /// The status, in the game's own words unless the match did not end by its rules.
+    pub(super) fn narration(&self, screen: &dyn Screen) -> Vec<Line> {
+        let result = || self.line(&self.names.result(self.status));
+        match (&self.playback.refusal, self.resigned) {
+            (Some(refusal), _) => vec![self.line(&refusal.told())],
+            (None, Some(seat)) => vec![result(), self.line(&t!(result.resigned, who = self.names[seat]))],
+            _ if self.status == Status::Abandoned && (self.steps == 0 || screen.points().is_none()) => vec![result()],
+            _ => screen.narrate(self),
+        }
     }
 
     /// A status line about the latest step.

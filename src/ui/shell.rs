@@ -1,11 +1,11 @@
 //! Chooses the screen for the address.
 
-use icondata_lu::{LuCompass, LuUnlink};
+use icondata_lu::LuCompass;
 use yew::prelude::*;
 
 use super::app::app;
 use super::daily::daily;
-use super::game;
+use super::dead_end::{bad_link, dead_end};
 use super::history::history;
 use super::home::home;
 use super::hooks::{use_local, use_on_draw};
@@ -14,11 +14,11 @@ use super::overlays::overlays;
 use super::route::Route;
 use super::screens::about;
 use super::settings::settings;
-use super::text::{Fault, Text, t};
-use super::widgets::{Button, empty_state, mounted, screen};
+use super::text::t;
+use super::widgets::mounted;
+use super::{friends, game};
 use crate::browser::address::{self, Navigation};
-use crate::browser::{focus, page};
-use crate::play::RecordError;
+use crate::browser::{focus, page, title};
 
 #[derive(Clone)]
 struct Visit {
@@ -68,7 +68,7 @@ fn use_shell() -> Html {
     let Visit { route, number, is_return, .. } = visit;
     let title = page_title(&route);
     let arrive = move || {
-        page::document().set_title(&title);
+        title::set(title);
         if number == 0 {
             page::mark("state", "ready");
         } else {
@@ -83,11 +83,15 @@ fn use_shell() -> Html {
         Route::Home => home(),
         Route::Game(kind, opening) => game::play(kind, opening),
         Route::Rules(kind) => game::rules(kind),
-        Route::Replay(link) => game::replay(link).unwrap_or_else(bad_link),
+        Route::Replay(link) => game::replay(link).unwrap_or_else(|fault| bad_link(t!(replay.name), &fault)),
         Route::History => history(is_return),
         Route::Daily => daily(),
         Route::Settings => settings(),
-        Route::NotFound => dead_end(t!(lost.title), LuCompass, t!(lost.heading), t!(lost.text).to_string()),
+        Route::Friends => friends::list(),
+        Route::Room(id) => friends::room(id),
+        Route::Invite(kind) => friends::invite(kind),
+        Route::Parcel(parcel, text) => friends::open(parcel, &text),
+        Route::NotFound => dead_end(t!(lost.title), LuCompass, t!(lost.heading), &t!(lost.text)),
     };
     html! {
         <>
@@ -107,22 +111,8 @@ fn page_title(route: &Route) -> String {
         Route::History => t!(history.title).to_string(),
         Route::Daily => t!(daily.title).to_string(),
         Route::Settings => t!(settings.title).to_string(),
+        Route::Friends | Route::Room(_) | Route::Invite(_) | Route::Parcel(..) => t!(friends.title).to_string(),
         Route::NotFound => t!(lost.title).to_string(),
     };
     t!(app.title, screen)
-}
-
-fn bad_link(fault: RecordError) -> Html {
-    let cause = fault.told();
-    let text = match fault {
-        RecordError::CutShort => t!(replay.cut_short, cause),
-        RecordError::Newer => t!(replay.newer, cause),
-        _ => t!(replay.unreadable, cause),
-    };
-    dead_end(t!(replay.name), LuUnlink, t!(replay.cannot_open), text)
-}
-
-fn dead_end(title: Text, picture: icondata_core::Icon, heading: Text, text: String) -> Html {
-    let way_on = Button::link(t!(lost.way_on), &Route::Home).primary();
-    screen(&title, "page", empty_state(picture, &heading, &text, way_on.html()))
 }

@@ -16,12 +16,16 @@ const TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 
-/** A plain file server under /a/b/ with no fallback page. Changing `site.root` deploys another build. */
+/**
+ * A plain file server under /a/b/ with no fallback page. Changing `site.root` deploys another build.
+ * The build's own list of relays is never served: `site.relays` stands in for it.
+ */
 export async function serve({ gzip = false } = {}) {
-  const site = { root: DIST, sent: [] };
+  const site = { root: DIST, sent: [], relays: [] };
   const zipped = new Map();
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, "http://localhost").pathname;
+    if (path.endsWith("/relays.txt")) return response.end(site.relays.join("\n"));
     const file = join(site.root, path.slice(BASE.length) || "index.html");
     let body = path.startsWith(BASE) && (await readFile(file).catch(() => null));
     if (!body) return response.writeHead(404).end();

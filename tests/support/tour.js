@@ -73,16 +73,19 @@ export const TOUR = {
   "home-in-progress": (p) => p.go(""),
 };
 
+export const holdStill = (page) =>
+  page.evaluate(() => {
+    for (const animation of document.getAnimations()) {
+      if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
+    }
+    scrollTo(0, 0);
+  });
+
 /** Calls `look` on each stop of the tour, once its animations are over. */
 export async function tour(player, look) {
   for (const [name, arrive] of Object.entries(TOUR)) {
     await arrive(player);
-    await player.page.evaluate(() => {
-      for (const animation of document.getAnimations()) {
-        if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
-      }
-      scrollTo(0, 0);
-    });
+    await holdStill(player.page);
     await look(name);
   }
 }

@@ -1,20 +1,13 @@
-//! The backup file's JSON. It is read with `hifijson`, which adds 12 KB less to the download than `serde_json`.
+//! The backup file's JSON.
 
-use std::borrow::Cow;
-
-use hifijson::SliceLexer;
-use hifijson::token::Lex;
-use hifijson::value::{Value, parse_bounded};
 use json_escape::escape_str;
 
 use crate::play::RecordError;
+use crate::play::json::{self, Json, field};
 
 const FORMAT: &str = "pocket-duels-backup";
-/// Version 1 has the same layout, and fewer kinds of key.
-const VERSION: u64 = 2;
-const DEEPEST: usize = 32;
-
-type Json<'a> = Value<&'a str, Cow<'a, str>>;
+/// Earlier versions have the same layout, and fewer kinds of key.
+const VERSION: u64 = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum BackupError {
@@ -64,9 +57,7 @@ impl File {
         if string(&json, "format").as_deref() != Ok(FORMAT) {
             return Err(BackupError::NotABackup);
         }
-        let version =
-            if let Some(Value::Number((digits, _))) = field(&json, "version") { digits.parse().ok() } else { None };
-        match version {
+        match field(&json, "version").and_then(json::count) {
             Some(1..=VERSION) => {
                 Ok(Self { entries: items(&json, "entries")?, unreadable: items(&json, "unreadable")? })
             }
@@ -77,29 +68,18 @@ impl File {
 }
 
 fn read(text: &str) -> Result<Json<'_>, BackupError> {
-    let mut lexer = SliceLexer::new(text.as_bytes());
-    let json = lexer.exactly_one(Lex::ws_peek, |next, lexer| parse_bounded(DEEPEST, next, lexer));
-    json.map_err(|_| match lexer.as_slice().len() {
+    json::parse(text).map_err(|unread| match unread {
         _ if text.trim().is_empty() => BackupError::Empty,
         0 => BackupError::CutShort,
-        unread => BackupError::NotJson(text.as_bytes()[..text.len() - unread].split(|byte| *byte == b'\n').count()),
+        _ => BackupError::NotJson(text.as_bytes()[..text.len() - unread].split(|byte| *byte == b'\n').count()),
     })
 }
 
-fn field<'a>(json: &'a Json<'a>, name: &str) -> Option<&'a Json<'a>> {
-    let Value::Object(fields) = json else { return None };
-    fields.iter().find(|(key, _)| key == name).map(|(_, value)| value)
-}
-
 fn string(json: &Json, name: &'static str) -> Result<String, BackupError> {
-    if let Some(Value::String(text)) = field(json, name) {
-        Ok((**text).to_owned())
-    } else {
-        Err(BackupError::Layout(name))
-    }
+    field(json, name).and_then(json::text).map(str::to_owned).ok_or(BackupError::Layout(name))
 }
 
 fn items(json: &Json, name: &'static str) -> Result<Vec<Item>, BackupError> {
-    let Some(Value::Array(items)) = field(json, name) else { return Err(BackupError::Layout(name)) };
+    let items = field(json, name).and_then(json::items).ok_or(BackupError::Layout(name))?;
     items.iter().map(|item| Ok(Item { key: string(item, "key")?, value: string(item, "value")? })).collect()
 }

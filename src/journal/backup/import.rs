@@ -20,6 +20,7 @@ pub(crate) struct Imported {
     /// Matches that were played on differently here and there. Both ways are kept.
     pub twins: usize,
     pub dailies: usize,
+    pub rooms: usize,
     pub others: usize,
     pub kept: Vec<Kept>,
     /// What there was no room for.
@@ -132,16 +133,17 @@ impl Import {
         let Some((gain, key, text)) = write else { return remove_outdated() };
         let growth = growth(journal, &key, &text);
         // An older match must not slip in past a newer one that was too long.
-        let has_turn = gain == Gain::Other || gain == Gain::Daily || imported.matches_left == 0;
+        let has_turn = matches!(gain, Gain::Daily | Gain::Room | Gain::Other) || imported.matches_left == 0;
         let fits =
             has_turn && growth <= room && journal.replace(&key, journal.store.get(&key).as_deref(), &text).is_ok();
         *match gain {
-            Gain::Daily | Gain::Other if !fits => &mut imported.others_left,
+            Gain::Daily | Gain::Room | Gain::Other if !fits => &mut imported.others_left,
             _ if !fits => &mut imported.matches_left,
             Gain::Match => &mut imported.matches,
             Gain::LaterCopy => &mut imported.later_copies,
             Gain::Twin => &mut imported.twins,
             Gain::Daily => &mut imported.dailies,
+            Gain::Room => &mut imported.rooms,
             Gain::Other => &mut imported.others,
         } += 1;
         if fits {

@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use super::versions::Version;
+use crate::friends::{Room, RoomId};
 use crate::journal::daily::Attempt;
 use crate::journal::entry::Entry;
 use crate::journal::people::People;
@@ -38,6 +39,7 @@ pub(super) enum Gain {
     /// A match that was played on differently in each.
     Twin,
     Daily,
+    Room,
     Other,
 }
 
@@ -81,6 +83,7 @@ impl Journal {
         let (mut change, text) = match (key, own) {
             (Key::Match(id), _) => return self.merged_match(id, backup, ids),
             (Key::Daily(day), _) => return merged_daily(day, own, backup),
+            (Key::Room(id), _) => return merged_room(id, own, backup),
             (_, None) => return Some(Change::writing(Gain::Other, key, backup)),
             (Key::Watched(_), _) => return None,
             (Key::Current(kind), Some(own)) => return self.merged_current(kind, own, backup),
@@ -142,6 +145,18 @@ impl Journal {
         (has_draft(backup) || record(own) != record(backup))
             .then(|| Change::writing(Gain::Other, Key::Current(kind), backup))
     }
+}
+
+/// A room that is new here may be out of date, and is marked so. One that is here already only learns from the backup.
+fn merged_room(id: RoomId, own: Option<&str>, backup: &str) -> Option<Change> {
+    let mut restored = Room::parse(backup).ok()?;
+    let Some(mut room) = own.and_then(|own| Room::parse(own).ok()) else {
+        restored.is_restored = true;
+        return Some(Change::writing(Gain::Room, Key::Room(id), &restored.to_text()));
+    };
+    room.restore(&restored);
+    let text = room.to_text();
+    (own != Some(&text)).then(|| Change::writing(Gain::Room, Key::Room(id), &text))
 }
 
 fn merged_daily(day: Day, own: Option<&str>, backup: &str) -> Option<Change> {

@@ -99,6 +99,23 @@ impl Waters {
         Shot { cell, report }
     }
 
+    /// Whether each ship afloat has a place left, and each hit a ship that could cover it. True reports always pass.
+    pub(crate) fn is_possible(&self) -> bool {
+        let (wounded, water) = (self.hits & !self.wrecks, self.misses | self.variant.zone(self.wrecks));
+        let fits = |cells: &Cells| {
+            !cells.meets(water) && !wounded.covers(*cells) && cells.covers(self.variant.zone(*cells) & wounded)
+        };
+        let mut covered = Cells::NONE;
+        for length in &self.afloat {
+            let places = Ship::placements(*length).map(Ship::cells).filter(fits).fold(Cells::NONE, |all, it| all | it);
+            if places.is_empty() {
+                return false;
+            }
+            covered |= places;
+        }
+        covered.covers(wounded) && wounded.len() + self.afloat.len() <= self.afloat.iter().sum()
+    }
+
     /// Records a result told by whoever holds the fleet, or refuses it and changes nothing.
     ///
     /// A sunk ship must be afloat and wholly hit. Whether some fleet fits all the reports is not checked.

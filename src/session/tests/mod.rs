@@ -1,6 +1,7 @@
 mod any_order;
 mod faults;
 mod pacing;
+mod rooms;
 mod tabs;
 
 use super::*;

@@ -3,6 +3,7 @@
 mod fighters;
 mod fleet;
 mod plan;
+pub(crate) mod text;
 
 pub(crate) use fighters::{FighterDraft, PairingDraft};
 pub(crate) use fleet::{Arrangement, Handling};
@@ -24,7 +25,7 @@ pub(crate) enum Draft {
 
 impl Draft {
     /// What a player is handed before a match's first step.
-    pub(super) fn opening(options: &AnyOptions, dice: &mut Dice) -> Option<Self> {
+    pub(crate) fn opening(options: &AnyOptions, dice: &mut Dice) -> Option<Self> {
         match options {
             AnyOptions::X99(()) => Some(Self::Plan(PlanDraft::even(Gesture::CLASSIC))),
             AnyOptions::Battleship(options) => Some(Self::Fleet(Fleet::random(options.variant, dice).into())),

@@ -8,8 +8,8 @@ use yew::prelude::*;
 use super::sea::{Sea, roster};
 use crate::coach::battleship::{HeatMap, Survey};
 use crate::play::{AnyMove, Level};
-use crate::rules::Seat;
-use crate::rules::battleship::{BattleView, Move};
+use crate::rules::battleship::{BattleView, Cell, Move};
+use crate::rules::{Seat, Turn};
 use crate::session::Command;
 use crate::table::Mode;
 use crate::ui::hooks::Job;
@@ -21,8 +21,9 @@ pub(super) fn render(seen: &BattleView, scene: &Rc<Scene>) -> Html {
     // When a match between two people ends, the grids stay the way round that the winner saw them.
     let winner = seen.battle.last_shot().filter(|_| scene.live.is_some() && scene.mode() == Mode::TwoPlayers);
     let holder = scene.viewer.or(winner.map(|(shooter, _)| shooter));
+    let reader = Seat::BOTH.into_iter().find(|seat| scene.names[*seat].is_you);
     let person = Seat::BOTH.into_iter().find(|seat| scene.players[seat.index()].is_person());
-    let seat = holder.or(person).unwrap_or_default();
+    let seat = holder.or(reader).or(person).unwrap_or_default();
     let survey = scene.playback.hint.then(|| {
         let waters = seen.battle.waters(seat.other()).clone();
         Job::new(move |_| {
@@ -43,7 +44,7 @@ fn grids(seen: &BattleView, scene: &Scene, seat: Seat, is_readers: bool, heat: O
     };
     let sea = |owner: Seat| Sea {
         fleet: seen.fleets[owner.index()].as_ref(),
-        is_bare: seen.battle.last_shot().is_none(),
+        is_bare: seen.battle.last_shot().is_none() && aimed(scene).is_none(),
         latest: seen.battle.latest_turn(owner.other()).len(),
         ..Sea::new(&labels[usize::from(owner != seat)], seen.battle.waters(owner))
     };
@@ -53,14 +54,22 @@ fn grids(seen: &BattleView, scene: &Scene, seat: Seat, is_readers: bool, heat: O
         row("actions", vec![pass.icon(LuSmartphone).primary().key('n')])
     });
     let parts = vec![
-        block("target", vec![Sea { heat, pick, ..sea(seat.other()) }.html()]),
+        block("target", vec![Sea { heat, pick, aimed: aimed(scene), ..sea(seat.other()) }.html()]),
         block("passing", Vec::from_iter(pass)),
         block("home", vec![sea(seat).html()]),
         roster(&own, seen.battle.waters(seat)),
         roster(&theirs, seen.battle.waters(seat.other())),
         polite("advice", heat.and_then(|heat| advice(heat, scene.players[seat.other().index()].level))),
     ];
-    block(if scene.is_seated() { "battle" } else { "battle roomy" }, parts)
+    block(
+        if scene.is_seated() && !matches!(seen.battle.turn(), Turn::Over(_)) { "battle" } else { "battle roomy" },
+        parts,
+    )
+}
+
+/// The viewer's shot, while a friend's device has yet to answer it.
+pub(super) fn aimed(scene: &Scene) -> Option<Cell> {
+    if let Some(AnyMove::Battleship(Move::Fire(cell))) = scene.remote.as_ref()?.pending { Some(cell) } else { None }
 }
 
 fn advice(heat: &HeatMap, rival: Option<Level>) -> Option<Html> {

@@ -13,7 +13,7 @@ pub(super) use review::review_of_shots;
 pub(super) use sea::{Sea, roster};
 
 use super::scene::{About, Reviewed, Scene, Screen, rule};
-use super::text::{Names, t};
+use super::text::{Names, Text, t};
 use super::widgets::{Line, block, choices, paragraph, section, switch};
 use crate::browser::sound::Sound;
 use crate::play::{AnyOptions, AnyView, Status};
@@ -86,6 +86,13 @@ impl Screen for BattleView {
             switch(t!(battleship.options.touching), variant.may_touch, set_touching),
             switch(t!(battleship.options.again), hit_shoots_again, set_again),
         ]
+    }
+
+    fn chosen_options(&self) -> Vec<Text> {
+        let Options { variant, hit_shoots_again } = *self.battle.options();
+        let fleet = if variant.five_ships { t!(battleship.options.five) } else { t!(battleship.options.ten) };
+        let touching = variant.may_touch.then_some(t!(battleship.options.touching));
+        [fleet].into_iter().chain(touching).chain(hit_shoots_again.then_some(t!(battleship.options.again))).collect()
     }
 
     fn has_hint(&self) -> bool {

@@ -1,5 +1,6 @@
 //! Battleship in words and sounds.
 
+use super::battle::aimed;
 use crate::browser::sound::Sound;
 use crate::play::Status;
 use crate::rules::battleship::{Battle, Report, Shot};
@@ -31,6 +32,9 @@ pub(in crate::ui) fn shot_sound(shot: Shot) -> Sound {
 }
 
 pub(super) fn lines(battle: &Battle, scene: &Scene) -> Vec<Line> {
+    if let Some(cell) = aimed(scene) {
+        return vec![scene.line(&t!(battleship.aimed, cell))];
+    }
     let Some((shooter, _)) = battle.last_shot() else { return vec![scene.line(&before_battle(battle, scene))] };
     // These lines have no number, so that one which is still up after the next shot is not read out again.
     let told = |seat: Seat, is_latest: bool| {
@@ -60,6 +64,7 @@ fn before_battle(battle: &Battle, scene: &Scene) -> String {
         (Some(Handling::Refused(clash)), ..) => t!(battleship.placing.no_room, cause = clash.cause.told()),
         (None, Turn::Seat(seat), _) => t!(battleship.fires_first, who = scene.names[seat]),
         (None, _, Some(seat)) if scene.draft.is_some() => t!(battleship.placing.prompt, who = scene.names[seat]),
+        _ if scene.remote.is_some() => t!(battleship.placing.sealed).to_string(),
         _ => t!(battleship.placing.waiting).to_string(),
     }
 }

@@ -16,6 +16,8 @@ pub(in crate::ui) struct Sea<'a> {
     pub fleet: Option<&'a Fleet>,
     /// How many of the last shots stand out.
     pub latest: usize,
+    /// A shot that has no result yet.
+    pub aimed: Option<Cell>,
     /// The ship being arranged, and the cell that it turns about.
     pub selected: Option<(Ship, Cell)>,
     /// Where that ship would not fit.
@@ -37,6 +39,7 @@ impl<'a> Sea<'a> {
             waters,
             fleet: None,
             latest: 1,
+            aimed: None,
             selected: None,
             clash: Cells::NONE,
             is_bare: false,
@@ -82,6 +85,7 @@ impl<'a> Sea<'a> {
         paint(waters.misses(), plain("miss", t!(battleship.cell.miss)));
         paint(waters.hits(), CellLook { hit: true, ..plain("hit", t!(battleship.cell.hit)) });
         paint(waters.wrecks(), CellLook { hit: true, ..plain("wreck", t!(battleship.cell.sunk)) });
+        self.aimed.iter().for_each(|cell| looks[cell.index()] = plain("aimed", t!(battleship.cell.aimed)));
         waters.shots().iter().rev().take(self.latest).for_each(|shot| looks[shot.cell.index()].accent = "latest");
         self.clash.iter().for_each(|cell| looks[cell.index()].accent = "clash");
         if let Some((_, anchor)) = self.selected {

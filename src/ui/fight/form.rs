@@ -32,7 +32,9 @@ pub(super) fn render(draft: &PairingDraft, scene: &Scene, odds: Html) -> Html {
     let swapped = PairingDraft([draft.0[1].clone(), draft.0[0].clone()]);
     let actions = vec![
         scene.button(t!(fight.swap), Command::Edit(Draft::Pairing(Box::new(swapped)))).icon(LuArrowLeftRight),
-        Button::new(t!(fight.start), start).icon(LuSwords).primary(),
+        Button::new(if scene.remote.is_some() { t!(x99.lock_in) } else { t!(fight.start) }, start)
+            .icon(LuSwords)
+            .primary(),
     ];
     let preset = |(label, fighters): (Text, [Preset; 2])| {
         let preset = PairingDraft(fighters.map(|(name, stats)| FighterDraft::new(name.wording(), stats)));

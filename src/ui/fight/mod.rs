@@ -1,3 +1,4 @@
+mod corners;
 mod form;
 mod log;
 mod odds;
@@ -11,6 +12,7 @@ use super::scene::{About, Reviewed, Scene, Screen, rule};
 use super::text::{Names, t};
 use super::widgets::{Line, block, fighter, paragraph, section};
 use crate::browser::sound::Sound;
+use crate::friends::Due;
 use crate::rules::fight::{Fight, LogLine, Stat};
 use crate::rules::{Game, Seat};
 use crate::table::draft::Draft;
@@ -27,6 +29,9 @@ impl Screen for Fight {
     fn stage(&self, scene: &Rc<Scene>) -> Html {
         let (position, scene) = (self.clone(), Rc::clone(scene));
         match scene.draft.clone() {
+            // The odds would tell a friend which corner to pick.
+            Some(Draft::Pairing(draft)) if scene.remote.is_some() => form::render(&draft, &scene, Html::default()),
+            _ if scene.remote.is_some() && scene.steps == 0 && scene.is_playing() => corners::render(self, &scene),
             Some(Draft::Pairing(draft)) => {
                 let typed = draft.pairing().and_then(Result::ok).as_ref().map(Fight::new);
                 odds::with_meter(typed, Box::new(move |meter| form::render(&draft, &scene, meter)))
@@ -41,7 +46,14 @@ impl Screen for Fight {
 
     fn narrate(&self, scene: &Scene) -> Vec<Line> {
         let told = |line: &LogLine| matches!(line, LogLine::Blow { .. } | LogLine::Winner { .. });
-        let opening = if scene.live.is_some() { t!(fight.set_up) } else { t!(fight.square_up) };
+        let opening = match scene.remote.as_ref().map(|remote| remote.due) {
+            Some([Some(Due::Fighters), _]) => t!(fight.set_up_fairly),
+            Some([Some(Due::Corner), _]) => t!(fight.pick),
+            Some([_, Some(Due::Corner)]) => t!(fight.friend_picks),
+            _ if scene.live.is_some() => t!(fight.set_up),
+            _ if corners::is_unset(scene) => t!(fight.friend_sets),
+            _ => t!(fight.square_up),
+        };
         vec![scene.line(&self.log().into_iter().rfind(told).map_or_else(|| opening.to_string(), log::in_words))]
     }
 

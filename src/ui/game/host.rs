@@ -6,16 +6,15 @@ use std::rc::{Rc, Weak};
 use gloo_events::EventListener;
 use yew::prelude::*;
 
-use crate::browser::sound::Sound;
+use super::playback::sound;
 use crate::browser::timer::{Timer, run_slice};
 use crate::browser::{address, clock, entropy, offline, page, seed, storage};
 use crate::journal::Place;
 use crate::journal::settings::Settings;
 use crate::rules::GameKind;
-use crate::session::{Command, Effect, Moment, News, Occasion, Opening, SeatView, Session};
+use crate::session::{Command, Effect, Moment, News, Opening, SeatView, Session};
 use crate::ui::app::app;
 use crate::ui::route::{ReplayLink, Route};
-use crate::ui::screens::screen_of;
 use crate::ui::text::t;
 
 /// A wait shorter than this would end before the page has painted.
@@ -113,7 +112,7 @@ impl Host {
             match effect {
                 Effect::Draw => sequel.drew = true,
                 Effect::Wake(millis) => sequel.wake = Some(millis),
-                Effect::Sound(occasion) => self.sound(occasion),
+                Effect::Sound(occasion) => sound(occasion, &|| self.view()),
                 Effect::Tell(news) => self.tell(news),
                 Effect::Withdraw => app().show(|shown| shown.toast = None),
                 Effect::Persist => offline::ask_to_persist(),
@@ -157,17 +156,6 @@ impl Host {
         // The player may have just left, with this screen still to be taken down.
         if matches!(Route::parse(&address::path()), Route::Game(kind, _) if kind == self.kind) {
             address::rewrite(&Route::game(self.kind, self.addressed.get()).href());
-        }
-    }
-
-    fn sound(&self, occasion: Occasion) {
-        if app().settings().sound {
-            app().sound(match occasion {
-                Occasion::Step => self.view().board.map_or(Sound::Tap, |board| screen_of(&board).sound()),
-                Occasion::Beat => Sound::Tap,
-                Occasion::Won => Sound::Win,
-                Occasion::Lost => Sound::Lose,
-            });
         }
     }
 

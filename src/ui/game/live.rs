@@ -18,7 +18,7 @@ use crate::ui::app::use_app;
 use crate::ui::route::Route;
 use crate::ui::scene::Scene;
 use crate::ui::screens::{about, names_in, screen_of};
-use crate::ui::text::{Fault, t};
+use crate::ui::text::t;
 use crate::ui::widgets::{Button, alert, block, confetti, empty_state, mounted, paragraph, row, screen_with, status};
 
 pub(in crate::ui) fn play(kind: GameKind, opening: Opening) -> Html {
@@ -48,10 +48,9 @@ fn use_play(kind: GameKind, opening: Opening) -> Html {
 }
 
 fn table(scene: &Rc<Scene>, live: &Live, host: &Host) -> Html {
-    let (lines, board) = match (scene.board.as_ref().map(screen_of), &scene.playback.refusal) {
-        (Some(screen), Some(refusal)) => (vec![scene.line(&refusal.told())], screen.stage(scene)),
-        (Some(screen), None) => (screen.narrate(scene), screen.stage(scene)),
-        (None, _) => {
+    let (lines, board) = match scene.board.as_ref().map(screen_of) {
+        Some(screen) => (scene.narration(screen), screen.stage(scene)),
+        None => {
             let seat = scene.hand_over.unwrap_or_default();
             (vec![scene.line(&t!(game.pass_device, who = scene.names[seat]))], hand_over(scene, seat))
         }
@@ -59,7 +58,7 @@ fn table(scene: &Rc<Scene>, live: &Live, host: &Host) -> Html {
     let won = matches!(scene.status, Status::Finished(Outcome::Win(seat)) if scene.players[seat.index()].is_person());
     let celebrated = won && scene.playback.fresh && scene.playback.beats_left == 0;
     let parts = vec![
-        status(lines),
+        status(Html::default(), lines),
         board,
         actions(scene, live),
         tools(scene, live, &host.replay),

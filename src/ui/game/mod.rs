@@ -11,5 +11,6 @@ mod rules;
 mod tools;
 
 pub(super) use live::play;
+pub(super) use playback::{sound, stage};
 pub(super) use replay::replay;
 pub(super) use rules::rules;

@@ -1,5 +1,6 @@
 //! The panel of options beside a game.
 
+use icondata_lu::LuSend;
 use yew::prelude::*;
 
 use crate::journal::Setup;
@@ -8,9 +9,10 @@ use crate::rules::Seat;
 use crate::session::Command;
 use crate::table::Mode;
 use crate::ui::players::players;
+use crate::ui::route::Route;
 use crate::ui::screens::{about, screen_of, unplayed};
 use crate::ui::text::{Names, t};
-use crate::ui::widgets::{anchored, choices, memo, paragraph};
+use crate::ui::widgets::{Button, anchored, choices, memo, paragraph, row};
 
 pub(super) fn panel(setup: &Setup, send: &Callback<Command>) -> Html {
     if !setup.options.kind().descriptor().has_seats {
@@ -25,6 +27,8 @@ pub(super) fn panel(setup: &Setup, send: &Callback<Command>) -> Html {
         parts.extend(screen_of(&unplayed(&setup.options)).options_form(&set_options));
         let seats = setup.computers().iter().filter(|level| level.is_none()).count();
         parts.push(players(seats, false));
+        let invite = Button::link(t!(friends.play), &Route::Invite(setup.options.kind())).icon(LuSend);
+        parts.push(row("actions", vec![invite]));
         anchored(Some("options"), &t!(options.title), parts)
     })
 }

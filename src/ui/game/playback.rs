@@ -1,21 +1,36 @@
-//! What live and replayed stages share: the box round them, and the controls for watching.
+//! What all stages share: the box round them, their sounds, and the controls for watching.
 
 use icondata_lu::{LuPause, LuPlay};
 use yew::prelude::*;
 
 use crate::browser::page;
-use crate::session::{Pace, Playback};
+use crate::browser::sound::Sound;
+use crate::session::{Occasion, Pace, Playback, SeatView};
+use crate::ui::app::app;
 use crate::ui::hooks::when_some;
 use crate::ui::scene::Scene;
+use crate::ui::screens::screen_of;
 use crate::ui::text::{Text, t};
 use crate::ui::widgets::Button;
 
 /// Where a stage is `paced`, that is its class, and its animations follow the pace.
-pub(super) fn stage(scene: &Scene, paced: Option<&'static str>, ended: bool, parts: Vec<Html>) -> Html {
+pub(in crate::ui) fn stage(scene: &Scene, paced: Option<&'static str>, ended: bool, parts: Vec<Html>) -> Html {
     let Playback { fresh, pace, .. } = scene.playback;
-    let class = classes!("stage", paced, scene.kind.slug(), fresh.then_some("fresh"), ended.then_some("ended"));
+    let states = [fresh.then_some("fresh"), ended.then_some("ended"), scene.remote.as_ref().map(|_| "remote")];
+    let class: Classes = [Some("stage"), paced, Some(scene.kind.slug())].into_iter().chain(states).collect();
     let style = paced.map(|_| format!("--pace:calc({}/100)", pace.scale(100)));
     html! { <div {class} {style}>{for parts}</div> }
+}
+
+pub(in crate::ui) fn sound(occasion: Occasion, view: &dyn Fn() -> SeatView) {
+    if app().settings().sound {
+        app().sound(match occasion {
+            Occasion::Step => view().board.map_or(Sound::Tap, |board| screen_of(&board).sound()),
+            Occasion::Beat => Sound::Tap,
+            Occasion::Won => Sound::Win,
+            Occasion::Lost => Sound::Lose,
+        });
+    }
 }
 
 pub(super) fn run_button(running: bool, run: Callback<bool>) -> Button {

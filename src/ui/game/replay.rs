@@ -18,7 +18,7 @@ use crate::ui::hooks::{Local, use_local, use_ticker};
 use crate::ui::route::{ReplayLink, Route};
 use crate::ui::scene::{Reviewed, Scene};
 use crate::ui::screens::{about, names_in, screen_of};
-use crate::ui::text::t;
+use crate::ui::text::{Names, t};
 use crate::ui::widgets::{
     Button, anchored, block, mounted, paragraph, picture_choices, row, screen_with, slider, status,
 };
@@ -58,7 +58,9 @@ fn use_replay(replay: Rc<Replay>) -> Html {
     let Replay { kind, link, played, own } = replay;
     let length = played.steps().len();
     let local = use_local(|| {
-        let seat = Seat::BOTH.into_iter().find(|seat| played.player(*seat).is_person()).unwrap_or_default();
+        let is_readers =
+            |seat: &Seat| played.player(*seat).is_person() && own.as_ref().and_then(Summary::friend) != Some(*seat);
+        let seat = Seat::BOTH.into_iter().find(is_readers).unwrap_or_default();
         Viewing { position: length, seat, ..Viewing::default() }
     });
     let Viewing { position, playback, .. } = local.get();
@@ -77,12 +79,19 @@ fn use_replay(replay: Rc<Replay>) -> Html {
     let earlier = (position < length).then(|| played.prefix(position));
     let now = earlier.as_ref().unwrap_or(played);
     let board = now.game().showing(&Seat::BOTH);
-    let names = names_in(Some(&board), played.players(), own.is_some());
+    let names = match own.as_ref().and_then(Summary::friend).filter(|_| kind.descriptor().has_seats) {
+        Some(friend) => Names::with_friend(played.players(), friend),
+        None => names_in(Some(&board), played.players(), own.is_some()),
+    };
     let scene =
         Rc::new(Scene { view: SeatView::of(now, Some(board.clone()), playback), names, send: Callback::noop() });
     let screen = screen_of(&board);
-    let parts =
-        vec![status(screen.narrate(&scene)), screen.stage(&scene), scrubber(length, &local, &seek), tools(replay)];
+    let parts = vec![
+        status(Html::default(), scene.narration(screen)),
+        screen.stage(&scene),
+        scrubber(length, &local, &seek),
+        tools(replay),
+    ];
     let content = html! {
         <>
             {stage(&scene, Some("replay"), position == length, parts)}
@@ -90,6 +99,7 @@ fn use_replay(replay: Rc<Replay>) -> Html {
         </>
     };
     let parent = match link.source {
+        _ if own.as_ref().and_then(Summary::friend).is_some() => Route::History,
         Some(place) if link.to_review && (own.is_some() || place == Place::Watched) => Route::game(*kind, place),
         _ if own.is_some() => Route::History,
         _ => Route::Home,
@@ -99,7 +109,7 @@ fn use_replay(replay: Rc<Replay>) -> Html {
 
 fn tools(Replay { kind, played, .. }: &Replay) -> Html {
     let played = Rc::clone(played);
-    let share = move |()| App::share_replay(played.to_string());
+    let share = move |()| App::share_route(&Route::replay(played.to_string()));
     let tools = vec![
         Button::new(t!(review.title), |()| focus::reveal("#review")).tool(LuChartLine).look("tool narrow-only"),
         Button::new(t!(common.share), share).tool(LuShare2),

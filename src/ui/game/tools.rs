@@ -81,7 +81,7 @@ impl Tools {
                 let replay = self.replay.clone();
                 let review = move |()| address::go_to(&Route::Replay(replay.emit(())).href());
                 let replay = self.replay.clone();
-                let share = self.stopping(move || App::share_replay(replay.emit(()).record));
+                let share = self.stopping(move || App::share_route(&Route::replay(replay.emit(()).record)));
                 tools.push(Button::new(t!(review.title), review).tool(LuChartLine));
                 tools.push(Button::new(t!(common.share), share).tool(LuShare2));
                 tools.extend(self.keep.map(|enabled| tool(t!(game.keep), LuBookmark, Command::Keep).enabled(enabled)));

@@ -21,7 +21,15 @@ pub(super) fn render(summaries: &[Summary], delete: &Callback<MatchId>) -> Html 
 
 fn item(summary: &Summary, delete: &Callback<MatchId>) -> Html {
     let Summary { id, status, .. } = *summary;
-    let (screen, names) = (screen_of(&summary.view), names_in(Some(&summary.view), &summary.players, true));
+    let screen = screen_of(&summary.view);
+    let names = match summary.friend() {
+        Some(friend) => Names::with_friend(&summary.players, friend),
+        None => names_in(Some(&summary.view), &summary.players, true),
+    };
+    let heading = match summary.resigned {
+        Some(seat) => t!(history.resigned, who = names[seat]),
+        None => screen.heading(&names, status),
+    };
     let [one, two] = Seat::BOTH.map(|seat| match summary.players[seat.index()].level {
         Some(level) => isolated(&t!(history.at_level, who = names[seat], level = Names::LEVELS[level as usize])),
         None => isolated(&names[seat]),
@@ -36,7 +44,7 @@ fn item(summary: &Summary, delete: &Callback<MatchId>) -> Html {
     let marks = marks.into_iter().filter(|(applies, _)| *applies).map(|(_, mark)| words("span", "badge", &mark));
     let game = words("small", "", &format!("{} ", about(id.kind).short_title));
     let lines = vec![
-        element("h3", "", vec![game, screen.heading(&names, status).into()]),
+        element("h3", "", vec![game, heading.into()]),
         element("p", "", vec![one, format!(" {between} ").into(), two]),
         element("p", "", vec![intl::time(summary.played_at).into(), marks.collect()]),
     ];

@@ -8,7 +8,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::scene::{About, Reviewed, Scene, Screen};
-use super::text::{Names, t};
+use super::text::{Names, Text, t};
 use super::widgets::{Line, choices};
 use crate::browser::sound::Sound;
 use crate::play::{AnyOptions, Status};
@@ -23,6 +23,10 @@ pub(super) const ABOUT: About = About {
     layouts: ["game"; 2],
     reviews_a_seat: true,
 };
+
+const GESTURES: [Text; 2] = [t!(rpsls.options.five), t!(rpsls.options.classic)];
+const LENGTHS: [Text; Length::ALL.len()] =
+    [t!(rpsls.options.endless), t!(rpsls.options.to_3), t!(rpsls.options.to_5), t!(rpsls.options.to_10)];
 
 impl Screen for Rpsls {
     fn stage(&self, scene: &Rc<Scene>) -> Html {
@@ -42,9 +46,16 @@ impl Screen for Rpsls {
             }
             (Status::Playing, None) => {
                 let round = Some(t!(game.round, number = scene.steps + 1));
-                let prompt = scene.viewer.map(|seat| t!(rpsls.prompt, who = scene.names[seat]));
+                let prompt = match stage::pending_throw(scene) {
+                    Some(gesture) => Some(t!(rpsls.sealed, gesture = Names::noun(gesture))),
+                    None => scene.viewer.map(|seat| t!(rpsls.prompt, who = scene.names[seat])),
+                };
                 // Between two people, whose throw it is matters most.
-                if scene.mode() == Mode::TwoPlayers { [prompt, round] } else { [round, prompt] }
+                if scene.mode() == Mode::TwoPlayers && scene.remote.is_none() {
+                    [prompt, round]
+                } else {
+                    [round, prompt]
+                }
             }
             (status, _) => {
                 let decided = matches!(self.turn(), Turn::Over(_));
@@ -75,13 +86,15 @@ impl Screen for Rpsls {
         let pick_gestures = set.reform(move |nth| AnyOptions::Rpsls(Options { classic: nth == 1, ..options }));
         let pick_length =
             set.reform(move |nth: usize| AnyOptions::Rpsls(Options { length: Length::ALL[nth], ..options }));
-        let gestures = [t!(rpsls.options.five), t!(rpsls.options.classic)];
-        let lengths =
-            [t!(rpsls.options.endless), t!(rpsls.options.to_3), t!(rpsls.options.to_5), t!(rpsls.options.to_10)];
         vec![
-            choices("gestures", &t!(rpsls.options.gestures), &gestures, options.classic.into(), pick_gestures),
-            choices("length", &t!(rpsls.options.length), &lengths, options.length as usize, pick_length),
+            choices("gestures", &t!(rpsls.options.gestures), &GESTURES, options.classic.into(), pick_gestures),
+            choices("length", &t!(rpsls.options.length), &LENGTHS, options.length as usize, pick_length),
         ]
+    }
+
+    fn chosen_options(&self) -> Vec<Text> {
+        let Options { classic, length } = *self.options();
+        classic.then_some(GESTURES[1]).into_iter().chain([LENGTHS[length as usize]]).collect()
     }
 
     fn points(&self) -> Option<[u32; 2]> {

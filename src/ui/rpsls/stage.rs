@@ -6,9 +6,9 @@ use super::habits;
 use crate::browser::intl::{self, Joined};
 use crate::coach::rpsls::{Hint, hint};
 use crate::play::AnyMove;
-use crate::rules::rpsls::{Gesture, Options, Rpsls, round_outcome};
+use crate::rules::rpsls::{Gesture, Rpsls, round_outcome};
 use crate::rules::{Game, Outcome, Seat};
-use crate::session::{Command, Live};
+use crate::session::Command;
 use crate::table::Mode;
 use crate::table::draft::Draft;
 use crate::ui::scene::Scene;
@@ -22,6 +22,11 @@ pub(super) fn shown_round(game: &Rpsls, scene: &Scene) -> Option<[Gesture; 2]> {
     game.rounds().last().copied().filter(|_| !choosing)
 }
 
+/// The viewer's throw, while a friend's is still to come.
+pub(super) fn pending_throw(scene: &Scene) -> Option<Gesture> {
+    if let Some(AnyMove::Rpsls(gesture)) = scene.remote.as_ref()?.pending { Some(gesture) } else { None }
+}
+
 pub(super) fn render(game: &Rpsls, scene: &Scene) -> Html {
     let shown = shown_round(game, scene);
     let number = scene.steps + usize::from(shown.is_none() && scene.is_playing());
@@ -32,14 +37,15 @@ pub(super) fn render(game: &Rpsls, scene: &Scene) -> Html {
     let scoreboard = Scoreboard {
         score: game.score().map(|score| score as usize),
         scorer: shown.and_then(|throws| round_outcome(throws).winner()),
-        turn: scene.viewer.filter(|_| shown.is_none() && scene.mode() == Mode::TwoPlayers),
+        turn: scene.viewer.filter(|_| shown.is_none() && scene.mode() == Mode::TwoPlayers && scene.may_play),
         middle,
         ..Scoreboard::default()
     };
-    let below = match &scene.live {
-        None => Html::default(),
-        Some(_) if scene.is_playing() => controls(game, scene, shown.is_some()),
-        Some(live) => summary(game, scene, live),
+    let below = match (&scene.live, &scene.remote) {
+        (None, None) => Html::default(),
+        _ if !scene.is_playing() => summary(game, scene),
+        (_, Some(remote)) => remote_controls(game, scene, remote.can_stop),
+        _ => controls(game, scene, shown.is_some()),
     };
     Html::from_iter([scoreboard.html(scene), duel(shown, number), below])
 }
@@ -74,7 +80,7 @@ fn controls(game: &Rpsls, scene: &Scene, showing_result: bool) -> Html {
         ),
         None => t!(rpsls.no_hint).to_string(),
     });
-    let gestures = if scene.may_play { gesture_row(*game.options(), suggested, &scene.send) } else { Html::default() };
+    let gestures = if scene.may_play { gesture_row(game, scene, suggested) } else { Html::default() };
     let mut actions = vec![scene.button(t!(rpsls.end), Command::End).enabled(scene.steps > 0).discards()];
     if scene.is_seated() {
         // It keeps its place when there is no result up, or "End game" would slide under the finger.
@@ -84,19 +90,26 @@ fn controls(game: &Rpsls, scene: &Scene, showing_result: bool) -> Html {
     Html::from_iter([polite("", advice.map(|advice| paragraph("hint", &advice))), gestures, row("actions", actions)])
 }
 
-fn gesture_row(options: Options, suggested: Option<Gesture>, send: &Callback<Command>) -> Html {
-    memo((options, suggested, send.clone()), |(options, suggested, send)| {
+/// The gestures stay up between throws, so that nothing moves while the friend is awaited.
+fn remote_controls(game: &Rpsls, scene: &Scene, can_stop: bool) -> Html {
+    let is_endless = game.options().length.target().is_none();
+    let end = is_endless.then(|| scene.button(t!(rpsls.end), Command::End).enabled(can_stop).discards());
+    Html::from_iter([gesture_row(game, scene, pending_throw(scene)), row("actions", Vec::from_iter(end))])
+}
+
+fn gesture_row(game: &Rpsls, scene: &Scene, suggested: Option<Gesture>) -> Html {
+    memo((*game.options(), suggested, scene.may_play, scene.send.clone()), |(options, suggested, may_play, send)| {
         let button = |gesture: Gesture| {
             let throw =
                 Button::new(Names::gesture(gesture), send.reform(move |()| Command::Play(AnyMove::Rpsls(gesture))));
             let look = if *suggested == Some(gesture) { "gesture suggested" } else { "gesture" };
-            throw.picture(hand(gesture)).look(look).key(gesture.key()).next()
+            throw.picture(hand(gesture)).look(look).key(gesture.key()).enabled(*may_play).next()
         };
         row("gestures", options.gestures().map(button).collect())
     })
 }
 
-fn summary(game: &Rpsls, scene: &Scene, live: &Live) -> Html {
+fn summary(game: &Rpsls, scene: &Scene) -> Html {
     let ties = game.rounds().iter().filter(|round| round_outcome(**round) == Outcome::Draw).count();
     let favourites = |seat: Seat| {
         let times = |gesture: Gesture| game.rounds().iter().filter(|round| round[seat.index()] == gesture).count();
@@ -110,7 +123,10 @@ fn summary(game: &Rpsls, scene: &Scene, live: &Live) -> Html {
     };
     let habit = |seat: Seat| {
         let who = &scene.names[seat];
-        Some(paragraph("hint", &t!(rpsls.had_habit, who, habit = habits::in_words(live.habits[seat.index()]?, who))))
+        Some(paragraph(
+            "hint",
+            &t!(rpsls.had_habit, who, habit = habits::in_words(scene.live.as_ref()?.habits[seat.index()]?, who)),
+        ))
     };
     let parts = vec![
         tiles(&[(t!(rpsls.rounds), &scene.steps), (t!(rpsls.ties), &ties)]),

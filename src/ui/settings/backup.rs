@@ -13,6 +13,7 @@ use crate::browser::timer::Timer;
 use crate::browser::{clock, focus, offline, page};
 use crate::journal::backup::{BackupError, Import, MAX_BYTES};
 use crate::ui::app::{App, app, use_app};
+use crate::ui::friends;
 use crate::ui::hooks::{Local, use_local};
 use crate::ui::text::{Fault, t};
 use crate::ui::widgets::{Button, alert, anchored, block, element, icon, mounted, paragraph, row};
@@ -80,6 +81,7 @@ fn import(local: &Local<Task>, picked: Picked) {
         }
         result.map(|result| {
             app().reload();
+            friends::reread();
             offline::ask_to_persist();
             result.map_or_else(|cause| refused(cause.told()), |imported| Task::Done(imported::in_words(&imported)))
         })
@@ -153,6 +155,7 @@ fn erasing(local: &Local<Task>) -> Html {
     let erase = local.on(|task, ()| {
         app().journal.erase();
         app().reload();
+        friends::reread();
         focus::put("#backup");
         *task = Task::Done(vec![t!(backup.erased).to_string()]);
     });

@@ -4,6 +4,7 @@ mod imported;
 use yew::prelude::*;
 
 use super::app::{app, use_app};
+use super::friends::connection_card;
 use super::players::players;
 use super::text::{Names, t};
 use super::widgets::{choices, mounted, paragraph, picture_choices, screen, section, switch, token};
@@ -39,6 +40,7 @@ fn use_settings() -> Html {
     let parts = [
         section(&t!(settings.players), seats),
         section(&t!(settings.look), look),
+        connection_card(),
         backup::card(),
         section(&t!(settings.about), vec![paragraph("note", &t!(settings.about_text))]),
     ];

@@ -3,7 +3,7 @@ use std::ops::Index;
 use super::{Text, Who, t};
 use crate::play::{Level, Player, Status, Token};
 use crate::rules::rpsls::Gesture;
-use crate::rules::{Outcome, Seat};
+use crate::rules::{Name, Outcome, Seat};
 
 /// What the two seats are called.
 #[derive(Clone, Debug, PartialEq)]
@@ -28,6 +28,18 @@ impl Names {
             };
             Who { name, is_you }
         }))
+    }
+
+    /// Against a friend on another device, the reader is "you" whatever their name.
+    pub fn with_friend(players: &[Player; 2], friend: Seat) -> Self {
+        Self(Seat::BOTH.map(|seat| match players[seat.index()].name.as_ref() {
+            name if seat == friend => Self::friend(name),
+            name => Who { name: name.map_or(t!(who.reader).to_string(), Name::to_string), is_you: true },
+        }))
+    }
+
+    pub fn friend(name: Option<&Name>) -> Who {
+        Who { name: name.map_or(t!(who.friend).to_string(), Name::to_string), is_you: false }
     }
 
     pub fn given(names: [String; 2]) -> Self {

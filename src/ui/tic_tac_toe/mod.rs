@@ -23,8 +23,7 @@ pub(super) const ABOUT: About = About {
 
 impl Screen for TicTacToe {
     fn stage(&self, scene: &Rc<Scene>) -> Html {
-        let walls = scene.live.as_ref().map(|live| wall::render(self, scene, live));
-        Html::from_iter([walls.unwrap_or_default(), board::render(self, scene)])
+        Html::from_iter([wall::render(self, scene), board::render(self, scene)])
     }
 
     fn narrate(&self, scene: &Scene) -> Vec<Line> {
@@ -40,7 +39,9 @@ impl Screen for TicTacToe {
             }
             _ => None,
         };
-        [headline].iter().chain(&last).map(|line| scene.line(line)).collect()
+        // A room says whose turn it is by itself.
+        let headline = Some(headline).filter(|_| scene.remote.is_none() || !scene.is_playing());
+        headline.iter().chain(&last).map(|line| scene.line(line)).collect()
     }
 
     fn rules(&self) -> Vec<Html> {

@@ -51,10 +51,10 @@ pub(in crate::ui) fn anchored(id: Option<&'static str>, heading: &dyn Display, p
 /// A line of status, with a number for the event that it tells of. It is read out when either changes.
 pub(in crate::ui) type Line = (usize, String);
 
-/// What has just happened.
-pub(in crate::ui) fn status(lines: Vec<Line>) -> Html {
+/// What has just happened, after any `lead`.
+pub(in crate::ui) fn status(lead: Html, lines: Vec<Line>) -> Html {
     let line = |(event, text): Line| html! { <span key={format!("{event} {text}")}>{with_whole_score(&text)}</span> };
-    html! { <p class="status" role="status" aria-atomic="false">{for lines.into_iter().map(line)}</p> }
+    html! { <p class="status" role="status" aria-atomic="false">{lead}{Html::from_iter(lines.into_iter().map(line))}</p> }
 }
 
 /// Left to itself, a browser breaks a line after the dash of "2–1".

@@ -9,6 +9,7 @@ use yew::prelude::*;
 use super::scene::{About, Reviewed, Scene, Screen, rule};
 use super::text::{Names, t};
 use super::widgets::{Line, block};
+use crate::play::AnyMove;
 use crate::rules::Seat;
 use crate::rules::rpsls::Gesture;
 use crate::rules::x99::{Plan, X99};
@@ -32,6 +33,11 @@ impl Screen for X99 {
 
     fn narrate(&self, scene: &Scene) -> Vec<Line> {
         let line = match (self.plans(), scene.viewer) {
+            (None, Some(_))
+                if let Some(AnyMove::X99(plan)) = scene.remote.as_ref().and_then(|it| it.pending.as_ref()) =>
+            {
+                t!(x99.sealed, plan = reveal::in_words(plan))
+            }
             (None, Some(seat)) => t!(x99.prompt, who = scene.names[seat]),
             (None, None) => t!(x99.planning).to_string(),
             (Some(plans), _) if scene.playback.beats_left > 0 => {

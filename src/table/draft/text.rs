@@ -1,14 +1,17 @@
 //! A draft as it is stored: its values, each as typed. A text field cannot hold a line break, so lines can part them.
 
+use super::{Draft, FighterDraft, PairingDraft, PlanDraft};
 use crate::play::AnyOptions;
 use crate::rules::battleship::{Berth, Cell, Direction, Layout};
 use crate::rules::rpsls::Gesture;
-use crate::table::draft::{Draft, FighterDraft, PairingDraft, PlanDraft};
 
 const NEXT_ROUND: &str = "next";
+/// Text fields are cut to fit well inside this many bytes, so it only guards the limit on a stored entry.
+const MAX_BYTES: usize = 12_000;
 
-pub(super) fn write(draft: &Draft) -> String {
-    match draft {
+/// `None` for one that is too long to store.
+pub(crate) fn write(draft: &Draft) -> Option<String> {
+    let text = match draft {
         Draft::NextRound => NEXT_ROUND.to_owned(),
         Draft::Plan(PlanDraft { gestures, strengths, last_edited }) => {
             format!("{}\n{}\n{last_edited}", gestures.map(Gesture::noun).join("\n"), strengths.join("\n"))
@@ -20,11 +23,12 @@ pub(super) fn write(draft: &Draft) -> String {
         Draft::Pairing(pairing) => {
             pairing.0.each_ref().map(|fighter| format!("{}\n{}", fighter.name, fighter.stats.join("\n"))).join("\n")
         }
-    }
+    };
+    (text.len() <= MAX_BYTES).then_some(text)
 }
 
 /// `None` for a draft that is of no use under these options.
-pub(super) fn read(text: &str, options: &AnyOptions) -> Option<Draft> {
+pub(crate) fn read(text: &str, options: &AnyOptions) -> Option<Draft> {
     let lines: Vec<_> = text.split('\n').collect();
     match (options, &lines[..]) {
         (AnyOptions::Rpsls(_), [NEXT_ROUND]) => Some(Draft::NextRound),

@@ -1,0 +1,73 @@
+//! Sockets to relays, and the site's own files.
+
+use gloo_events::EventListener;
+use js_sys::Promise;
+use wasm_bindgen::prelude::*;
+use web_sys::{MessageEvent, Response, WebSocket};
+
+use super::page;
+use super::promise::settle;
+use crate::friends::Signal;
+
+/// Dropping one closes it, and nothing more is heard of it.
+pub(crate) struct Socket {
+    socket: WebSocket,
+    _listeners: [EventListener; 3],
+}
+
+impl Socket {
+    /// An `address` that starts with a slash is on the site's own host. `None` if the browser refuses it.
+    pub(crate) fn open(address: &str, number: usize, hear: fn(usize, Signal)) -> Option<Self> {
+        let origin = page::window().location().origin().ok()?;
+        let host = origin.strip_prefix("http").filter(|_| address.starts_with('/'));
+        let socket = WebSocket::new(&host.map_or(address.to_owned(), |host| format!("ws{host}{address}"))).ok()?;
+        let listen = |name, signal: fn(&MessageEvent) -> Signal| {
+            EventListener::new(&socket, name, move |event| hear(number, signal(event.unchecked_ref())))
+        };
+        let _listeners = [
+            listen("open", |_| Signal::Opened),
+            listen("message", |event| Signal::Text(event.data().as_string().unwrap_or_default())),
+            listen("close", |_| Signal::Closed),
+        ];
+        Some(Self { socket, _listeners })
+    }
+
+    /// One that fails is followed by [`Signal::Closed`].
+    pub(crate) fn send(&self, text: &str) {
+        let _ = self.socket.send_with_str(text);
+    }
+}
+
+impl Drop for Socket {
+    fn drop(&mut self) {
+        let _ = self.socket.close();
+    }
+}
+
+/// Gives `None` if the host cannot be reached, and no text for a file that it does not have.
+pub(crate) fn fetch_text(file: &str, then: fn(Option<String>)) {
+    let read = move |response: Result<JsValue, _>| match response.map(Response::unchecked_from_js) {
+        Ok(response) if response.ok() => settle(response.text(), Box::new(move |text| then(text_of(text)))),
+        Ok(response) if response.status() == 404 => then(Some(String::new())),
+        _ => then(None),
+    };
+    let asked: Promise = page::window().fetch_with_str(file);
+    settle(Ok(asked), Box::new(read));
+}
+
+fn text_of(settled: Result<JsValue, JsValue>) -> Option<String> {
+    settled.ok()?.as_string()
+}
+
+/// Calls `then` whenever the network comes or goes, or the tab is looked at again.
+pub(crate) fn on_change(then: fn()) {
+    for name in ["online", "offline"] {
+        EventListener::new(&page::window(), name, move |_| then()).forget();
+    }
+    let look = move |_: &_| {
+        if !page::document().hidden() {
+            then();
+        }
+    };
+    EventListener::new(&page::document(), "visibilitychange", look).forget();
+}

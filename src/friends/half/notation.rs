@@ -1,0 +1,124 @@
+//! A half as bits. `docs/protocol.md` lists the layout, which is frozen.
+
+use super::{Ending, Half, Lie, MAX_MOVES, Sealed, Secret, Terms};
+use crate::friends::author::Role;
+use crate::play::bits::{Reader, Writer};
+use crate::play::notation::Notation;
+use crate::play::{AnyGame, AnyMove, AnyOptions};
+use crate::rules::battleship::{Cell, Direction, Move, Report, Ship};
+use crate::rules::fight::Fight;
+use crate::rules::{Game, GameKind, Seat};
+
+const ENDINGS: [Ending; 2] = [Ending::Resigned, Ending::Stopped];
+/// The others show in the halves themselves.
+const OBJECTIONS: [Lie; 3] = [Lie::ChangedSecret, Lie::CopiedSeal, Lie::Rewritten];
+/// The longest is a fleet of ten.
+const MAX_SECRET: usize = 14;
+
+impl Terms {
+    pub(in crate::friends) fn write(&self, out: &mut Writer) {
+        out.bits(self.kind() as usize, 6);
+        AnyGame::write_options(&self.options, out);
+        out.bits(self.opener.index(), 1);
+    }
+
+    pub(in crate::friends) fn read(from: &mut Reader) -> Option<Self> {
+        let kind = from.one_of(GameKind::ALL, 6)?;
+        Some(Self::new(AnyGame::read_options(kind, from)?, from.one_of(&Role::BOTH, 1)?))
+    }
+}
+
+impl Secret {
+    pub(in crate::friends) fn write(&self, out: &mut Writer) {
+        out.number(self.step as u64);
+        out.text(&self.text);
+        out.bytes(&self.salt);
+    }
+
+    pub(in crate::friends) fn read(from: &mut Reader) -> Option<Self> {
+        let (step, text) = (read_step(from)?, from.text().filter(|text| text.len() <= MAX_SECRET)?);
+        Some(Self { step, text, salt: from.bytes()? })
+    }
+}
+
+impl Half {
+    pub(in crate::friends) fn write(&self, out: &mut Writer) {
+        out.number(self.number);
+        self.terms.write(out);
+        out.number(self.began);
+        out.number(self.moves.len() as u64);
+        self.moves.iter().for_each(|chosen| AnyGame::write_move(chosen, out));
+        out.number(self.answers.len() as u64);
+        self.answers.iter().for_each(|report| write_report(*report, out));
+        if let Some(fighters) = out.some(&self.fighters) {
+            Fight::write_options(fighters, out);
+        }
+        if let Some(corner) = out.some(&self.corner) {
+            out.bits(corner.index(), 1);
+        }
+        if let Some(Sealed { step, hash }) = out.some(&self.sealed) {
+            out.number(*step as u64);
+            out.bytes(hash);
+        }
+        if let Some(secret) = out.some(&self.opened) {
+            secret.write(out);
+        }
+        if let Some(ending) = out.some(&self.ending) {
+            out.bits(*ending as usize, 1);
+        }
+        if let Some(lie) = out.some(&self.objection) {
+            out.bits(*lie as usize, 2);
+        }
+    }
+
+    pub(in crate::friends) fn read(from: &mut Reader) -> Option<Self> {
+        let mut half = Self::new(from.number()?, Terms::read(from)?, from.number()?);
+        let game = AnyGame::new(&half.terms.options);
+        for _ in 0..read_step(from)? {
+            half.moves.push(match half.terms.options {
+                AnyOptions::Battleship(_) => AnyMove::Battleship(Move::Fire(read_cell(from)?)),
+                _ => game.read_move(from)?,
+            });
+        }
+        for _ in 0..read_step(from)? {
+            half.answers.push(read_report(from)?);
+        }
+        half.fighters = from.some(|from| Fight::read_options(GameKind::FightClub, from))?;
+        half.corner = from.some(|from| from.one_of(&Seat::BOTH, 1))?;
+        half.sealed = from.some(|from| Some(Sealed { step: read_step(from)?, hash: from.bytes()? }))?;
+        half.opened = from.some(Secret::read)?;
+        half.ending = from.some(|from| from.one_of(&ENDINGS, 1))?;
+        half.objection = from.some(|from| from.one_of(&OBJECTIONS, 2))?;
+        half.is_sound().then_some(half)
+    }
+}
+
+fn read_step(from: &mut Reader) -> Option<usize> {
+    Some(from.count()? as usize).filter(|step| *step <= MAX_MOVES)
+}
+
+fn read_cell(from: &mut Reader) -> Option<Cell> {
+    Cell::from_index(from.bits(7)?)
+}
+
+fn write_report(report: Report, out: &mut Writer) {
+    match report {
+        Report::Miss => out.bits(0, 2),
+        Report::Hit => out.bits(1, 2),
+        Report::Sunk(ship) => {
+            out.bits(2, 2);
+            out.bits(ship.first().index(), 7);
+            out.flag(ship.is_vertical());
+            out.bits(ship.length(), 3);
+        }
+    }
+}
+
+fn read_report(from: &mut Reader) -> Option<Report> {
+    match from.bits(2)? {
+        0 => Some(Report::Miss),
+        1 => Some(Report::Hit),
+        2 => Ship::new(read_cell(from)?, from.one_of(&Direction::ALL, 1)?, from.bits(3)?).map(Report::Sunk),
+        _ => None,
+    }
+}

@@ -1,0 +1,103 @@
+//! Taking in a letter: the friend's, or one of this seat's own from its mailbox or another copy of the room.
+
+use super::Ledger;
+use crate::friends::half::{Half, Lie};
+use crate::friends::letter::Letter;
+
+impl Ledger {
+    /// Takes what extends the copy held. What contradicts it is refused, and objected to.
+    pub(in crate::friends) fn hear_friend(&mut self, letter: Letter) {
+        if letter.seen > self.mine.revision {
+            if self.unread.as_ref().is_none_or(|unread| unread.revision < letter.revision) {
+                self.unread = Some(letter);
+            }
+            return;
+        }
+        let held = self.theirs.take();
+        let is_first = held.as_ref().is_none_or(|held| held.revision == 0);
+        let blank = || Letter::new(None, Half::new(letter.latest.number, letter.latest.terms.clone(), 0));
+        let mut theirs = held.unwrap_or_else(blank);
+        let settled = self.mine.settled;
+        for half in letter.halves().filter(|half| half.number >= settled) {
+            match self.judge(theirs.half(half.number), half) {
+                Ok(true) => theirs.put(half.clone()),
+                Ok(false) => {}
+                Err(lie) => {
+                    self.mine.half_mut(half.number).into_iter().for_each(|own| _ = own.objection.get_or_insert(lie))
+                }
+            }
+        }
+        if letter.revision > theirs.revision && letter.seen == self.mine.revision {
+            self.mine.reaction = None;
+        }
+        let Letter { earlier, latest, .. } = theirs.clone();
+        self.theirs =
+            Some(if letter.revision > theirs.revision { Letter { earlier, latest, ..letter } } else { theirs });
+        self.follow(is_first);
+        self.advance();
+    }
+
+    /// Whether a half of the friend's is to replace the one held.
+    fn judge(&self, held: Option<&Half>, new: &Half) -> Result<bool, Lie> {
+        let (friend, own) = (self.author.friend(), self.mine.half(new.number));
+        if new.sealed.is_some() && own.is_some_and(|own| own.sealed == new.sealed) {
+            return Err(Lie::CopiedSeal);
+        }
+        let Some(held) = held else { return Ok(true) };
+        let opened = new.opened.as_ref().map(|secret| secret.step);
+        // A seal may go unchecked only if this seat has gone past it, as it has when restored from a backup.
+        let fixed = own.map_or(0, |own| own.moves.len() + usize::from(own.sealed.is_some()));
+        let skips_proof = held.sealed.is_some_and(|seal| opened > Some(seal.step) && fixed <= seal.step + 1);
+        if new.extends(held, friend) && !skips_proof {
+            Ok(true)
+        } else if held.extends(new, friend) {
+            Ok(false)
+        } else if held.sealed.is_some_and(|seal| opened >= Some(seal.step)) {
+            Err(Lie::ChangedSecret)
+        } else {
+            Err(Lie::Rewritten)
+        }
+    }
+
+    /// Joins another letter of this seat's to the one here. Where they differ, `other` stands if it `prevails`.
+    ///
+    /// Tells whether something that was done here had to give way.
+    pub(in crate::friends) fn hear_self(&mut self, other: &Letter, prevails: bool) -> bool {
+        let (mine, mut gave_way) = (&mut self.mine, false);
+        if prevails && other.guest.is_some() && mine.guest.is_some_and(|guest| Some(guest) != other.guest) {
+            *mine = other.clone();
+            self.theirs = None;
+        }
+        for half in other.halves() {
+            match mine.half(half.number) {
+                None if half.number < mine.settled => {}
+                Some(own) if own.extends(half, self.author) && !(prevails && half.extends(own, self.author)) => {}
+                Some(own) if !half.extends(own, self.author) && !prevails => {}
+                own => {
+                    gave_way |= own.is_some_and(|own| !half.extends(own, self.author));
+                    mine.put(half.clone());
+                }
+            }
+        }
+        let secrets = [mine.secret.take(), other.secret.clone()].into_iter().flatten();
+        mine.secret = secrets.into_iter().find(|it| Some(mine.latest.seal_of(it, self.author)) == mine.latest.sealed);
+        if other.settled > mine.settled {
+            (mine.settled, mine.tally) = (other.settled, other.tally);
+        }
+        if prevails {
+            (mine.name, mine.reaction) = (other.name.clone(), other.reaction);
+        }
+        (mine.revision, mine.seen) = (mine.revision.max(other.revision), mine.seen.max(other.seen));
+        mine.guest = mine.guest.or(other.guest);
+        mine.has_left |= other.has_left;
+        gave_way
+    }
+
+    /// Goes on from wherever [`Self::hear_self`] has brought this seat.
+    pub(in crate::friends) fn catch_up(&mut self) {
+        match self.unread.take() {
+            Some(unread) => self.hear_friend(unread),
+            None => self.advance(),
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! Playing a friend on another device. `docs/protocol.md` gives the whole design.
+//!
+//! Each seat of a room keeps one letter up to date, with its half of each recent match. A match is whatever the two
+//! halves add up to, so letters may be lost, doubled or reordered on the way.
+
+mod author;
+mod event;
+#[cfg(any(fuzzing, all(test, not(target_arch = "wasm32"))))]
+mod fuzz;
+mod half;
+mod invite;
+mod keys;
+mod ledger;
+mod letter;
+mod referee;
+mod relays;
+mod room;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+pub(crate) mod tests;
+
+pub(crate) use author::{Role, RoomId};
+pub(crate) use event::Event;
+#[cfg(fuzzing)]
+pub(crate) use fuzz::open_as_mail;
+pub(crate) use half::Lie;
+pub(crate) use invite::Invite;
+pub(crate) use ledger::{Act, Finished};
+pub(crate) use letter::Reaction;
+pub(crate) use referee::{Due, Duel, Stage};
+pub(crate) use relays::{Order, Post, Signal, Tidings, Trouble, Verdict};
+pub(crate) use room::{Heard, Ignored, Room};
+
+/// Gives fresh bytes from the system each time.
+pub(crate) type Entropy<'a> = &'a mut dyn FnMut() -> [u8; 32];

@@ -1,0 +1,140 @@
+//! What two halves add up to. Both devices work it out alike, from what both can see.
+
+mod battle;
+mod fight;
+mod turns;
+
+use super::author::Role;
+use super::half::{Ending, Half, Lie, Terms};
+use crate::play::{AnyMatch, AnyOptions, Closing, Player, Status};
+use crate::rules::battleship::{Battle, Cell};
+use crate::rules::{Outcome, Seat};
+
+/// A match between two devices, as far as it has come.
+#[derive(Clone, Debug)]
+pub(crate) struct Duel {
+    /// Its players are nameless. In Battleship it has no step until both fleets are known.
+    pub played: AnyMatch,
+    /// Battleship's shots, once both fleets are fixed.
+    pub battle: Option<Battle>,
+    /// Who has the game's first seat.
+    first: Role,
+    /// By seat.
+    due: [Option<Due>; 2],
+    pub stage: Stage,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stage {
+    /// The friend has not taken it up.
+    Offered,
+    Playing,
+    /// It has ended, and counts once both fleets are checked.
+    Checking,
+    Over,
+    /// This one's moves did not fit. It counts for nobody.
+    Void(Role, Lie),
+}
+
+/// What a seat is to do next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Due {
+    /// In the open. A secret move is one too, once the other's is fixed.
+    Move,
+    Secret,
+    Fighters,
+    Corner,
+    // A device does these two by itself.
+    Reveal,
+    Answer(Cell),
+}
+
+/// In the order of the game's seats.
+type Halves<'a> = [&'a Half; 2];
+type Verdict = Result<(), (Seat, Lie)>;
+
+impl Duel {
+    /// Both are by role. `passed` tells who has gone on to another match.
+    pub(super) fn of(by_role: [&Half; 2], passed: [bool; 2]) -> Self {
+        let Terms { options, opener } = &by_role[0].terms;
+        let first = match by_role[opener.index()].corner {
+            _ if !options.kind().descriptor().has_opener => Role::Host,
+            Some(Seat::Two) if matches!(options, AnyOptions::FightClub(_)) => opener.other(),
+            _ => *opener,
+        };
+        let played = AnyMatch::new(options, nameless());
+        let mut duel = Self { played, battle: None, first, due: [None; 2], stage: Stage::Playing };
+        let roles = [first, first.other()];
+        let (halves, passed) = (roles.map(|role| by_role[role.index()]), roles.map(|role| passed[role.index()]));
+        let (closing, picker) = (closing(halves, passed), duel.seat(*opener));
+        let verdict = match options {
+            AnyOptions::Battleship(options) => battle::judge(&mut duel, *options, halves, closing.is_some(), passed),
+            AnyOptions::FightClub(_) => fight::judge(&mut duel, halves, picker),
+            _ => turns::judge(&mut duel, halves),
+        };
+        if let Some(closing) = closing.filter(|_| duel.stage == Stage::Playing) {
+            duel.played.close(closing);
+        }
+        let objection = |seat: Seat| Some((seat.other(), halves[seat.index()].objection?));
+        // A result that is proven stands, whatever is said afterwards.
+        let objection = Seat::BOTH.into_iter().find_map(objection).filter(|_| duel.outcome().is_none());
+        if let Some((seat, lie)) = verdict.err().or(objection) {
+            duel.stage = Stage::Void(duel.role(seat), lie);
+        } else if duel.played.status() != Status::Playing {
+            duel.stage = Stage::Over;
+        }
+        if !duel.is_open() {
+            duel.due = [None; 2];
+        }
+        duel
+    }
+
+    pub(crate) fn seat(&self, role: Role) -> Seat {
+        if role == self.first { Seat::One } else { Seat::Two }
+    }
+
+    pub(crate) fn role(&self, seat: Seat) -> Role {
+        if seat == Seat::One { self.first } else { self.first.other() }
+    }
+
+    /// Before an offer is taken up, only a secret can be fixed.
+    pub(crate) fn due(&self, role: Role) -> Option<Due> {
+        let may_be_early = |due: &Due| matches!(due, Due::Secret | Due::Fighters);
+        self.due[self.seat(role).index()].filter(|due| self.stage != Stage::Offered || may_be_early(due))
+    }
+
+    pub(crate) fn is_open(&self) -> bool {
+        matches!(self.stage, Stage::Offered | Stage::Playing | Stage::Checking)
+    }
+
+    /// The result, if it counts.
+    pub(crate) fn outcome(&self) -> Option<Outcome> {
+        match (self.stage, self.played.status()) {
+            (Stage::Void(..), _) => None,
+            (_, Status::Finished(outcome)) => Some(outcome),
+            _ => None,
+        }
+    }
+
+    /// Whether it belongs in History.
+    pub(super) fn is_worth_keeping(&self) -> bool {
+        self.stage == Stage::Over && (self.outcome().is_some() || !self.played.steps().is_empty())
+    }
+}
+
+fn nameless() -> [Player; 2] {
+    Seat::BOTH.map(|seat| Player::new(seat, None))
+}
+
+/// How the match ends if its moves do not finish it.
+fn closing(halves: Halves, passed: [bool; 2]) -> Option<Closing> {
+    let [one, two] = halves.map(|half| half.ending == Some(Ending::Resigned));
+    // To stop with a throw still sealed could be to dodge a lost round.
+    let stopped = halves.iter().any(|half| half.ending == Some(Ending::Stopped) && half.sealed.is_none());
+    match (one, two) {
+        (true, false) => Some(Closing::Resigned(Seat::One)),
+        (false, true) => Some(Closing::Resigned(Seat::Two)),
+        (false, false) if stopped => Some(Closing::Stopped),
+        _ => (passed.contains(&true) || halves.iter().any(|half| half.ending.is_some())).then_some(Closing::PutAway),
+    }
+}

@@ -1,0 +1,83 @@
+//! What is said to a relay, and what it says back (NIP-01).
+
+use hifijson::value::Value;
+
+use crate::friends::author::{Hash, RoomId, unhex};
+use crate::friends::event::{Event, KIND};
+use crate::play::json;
+
+/// Twice the longest event. Anything longer is not read.
+const MAX_BYTES: usize = 16_000;
+
+/// Why a relay is of no use just now. Where they differ, the player is told of the last in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Trouble {
+    /// The site lists none.
+    NoRelays,
+    Unreachable,
+    /// It does not answer, or not as a relay does.
+    Silent,
+    /// It took an event and did not keep it.
+    Forgets,
+    Refused,
+    Login,
+    ProofOfWork,
+    RateLimited,
+    /// It refused an event for its date.
+    Clock,
+}
+
+#[derive(Debug, PartialEq)]
+pub(super) enum Reply {
+    Event(Event),
+    /// To the event with this id.
+    Answer(Hash, Result<(), Trouble>),
+    /// All the stored events of this subscription have been sent, or it has been closed.
+    End(String, Result<(), Trouble>),
+}
+
+pub(super) fn publish(event: &Event) -> String {
+    format!(r#"["EVENT",{}]"#, event.to_json())
+}
+
+pub(super) fn subscribe(number: u32, rooms: &[RoomId]) -> String {
+    let rooms: Vec<_> = rooms.iter().map(|room| format!(r#""{room}""#)).collect();
+    format!(r##"["REQ","{number}",{{"kinds":[{KIND}],"#d":[{}]}}]"##, rooms.join(","))
+}
+
+pub(super) fn unsubscribe(number: u32) -> String {
+    format!(r#"["CLOSE","{number}"]"#)
+}
+
+impl Reply {
+    /// `None` for notices, challenges and nonsense alike.
+    pub(super) fn parse(text: &str) -> Option<Self> {
+        let message = json::parse(Some(text).filter(|text| text.len() <= MAX_BYTES)?).ok()?;
+        let [kind, subject, rest @ ..] = json::items(&message)? else { return None };
+        let (subject, reason) = (json::text(subject)?, rest.last().and_then(json::text).unwrap_or_default());
+        Some(match (json::text(kind)?, rest.first()) {
+            ("EVENT", Some(event)) => Self::Event(Event::from_json(event)?),
+            ("OK", Some(Value::Bool(is_taken))) => {
+                let is_held = *is_taken || reason.starts_with("duplicate:");
+                Self::Answer(unhex(subject)?, if is_held { Ok(()) } else { Err(trouble_in(reason)) })
+            }
+            ("EOSE", _) => Self::End(subject.to_owned(), Ok(())),
+            ("CLOSED", _) => Self::End(subject.to_owned(), Err(trouble_in(reason))),
+            _ => return None,
+        })
+    }
+}
+
+/// The prefixes are standard. A wrong date has none of its own, so its usual words are looked for.
+fn trouble_in(reason: &str) -> Trouble {
+    const ABOUT_DATES: [&str; 6] = ["created_at", "creation date", "timestamp", "future", "too old", "expired"];
+    let reason = reason.to_ascii_lowercase();
+    let mentions = |words: &str| reason.as_bytes().windows(words.len()).any(|part| part == words.as_bytes());
+    match reason.split(':').next() {
+        Some("rate-limited") => Trouble::RateLimited,
+        Some("pow") => Trouble::ProofOfWork,
+        Some("auth-required" | "restricted") => Trouble::Login,
+        _ if ABOUT_DATES.into_iter().any(mentions) => Trouble::Clock,
+        _ => Trouble::Refused,
+    }
+}

@@ -1,0 +1,88 @@
+//! Single messages, as relays word them. Whole conversations are held with real relays, in `tests/e2e`.
+
+use super::message::Reply;
+use super::*;
+use crate::friends::Room;
+use crate::friends::author::hex;
+
+fn event() -> Event {
+    Room::host(Default::default(), None, 1, &mut || [9; 32]).sign(1, &mut || [9; 32]).unwrap().clone()
+}
+
+#[test]
+fn a_list_reads_the_same_however_it_was_saved() {
+    let clean = ["wss://a.example", "ws://b.example:7777/path", "/relay"];
+    let typed = "# Ours\r\n\r\n  wss://a.example/ \r\nws://b.example:7777/path # spare\r\nwss://a.example\r\n/relay";
+    assert_eq!(list::parse(typed), clean);
+    assert!(list::parse("<!doctype html>\n// a comment\n/* another */\nhttps://a.example\na.example").is_empty());
+}
+
+#[test]
+fn a_room_uses_three_relays_and_keeps_two_through_any_one_edit() {
+    let listed: Vec<_> = (0..7).map(|nth| format!("wss://{nth}.example")).collect();
+    let chosen = |room, listed: &[String]| {
+        listed.iter().filter(|it| list::serves(it, room, listed)).cloned().collect::<Vec<_>>()
+    };
+    let mut used = Vec::new();
+    for room in (0..50).map(|byte| RoomId([byte; 16])) {
+        let before = chosen(room, &listed);
+        assert_eq!(before.len(), 3);
+        assert!(chosen(room, &listed[1..]).iter().filter(|it| before.contains(it)).count() >= 2);
+        used.extend(before);
+    }
+    assert!(listed.iter().all(|address| used.contains(address)));
+}
+
+#[test]
+fn a_refusal_is_known_by_its_prefix_or_its_words() {
+    let refusals = [
+        ("duplicate: have it", Ok(())),
+        ("rate-limited: slow down", Err(Trouble::RateLimited)),
+        ("pow: difficulty 26 is less than 30", Err(Trouble::ProofOfWork)),
+        ("auth-required: who are you?", Err(Trouble::Login)),
+        ("invalid: created_at too late", Err(Trouble::Clock)),
+        ("invalid: Event creation date is too far off", Err(Trouble::Clock)),
+        ("blocked: no", Err(Trouble::Refused)),
+    ];
+    for (reason, answer) in refusals {
+        let text = format!(r#"["OK", "{}", false, "{reason}"]"#, hex(&[1; 32]));
+        assert_eq!(Reply::parse(&text), Some(Reply::Answer([1; 32], answer)));
+    }
+}
+
+#[test]
+fn an_event_is_read_back_as_it_was_written_and_nonsense_is_passed_over() {
+    let message = format!(r#"["EVENT","1",{}]"#, event().to_json());
+    assert_eq!(Reply::parse(&message), Some(Reply::Event(event())));
+    for nonsense in [
+        "",
+        "[]",
+        "{}",
+        r#"["NOTICE","hello"]"#,
+        r#"["EVENT","1",{}]"#,
+        &"[".repeat(9_000),
+        &(message + &" ".repeat(16_000)),
+    ] {
+        assert_eq!(Reply::parse(nonsense), None);
+    }
+}
+
+#[test]
+fn a_relay_that_cannot_be_reached_is_tried_ever_less_often() {
+    let (mut post, room, mut now, mut pauses) = (Post::new("ws://relay"), event().room, 0, Vec::new());
+    for _ in 0..7 {
+        post.step(vec![room], Vec::new(), now);
+        assert_eq!(post.take_orders().last(), Some(&(0, Order::Open("ws://relay".to_owned()))));
+        post.hear(0, Signal::Closed, now);
+        let wake = post.step(vec![room], Vec::new(), now).unwrap();
+        pauses.push((wake - now) / 1_000);
+        now = wake;
+    }
+    assert_eq!((pauses, post.trouble(room, true)), (vec![1, 2, 4, 8, 16, 32, 32], Some(Trouble::Unreachable)));
+}
+
+#[test]
+fn with_no_room_no_relay_is_contacted() {
+    let mut post = Post::new("ws://relay");
+    assert_eq!((post.step(Vec::new(), Vec::new(), 0), post.take_orders()), (None, Vec::new()));
+}

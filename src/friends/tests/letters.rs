@@ -1,0 +1,135 @@
+//! What a letter holds, and who can read it.
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::friends::fuzz::open_as_mail;
+use crate::friends::keys::Keys;
+use crate::play::bits::written;
+use crate::play::conformance::{mutated, seeded};
+use crate::rules::rpsls::Gesture;
+
+/// A room a few moves into each game.
+fn under_way() -> impl Iterator<Item = Pair> {
+    GameKind::ALL.iter().map(|kind| {
+        let mut pair = Pair::playing(*kind);
+        for _ in 0..7 {
+            pair.move_at_random();
+            pair.exchange();
+        }
+        pair
+    })
+}
+
+#[test]
+fn an_event_stays_under_8_kb_after_a_thousand_throws_and_each_tap_takes_one() {
+    let mut pair = Pair::playing(GameKind::Rpsls);
+    for _ in 0..1_000 {
+        pair.move_at_random();
+        assert_eq!(pair.exchange().len(), 1);
+        pair.move_at_random();
+        let events = pair.exchange();
+        assert_eq!(events.len(), 2, "the throw, and the reveal that answers it");
+        assert!(events.iter().all(|event| event.to_json().len() < 2_000));
+    }
+    assert_eq!(pair.rooms[GUEST].ledger.duel().played.steps().len(), 1_000);
+}
+
+#[test]
+fn settled_matches_leave_the_letter() {
+    let mut pair = Pair::playing(GameKind::X99);
+    let mut sizes = Vec::new();
+    for _ in 0..30 {
+        while pair.move_at_random().is_some() {
+            sizes.extend(pair.exchange().iter().map(|event| event.content.len()));
+        }
+        [HOST, GUEST].into_iter().for_each(|who| pair.act(who, Act::Offer(AnyOptions::X99(()))));
+        pair.exchange();
+    }
+    assert_eq!(pair.rooms[HOST].ledger.score(true).iter().sum::<u32>(), 30);
+    assert_eq!(sizes[..20].iter().max(), sizes.iter().max());
+}
+
+#[test]
+fn nothing_that_the_friend_gets_depends_on_a_sealed_move_but_its_salted_hash() {
+    for kind in [GameKind::Rpsls, GameKind::X99, GameKind::Battleship] {
+        let after = |seed| {
+            let mut pair = Pair::playing(kind);
+            let act = any_act(&pair.rooms[HOST].ledger, &mut Dice::new(seed)).unwrap();
+            pair.act(HOST, act.clone());
+            let length = pair.exchange()[0].to_json().len();
+            let mut guest = Room::parse(&pair.rooms[GUEST].to_text()).unwrap();
+            let hash = std::mem::take(&mut guest.ledger.theirs.as_mut()?.latest.sealed.as_mut()?.hash);
+            Some((act, hash, (guest, length)))
+        };
+        let [one, two] = [1, 4].map(|seed| after(seed).unwrap());
+        assert!(one.0 != two.0 && one.1 != two.1);
+        assert_eq!(one.2, two.2);
+    }
+}
+
+#[test]
+fn the_copy_of_a_secret_in_an_event_opens_for_its_own_seat_alone() {
+    let dice = &mut Dice::new(3);
+    let host = Keys::new([1; 16], None, &mut || bytes(dice));
+    let guest = Keys::new([1; 16], Some(host.own), &mut || bytes(dice));
+    let stranger = Keys::new([2; 16], Some(host.own), &mut || bytes(dice));
+    let mut pair = Pair::playing(GameKind::Rpsls);
+    pair.act(HOST, Act::Play(AnyMove::Rpsls(Gesture::ROCK)));
+    let letter = &pair.rooms[HOST].ledger.mine;
+    let event = host.sign(host.enclose(letter, &mut || bytes(dice)).unwrap(), NOW, &mut || bytes(dice)).unwrap();
+    assert!(letter.secret.is_some());
+    assert_eq!(host.open(&event).as_ref(), Ok(letter));
+    assert_eq!(guest.open(&event).unwrap().secret, None);
+    assert_eq!(stranger.open(&event), Err(Ignored::Unreadable));
+}
+
+#[test]
+fn a_later_version_asks_for_an_update() {
+    let dice = &mut Dice::new(3);
+    let keys = Keys::new([1; 16], None, &mut || bytes(dice));
+    let content = keys.encrypt(crate::friends::keys::Readers::Room, &[2, 0, 0], &mut || bytes(dice)).unwrap();
+    assert_eq!(keys.open(&keys.sign(content, NOW, &mut || bytes(dice)).unwrap()), Err(Ignored::Newer));
+}
+
+#[test]
+fn dates_rise_within_a_second_and_come_back_to_a_mended_clock() {
+    let mut pair = Pair::playing(GameKind::Rpsls);
+    let dates = [pair.sign(HOST), pair.sign(HOST)].map(|event| event.created_at);
+    assert!(NOW < dates[0] && dates[0] < dates[1]);
+    let (room, entropy) = (&mut pair.rooms[HOST], &mut || [5; 32]);
+    room.note_delivery(dates[1]);
+    assert_eq!(room.sign(NOW - 3_600, entropy).unwrap().created_at, dates[1] + 1);
+    assert_eq!(room.sign(NOW + 3_600, entropy).unwrap().created_at, NOW + 3_600);
+    assert!(room.needs_signing(NOW + 60), "no relay took the date that was an hour ahead");
+    assert_eq!(room.sign(NOW + 60, entropy).unwrap().created_at, NOW + 60);
+}
+
+#[test]
+fn a_room_is_stored_whole() {
+    for mut room in under_way().flat_map(|pair| pair.rooms) {
+        room.ledger.to_file.clear();
+        assert_eq!(Room::parse(&room.to_text()).as_ref(), Ok(&room));
+        assert_eq!(Invite::from_link(&room.invite().to_link()), Ok(room.invite()));
+    }
+}
+
+fn samples() -> Vec<String> {
+    let of_pair = |Pair { rooms, .. }: Pair| {
+        let letters = rooms.each_ref().map(|room| written(&|out| room.ledger.mine.write(out)));
+        let event = rooms[GUEST].event().unwrap();
+        let message = format!(r#"["EVENT","1",{}]"#, event.to_json());
+        let conversation = [0, 1, 1].map(|who| letters[who].as_str()).join(" ");
+        [rooms[HOST].invite().to_link(), rooms[HOST].to_text(), event.to_link(), message, conversation]
+    };
+    under_way().flat_map(of_pair).collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(3_000))]
+
+    #[test]
+    fn no_mutated_link_message_or_letter_panics(text in mutated(samples())) {
+        open_as_mail(text.as_bytes());
+    }
+}

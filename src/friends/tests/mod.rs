@@ -1,0 +1,98 @@
+mod cheats;
+mod letters;
+mod simulation;
+
+use super::ledger::Ledger;
+use super::*;
+use crate::play::conformance::{any, any_move, any_options};
+use crate::play::{AnyMove, AnyOptions, AnyView};
+use crate::rules::battleship::BattleView;
+use crate::rules::{Dice, GameKind, Name, Seat};
+
+pub(crate) const NOW: u64 = 1_798_000_000;
+
+pub(crate) fn bytes(dice: &mut Dice) -> [u8; 32] {
+    std::array::from_fn(|_| dice.next_u64() as u8)
+}
+
+/// A legal move, if the seat has one to make.
+pub(crate) fn any_act(ledger: &Ledger, dice: &mut Dice) -> Option<Act> {
+    let duel = ledger.duel();
+    let view = match duel.battle.clone() {
+        Some(battle) => AnyView::Battleship(Box::new(BattleView { battle, fleets: [None, None] })),
+        None => duel.played.game().showing(&[]),
+    };
+    Some(match duel.due(ledger.role())? {
+        Due::Move | Due::Secret => Act::Play(any_move(&view, dice)),
+        Due::Corner => Act::PickCorner(any(Seat::BOTH, dice)),
+        Due::Fighters => match any_options(GameKind::FightClub, dice) {
+            AnyOptions::FightClub(fighters) => Act::SetFighters(fighters),
+            _ => unreachable!(),
+        },
+        Due::Reveal | Due::Answer(_) => return None,
+    })
+}
+
+/// A host and a guest who have heard from each other.
+struct Pair {
+    rooms: [Room; 2],
+    dice: Dice,
+}
+
+const HOST: usize = 0;
+const GUEST: usize = 1;
+
+impl Pair {
+    fn new(options: AnyOptions) -> Self {
+        let mut dice = Dice::new(1);
+        let host = Room::host(options, Name::new("Annabel").ok(), NOW, &mut || bytes(&mut dice));
+        let guest = Room::join(&host.invite(), Name::new("Benedict").ok(), NOW, &mut || bytes(&mut dice));
+        let mut pair = Self { rooms: [host, guest], dice };
+        pair.exchange();
+        pair
+    }
+
+    fn playing(kind: GameKind) -> Self {
+        Self::new(AnyOptions::default_of(kind))
+    }
+
+    fn act(&mut self, who: usize, act: Act) {
+        self.rooms[who].act(act, NOW, bytes(&mut self.dice)).unwrap();
+    }
+
+    fn play(&mut self, who: usize, chosen: AnyMove) {
+        self.act(who, Act::Play(chosen));
+        self.exchange();
+    }
+
+    fn sign(&mut self, who: usize) -> Event {
+        self.rooms[who].sign(NOW, &mut || bytes(&mut self.dice)).unwrap().clone()
+    }
+
+    fn send(&mut self, who: usize) -> Result<Heard, Ignored> {
+        let event = self.sign(who);
+        self.rooms[1 - who].hear(&event, NOW)
+    }
+
+    /// Gives the events that it took.
+    fn exchange(&mut self) -> Vec<Event> {
+        let mut events = Vec::new();
+        while let Some(who) = [GUEST, HOST].into_iter().find(|who| self.rooms[*who].event().is_none()) {
+            events.push(self.sign(who));
+            self.rooms[1 - who].hear(events.last().unwrap(), NOW).unwrap();
+        }
+        events
+    }
+
+    /// Whoever has a move makes one, and does not send it. Tells who.
+    fn move_at_random(&mut self) -> Option<usize> {
+        let (who, act) =
+            [HOST, GUEST].into_iter().find_map(|who| Some((who, any_act(&self.rooms[who].ledger, &mut self.dice)?)))?;
+        self.act(who, act);
+        Some(who)
+    }
+
+    fn stage(&self, who: usize) -> Stage {
+        self.rooms[who].ledger.duel().stage
+    }
+}

@@ -1,0 +1,68 @@
+//! Stored rooms, and their finished matches, which are ordinary entries.
+
+use super::entry::Entry;
+use super::{Journal, Key, MatchId};
+use crate::bots::Seeds;
+use crate::friends::{Finished, Room, RoomId};
+use crate::play::RecordError;
+use crate::play::fields::checksum;
+use crate::rules::{Game, GameKind, Seat};
+use crate::table::{Envelope, Table};
+
+pub(super) fn parse_room(id: RoomId, text: &str) -> Result<Room, RecordError> {
+    Room::parse(text).and_then(|room| if room.id() == id { Ok(room) } else { Err(RecordError::Field('k')) })
+}
+
+impl MatchId {
+    /// The same on every copy of a seat, so that none files a match twice. `began` is in seconds.
+    pub(crate) fn in_room(room: RoomId, number: u64, began: u64, kind: GameKind) -> Self {
+        let time = began.saturating_mul(1_000).saturating_add(number % 1_000).min(Self::LATEST_TIME);
+        Self { time, kind, luck: checksum(&room.to_string()) as u16 }
+    }
+}
+
+impl Journal {
+    pub(crate) fn room_ids(&self) -> Vec<RoomId> {
+        self.keys().iter().filter_map(|key| Self::room_under(key)).collect()
+    }
+
+    pub(crate) fn room_under(key: &str) -> Option<RoomId> {
+        RoomId::parse(key.strip_prefix("room:")?)
+    }
+
+    /// The text alone, which is enough to see whether another tab has written.
+    pub(crate) fn room_text(&self, id: RoomId) -> Option<String> {
+        self.get(&Key::Room(id).to_string())
+    }
+
+    pub(crate) fn room(&self, id: RoomId) -> Option<Room> {
+        self.read(&Key::Room(id), |text| parse_room(id, text))
+    }
+
+    /// Its finished matches go to History first, so that a lost write loses none. Gives the room's text.
+    pub(crate) fn save_room(&self, room: &mut Room, time: u64) -> String {
+        for finished in std::mem::take(&mut room.ledger.to_file) {
+            self.file(room.id(), finished, time);
+        }
+        let text = room.to_text();
+        if self.room_text(room.id()).as_ref() != Some(&text) {
+            self.write(&Key::Room(room.id()), text.clone());
+        }
+        text
+    }
+
+    pub(crate) fn remove_room(&self, id: RoomId) {
+        self.remove(&Key::Room(id).to_string());
+    }
+
+    fn file(&self, room: RoomId, Finished { number, began, played, friend, is_kept }: Finished, time: u64) {
+        let id = MatchId::in_room(room, number, began, played.game().options().kind());
+        if !is_kept {
+            return self.remove(&Key::Match(id).to_string());
+        }
+        let seeds = Seeds { game: checksum(&format!("{room} {number}")).into(), run: 0 };
+        let people = [self.people().seated(Seat::One).id; 2];
+        let table = Table::new(played, Envelope { friend: Some(friend), ..Envelope::new(people, seeds) });
+        self.write(&Key::Match(id), Entry::text_of(&table, 1, time));
+    }
+}

@@ -1,0 +1,218 @@
+//! Every room of a device, whatever screen is up: kept in step with storage, other tabs and the relays.
+
+mod links;
+mod mail;
+
+use std::rc::Rc;
+
+pub(crate) use links::Opened;
+pub(crate) use mail::{Delivery, Errands};
+
+use crate::friends::{Act, Event, Invite, Post, Room, RoomId};
+use crate::journal::Journal;
+use crate::play::AnyOptions;
+use crate::rules::{GameKind, Illegal, Name, Seat, battleship};
+
+pub(crate) const MAX_ROOMS: usize = 100;
+/// A tap is painted before it is signed, and a tab that tapped at the same moment is heard of.
+const AFTER_TAP_MILLIS: u64 = 20;
+/// A name is sent once the typing stops.
+const AFTER_TYPING_MILLIS: u64 = 1_500;
+
+/// All that rooms know of the device.
+pub(crate) trait Surroundings {
+    /// Milliseconds since 1970.
+    fn time(&self) -> u64;
+    /// Milliseconds on a clock that never goes back.
+    fn elapsed(&self) -> u64;
+    fn entropy(&self) -> [u8; 32];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct TooManyRooms;
+
+pub(crate) struct Rooms {
+    journal: Rc<Journal>,
+    device: Rc<dyn Surroundings>,
+    kept: Vec<Kept>,
+    /// `None` until the site's list of relays has come.
+    post: Option<Post>,
+    list_failed: bool,
+    /// Whether the connection test has been asked for.
+    is_tested: bool,
+    /// The last words of rooms that were left, until a relay has them. Their keys are gone.
+    farewells: Vec<Event>,
+}
+
+/// A room, and what this tab has noticed about it.
+pub(crate) struct Kept {
+    pub room: Room,
+    pub awaits_player: bool,
+    /// The friend has a later release.
+    pub needs_update: bool,
+    /// How often a move made here has given way to one that the seat had already made.
+    pub overruled: u32,
+    /// As it was last read or written.
+    text: String,
+    signs_at: u64,
+    /// Whether another tab has this seat too, and so may sign the same news.
+    is_shared: bool,
+    /// Whether a relay has handed back an event of this seat's.
+    is_read_back: bool,
+    /// Three relays bring each event, and it is checked once.
+    last_heard: Option<Event>,
+}
+
+impl Kept {
+    fn new(room: Room, text: String) -> Self {
+        let awaits_player = room.awaits_player();
+        let (needs_update, is_shared, is_read_back) = (false, false, false);
+        Self {
+            room,
+            awaits_player,
+            needs_update,
+            overruled: 0,
+            text,
+            signs_at: 0,
+            is_shared,
+            is_read_back,
+            last_heard: None,
+        }
+    }
+}
+
+impl Rooms {
+    pub(crate) fn new(journal: Rc<Journal>, device: Rc<dyn Surroundings>) -> Self {
+        let mut rooms = Self {
+            journal,
+            device,
+            kept: Vec::new(),
+            post: None,
+            list_failed: false,
+            is_tested: false,
+            farewells: Vec::new(),
+        };
+        rooms.reread();
+        rooms
+    }
+
+    pub(crate) fn all(&self) -> &[Kept] {
+        &self.kept
+    }
+
+    pub(crate) fn get(&self, id: RoomId) -> Option<&Kept> {
+        self.kept.iter().find(|kept| kept.room.id() == id)
+    }
+
+    /// After an import or an erase.
+    pub(crate) fn reread(&mut self) {
+        let ids: Vec<_> = self.kept.iter().map(|kept| kept.room.id()).chain(self.journal.room_ids()).collect();
+        ids.into_iter().for_each(|id| self.hear_of_write(id));
+    }
+
+    /// Takes in what is stored, and writes back whatever that lacks.
+    pub(crate) fn hear_of_write(&mut self, id: RoomId) {
+        if self.get(id).is_none() {
+            let stored = self.journal.room(id).zip(self.journal.room_text(id));
+            return self.kept.extend(stored.map(|(room, text)| Kept::new(room, text)));
+        }
+        self.change(id, &mut |_| {});
+    }
+
+    /// The game's last options. A friend is often away, so a hit never starts out shooting again.
+    pub(crate) fn usual_options(&self, kind: GameKind) -> AnyOptions {
+        match self.journal.setup(kind).map_or_else(|| AnyOptions::default_of(kind), |setup| setup.options) {
+            AnyOptions::Battleship(options) => {
+                AnyOptions::Battleship(battleship::Options { hit_shoots_again: false, ..options })
+            }
+            options => options,
+        }
+    }
+
+    /// The name that the player last gave a friend, or else the one that they play under.
+    pub(crate) fn usual_name(&self) -> Option<Name> {
+        let named = self.kept.iter().map(|kept| &kept.room.ledger.mine).filter(|mine| mine.name.is_some());
+        named
+            .max_by_key(|mine| mine.latest.began)
+            .map_or_else(|| self.journal.people().seated(Seat::One).name, |mine| mine.name.clone())
+    }
+
+    /// Looking at an invite twice does not make two.
+    pub(crate) fn invite(&mut self, kind: GameKind) -> Result<RoomId, TooManyRooms> {
+        let is_unused = |room: &&Room| room.is_inviting() && !room.is_handed_out && room.invite().terms.kind() == kind;
+        if let Some(unused) = self.kept.iter().map(|kept| &kept.room).find(is_unused) {
+            return Ok(unused.id());
+        }
+        let room =
+            Room::host(self.usual_options(kind), self.usual_name(), self.seconds(), &mut || self.device.entropy());
+        self.add(room)
+    }
+
+    pub(crate) fn join(&mut self, invite: &Invite, name: Option<Name>) -> Result<RoomId, TooManyRooms> {
+        self.add(Room::join(invite, name, self.seconds(), &mut || self.device.entropy()))
+    }
+
+    pub(crate) fn act(&mut self, id: RoomId, act: Act) -> Result<(), Illegal> {
+        let pause = if matches!(act, Act::Rename(_)) { AFTER_TYPING_MILLIS } else { AFTER_TAP_MILLIS };
+        let (now, signs_at, fresh) = (self.seconds(), self.device.elapsed() + pause, self.device.entropy());
+        let mut result = Err(Illegal::Over);
+        self.change(id, &mut |kept| {
+            result = kept.room.act(act.clone(), now, fresh);
+            kept.signs_at = signs_at;
+        });
+        result
+    }
+
+    /// For what only this device keeps of a room.
+    pub(crate) fn edit(&mut self, id: RoomId, edit: &dyn Fn(&mut Room)) {
+        self.change(id, &mut |kept| edit(&mut kept.room));
+    }
+
+    /// Deletes the room's keys at once. The friend is told if a relay can be reached before the app is closed.
+    pub(crate) fn leave(&mut self, id: RoomId) {
+        let is_awaited = self.get(id).is_some_and(|kept| !kept.room.is_closed());
+        if self.act(id, Act::Leave).is_ok() && is_awaited {
+            self.sign(id);
+            self.farewells.extend(self.get(id).and_then(|kept| kept.room.event()).cloned());
+        }
+        self.journal.remove_room(id);
+        self.kept.retain(|kept| kept.room.id() != id);
+    }
+
+    /// Another tab may have added it a moment ago.
+    fn add(&mut self, mut room: Room) -> Result<RoomId, TooManyRooms> {
+        let id = room.id();
+        self.hear_of_write(id);
+        if self.get(id).is_none() {
+            if self.kept.len() >= MAX_ROOMS {
+                return Err(TooManyRooms);
+            }
+            let text = self.journal.save_room(&mut room, self.device.time());
+            self.kept.push(Kept::new(room, text));
+        }
+        Ok(id)
+    }
+
+    /// Every change goes through here: it builds on what is stored, and is stored before anything is sent.
+    fn change(&mut self, id: RoomId, change: &mut dyn FnMut(&mut Kept)) {
+        let Some(place) = self.kept.iter().position(|kept| kept.room.id() == id) else { return };
+        let Some(stored) = self.journal.room_text(id) else { return drop(self.kept.remove(place)) };
+        let kept = &mut self.kept[place];
+        if stored != kept.text {
+            match self.journal.room(id) {
+                Some(other) => kept.overruled += u32::from(kept.room.merge(&other, true)),
+                // A later release has taken the room over. A damaged entry has been set aside, and is written afresh.
+                None if self.journal.room_text(id).is_some() => return drop(self.kept.remove(place)),
+                None => {}
+            }
+            kept.is_shared = true;
+        }
+        change(kept);
+        kept.text = self.journal.save_room(&mut kept.room, self.device.time());
+        kept.awaits_player = kept.room.awaits_player();
+    }
+
+    fn seconds(&self) -> u64 {
+        self.device.time() / 1_000
+    }
+}

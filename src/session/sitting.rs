@@ -1,0 +1,143 @@
+//! A room's match as one screen shows it: what is new since the last look, and how much of its end has been played out.
+
+use std::rc::Rc;
+
+use super::command::{Command, Occasion};
+use super::pacing::BEAT_MILLIS;
+use super::score::Score;
+use super::view::{Playback, Remote, SeatView};
+use crate::friends::{Act, Due, Duel, Room, Stage};
+use crate::play::{AnyMatch, AnyMove, AnyOptions, AnyView};
+use crate::rules::battleship::{Battle, BattleView, Move};
+use crate::rules::{Game, Illegal, Seat};
+use crate::table::draft::Draft;
+
+#[derive(Clone, Default)]
+pub(crate) struct Sitting {
+    /// At the last look: the match's number, its steps, and whether it was still open.
+    seen: Option<(u64, usize, bool)>,
+    playback: Playback,
+    /// How many blows of a fight are still to be shown.
+    blows_left: usize,
+}
+
+/// What a board's command asks of the room, if anything.
+pub(crate) fn act_of(command: Command) -> Option<Act> {
+    match command {
+        Command::Play(chosen) => Some(Act::Play(chosen)),
+        Command::Launch(AnyOptions::FightClub(fighters)) => Some(Act::SetFighters(fighters)),
+        Command::PickCorner(corner) => Some(Act::PickCorner(corner)),
+        Command::End => Some(Act::Stop),
+        _ => None,
+    }
+}
+
+/// A battle's record is empty until both fleets are known.
+fn steps_of(duel: &Duel) -> usize {
+    let shots =
+        |battle: &Battle| Seat::BOTH.into_iter().map(|seat| battle.waters(seat).shots().len()).sum::<usize>() + 1;
+    duel.battle.as_ref().map_or(duel.played.steps().len(), shots)
+}
+
+impl Sitting {
+    /// Follows the match, and tells what there is to sound. An end that has not been seen is played out, if `animated`.
+    pub(crate) fn follow(&mut self, room: &Room, duel: &Duel, animated: bool) -> Option<Occasion> {
+        let (number, steps) = (room.ledger.mine.latest.number, steps_of(duel));
+        let now = (number, steps, duel.is_open());
+        let before = self.seen.replace(now).filter(|(seen, ..)| *seen == number);
+        if before == Some(now) {
+            return None;
+        }
+        let is_unseen_end = !duel.is_open() && room.shown_below <= number;
+        self.playback = Playback { fresh: before.is_some() || is_unseen_end, ..Playback::default() };
+        self.blows_left = 0;
+        if !is_unseen_end {
+            return before.filter(|(_, seen, _)| steps > *seen).map(|_| Occasion::Step);
+        }
+        let descriptor = duel.played.game().options().kind().descriptor();
+        if animated && steps > 0 {
+            self.playback.beats_left = descriptor.reveal_beats;
+            self.blows_left = if descriptor.has_seats { 0 } else { steps };
+        }
+        Some(self.occasion(room, duel))
+    }
+
+    pub(crate) fn is_revealing(&self) -> bool {
+        self.blows_left > 0 || self.playback.beats_left > 0
+    }
+
+    /// How long each stage of the reveal stays up at normal speed.
+    pub(crate) fn pause(&self, duel: &Duel) -> Option<u32> {
+        let blow_millis = duel.played.game().options().kind().descriptor().step_millis;
+        self.is_revealing().then_some(if self.blows_left > 0 { blow_millis } else { BEAT_MILLIS })
+    }
+
+    /// Shows so many more stages of the reveal.
+    pub(crate) fn reveal(&mut self, stages: usize, room: &Room) -> Occasion {
+        self.blows_left = self.blows_left.saturating_sub(stages);
+        self.playback.beats_left = usize::from(self.playback.beats_left).saturating_sub(stages) as u8;
+        self.occasion(room, &room.ledger.duel())
+    }
+
+    pub(crate) fn refuse(&mut self, refusal: Option<Illegal>) {
+        self.playback.refusal = refusal;
+    }
+
+    pub(crate) fn view(&self, room: &Room, duel: &Duel) -> SeatView {
+        let (ledger, role) = (&room.ledger, room.ledger.role());
+        let seat = duel.seat(role);
+        let due = duel.due(role).filter(|_| room.may_move());
+        let earlier = (self.blows_left > 0).then(|| duel.played.prefix(steps_of(duel).saturating_sub(self.blows_left)));
+        let played = earlier.as_ref().unwrap_or(&duel.played);
+        let mut view = SeatView::of(played, Some(board(room, duel, played)), self.playback.clone());
+        for (seat, name) in [(seat, ledger.mine.name.as_ref()), (seat.other(), room.friend_name())] {
+            view.players[seat.index()].name = name.cloned();
+        }
+        let [own, theirs, draws] = ledger.score(!self.is_revealing()).map(|count| count as usize);
+        let wins = if seat == Seat::One { [own, theirs] } else { [theirs, own] };
+        let pending = ledger.pending_move(duel);
+        let is_choosing = due.is_some() && due != Some(Due::Corner) && steps_of(duel) == 0;
+        let draft = room.draft.clone().filter(|draft| draft.suits(played));
+        SeatView {
+            steps: steps_of(duel).saturating_sub(self.blows_left),
+            viewer: Some(seat),
+            may_play: due.is_some(),
+            awaited_person: due.map(|_| seat),
+            draft: is_choosing
+                .then(|| draft.or_else(|| Draft::opening(played.game().options(), &mut room.dice())))
+                .flatten(),
+            half_sealed: pending.is_some(),
+            remote: Some(Remote {
+                pending,
+                due: [due, duel.due(role.other())],
+                can_stop: duel.stage == Stage::Playing && !played.steps().is_empty() && ledger.can_stop_at_score(duel),
+                score: Rc::new(Score { wins, draws, ..Score::default() }),
+            }),
+            ..view
+        }
+    }
+
+    fn occasion(&self, room: &Room, duel: &Duel) -> Occasion {
+        match duel.outcome().and_then(|outcome| outcome.winner()) {
+            _ if self.blows_left > 0 => Occasion::Step,
+            Some(seat) if !self.is_revealing() && duel.role(seat) == room.ledger.role() => Occasion::Won,
+            Some(_) if !self.is_revealing() => Occasion::Lost,
+            _ => Occasion::Beat,
+        }
+    }
+}
+
+/// Until a battle is checked, this device knows only its own fleet.
+fn board(room: &Room, duel: &Duel, played: &AnyMatch) -> AnyView {
+    match played.game().options() {
+        AnyOptions::Battleship(options) if played.steps().is_empty() => {
+            let mut fleets = [None, None];
+            if let Some(AnyMove::Battleship(Move::Place(fleet))) = room.ledger.own_secret() {
+                fleets[duel.seat(room.ledger.role()).index()] = Some(fleet);
+            }
+            let battle = duel.battle.clone().unwrap_or_else(|| Battle::new(*options));
+            AnyView::Battleship(Box::new(BattleView { battle, fleets }))
+        }
+        _ => played.game().showing(&Seat::BOTH),
+    }
+}

@@ -1,0 +1,16 @@
+//! Playing a friend on another device: the list of rooms, the links that lead into one, and the room itself.
+
+mod connection;
+mod hub;
+mod list;
+mod name;
+mod parcels;
+mod paste;
+mod room;
+mod wording;
+
+pub(super) use connection::card as connection_card;
+pub(super) use hub::{reread, start};
+pub(super) use list::{awaiting, list};
+pub(super) use parcels::{invite, open};
+pub(super) use room::room;

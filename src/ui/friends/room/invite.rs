@@ -1,0 +1,73 @@
+//! The invite, as a link and as a code to scan.
+
+use icondata_lu::{LuCopy, LuShare2};
+use qrcodegen::{QrCode, QrCodeEcc};
+use yew::prelude::*;
+
+use super::visit::Visit;
+use crate::browser::share::{self, Shared};
+use crate::browser::{address, offline, page};
+use crate::ui::app::{App, app};
+use crate::ui::friends::hub::change;
+use crate::ui::route::{Parcel, Route};
+use crate::ui::text::{Fault, t};
+use crate::ui::widgets::{Button, block, element, memo, paragraph, row, status, svg, words};
+
+/// The blank border that a scanner needs, in modules.
+const QUIET_ZONE: i32 = 4;
+
+pub(super) fn card(visit @ &Visit { rooms, room, id, .. }: &Visit, move_early: Callback<()>) -> Html {
+    let link = address::link_to(&Route::Parcel(Parcel::Invite, room.invite().to_link()).href());
+    let handing_out = |then: fn(String)| {
+        let link = link.clone();
+        Callback::from(move |()| {
+            change(|rooms| rooms.edit(id, &|room| room.is_handed_out = true));
+            then(link.clone());
+        })
+    };
+    let share = |link| {
+        App::share(Shared::Link(link));
+        offline::ask_to_persist();
+    };
+    let buttons = vec![
+        Button::new(t!(copy.copy), handing_out(copy)).icon(LuCopy),
+        Button::new(t!(common.share), handing_out(share)).icon(LuShare2).primary(),
+    ];
+    let (label, onfocus) = (t!(invite.link), handing_out(|_| page::select("#invite")).reform(drop));
+    let field = html! { <input id="invite" type="text" readonly=true value={link.clone()} {onfocus} /> };
+    let news = match rooms.trouble(room) {
+        Some(trouble) => t!(invite.trouble, cause = trouble.told()),
+        None if room.ledger.mine.secret.is_some() => t!(invite.moved).to_string(),
+        None => t!(invite.how).to_string(),
+    };
+    let early = visit.is_due().then(|| Button::new(t!(invite.move_early), move_early).look("quiet"));
+    let parts = vec![
+        status(Html::default(), vec![(0, t!(invite.waiting).to_string()), (0, news)]),
+        memo(link, |link| code(link)),
+        element("label", "field", vec![words("span", "", &label), field]),
+        row("actions", buttons),
+        row("actions", Vec::from_iter(early)),
+        paragraph("note", &t!(friends.privacy)),
+    ];
+    block("stage invite", parts)
+}
+
+fn copy(link: String) {
+    let tell = |copied: bool| {
+        if !copied {
+            page::select("#invite");
+        }
+        app().toast(&if copied { t!(copy.done) } else { t!(copy.by_hand) }, None);
+    };
+    share::copy(&link, Box::new(tell));
+}
+
+fn code(link: &str) -> Html {
+    let Ok(code) = QrCode::encode_binary(link.as_bytes(), QrCodeEcc::Low) else { return Html::default() };
+    let modules = (0..code.size().pow(2)).map(|nth| (nth % code.size(), nth / code.size()));
+    let path: String =
+        modules.filter(|(x, y)| code.get_module(*x, *y)).map(|(x, y)| format!("M{x} {y}h1v1h-1z")).collect();
+    let view_box = format!("-{QUIET_ZONE} -{QUIET_ZONE} {0} {0}", code.size() + 2 * QUIET_ZONE);
+    let picture = svg("", &view_box, &format!(r#"<path d="{path}"/>"#));
+    html! { <div class="code" role="img" aria-label={t!(invite.code).wording()}>{picture}</div> }
+}

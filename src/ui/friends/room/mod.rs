@@ -1,0 +1,87 @@
+//! One friend's room: the invite until they join, then the match, and the panel beside either.
+
+mod deeds;
+mod host;
+mod invite;
+mod panel;
+mod table;
+mod turn;
+mod visit;
+
+use icondata_lu::{LuBookOpen, LuCopy, LuDoorClosed, LuHistory};
+use yew::prelude::*;
+
+use super::hub::{change, rooms};
+use super::wording::friend_of;
+use crate::browser::address;
+use crate::friends::{Act, RoomId};
+use crate::ui::app::{App, use_app};
+use crate::ui::hooks::{use_local, use_ticker};
+use crate::ui::route::Route;
+use crate::ui::screens::about;
+use crate::ui::text::t;
+use crate::ui::widgets::{Button, empty_state, mounted, row, screen, screen_with, working};
+use host::Host;
+use visit::Visit;
+
+/// How often "last seen" is brought up to date.
+const REFRESH_MILLIS: u32 = 30_000;
+
+pub(in crate::ui) fn room(id: RoomId) -> Html {
+    mounted("room", move || use_room(id))
+}
+
+#[hook]
+fn use_room(id: RoomId) -> Html {
+    use_app();
+    let (host, moves_early) = (use_memo((), |()| Host::new(id)), use_local(|| false));
+    use_ticker(Some(REFRESH_MILLIS), moves_early.on(|_, ()| {}));
+    let duel = host.follow();
+    let rooms = rooms();
+    let Some((kept, duel)) = rooms.get(id).zip(duel) else { return no_seat() };
+    let (room, kind) = (&kept.room, kept.room.ledger.mine.latest.terms.kind());
+    let visit = Visit { rooms: &rooms, kept, room, duel, friend: friend_of(room), id };
+    if let Some(halt) = halt(&visit) {
+        return screen_with(&about(kind).title, "page", Route::Home, None, halt);
+    }
+    let show_board = moves_early.on(|early, wanted| *early = wanted);
+    let (stage, layout) = if room.is_inviting() && !(moves_early.get() && visit.is_due()) {
+        (invite::card(&visit, show_board.reform(|()| true)), "game")
+    } else {
+        (table::render(&visit, &host, show_board.reform(|()| false)), about(kind).layouts[1])
+    };
+    let rules = (t!(game.rules), LuBookOpen, Route::Rules(kind));
+    screen_with(&about(kind).title, layout, Route::Home, Some(rules), Html::from_iter([stage, panel::render(&visit)]))
+}
+
+pub(super) fn no_seat() -> Html {
+    let link = address::link_to(&format!("#{}", address::path()));
+    let buttons = vec![
+        Button::new(t!(friends.copy_link), move |()| App::copy_and_show(link.clone())).icon(LuCopy),
+        Button::link(t!(friends.title), &Route::Friends).primary(),
+    ];
+    let content = empty_state(LuDoorClosed, &t!(seat.missing), &t!(seat.missing_text), row("actions", buttons));
+    screen(&t!(friends.title), "page", content)
+}
+
+/// What stands in for the match while this browser cannot play it.
+fn halt(visit @ &Visit { rooms, room, id, .. }: &Visit) -> Option<Html> {
+    let who = &visit.friend;
+    Some(if room.is_turned_away() {
+        let leave = Button::new(t!(seat.forget), deeds::leaving(id)).primary();
+        empty_state(LuDoorClosed, &t!(seat.taken), &t!(seat.taken_text, who), leave.html())
+    } else if room.is_restored && !room.is_closed() {
+        if !rooms.has_read(id) && rooms.trouble(room).is_none() {
+            return Some(empty_state(LuHistory, &t!(seat.checking), &t!(seat.checking_text), working()));
+        }
+        let play_on = move |()| change(|rooms| rooms.edit(id, &|room| room.is_restored = false));
+        let play_on = Button::new(t!(seat.play_on), play_on).primary();
+        empty_state(LuHistory, &t!(seat.restored), &t!(seat.restored_text), play_on.html())
+    } else if room.ledger.is_behind() {
+        let afresh = deeds::doing(id, Act::Offer(room.ledger.mine.latest.terms.options.clone()));
+        let afresh = Button::new(t!(seat.afresh), afresh).discards();
+        empty_state(LuHistory, &t!(seat.behind), &t!(seat.behind_text, who), afresh.html())
+    } else {
+        return None;
+    })
+}

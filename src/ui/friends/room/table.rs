@@ -1,0 +1,111 @@
+//! A room's match: the game's own stage, and what two friends can do round it.
+
+use std::rc::Rc;
+
+use icondata_lu::{
+    LuBellRing, LuChartLine, LuEllipsis, LuFlag, LuQrCode, LuShare2, LuSkipForward, LuSmile, LuTriangleAlert,
+};
+use yew::prelude::*;
+
+use super::deeds::{asking, doing, leaving, offer_reactions, send_move};
+use super::host::Host;
+use super::turn;
+use super::visit::Visit;
+use crate::browser::focus;
+use crate::friends::{Act, Lie, Role, Stage};
+use crate::journal::{MatchId, Place};
+use crate::rules::Outcome;
+use crate::session::Command;
+use crate::ui::app::{App, app};
+use crate::ui::game::stage;
+use crate::ui::route::{ReplayLink, Route};
+use crate::ui::scene::Scene;
+use crate::ui::screens::screen_of;
+use crate::ui::text::{Fault, Names, t};
+use crate::ui::widgets::{Button, block, confetti, empty_state, row, status};
+
+pub(super) fn render(visit: &Visit, host: &Host, show_invite: Callback<()>) -> Html {
+    let (Visit { room, duel, .. }, sitting) = (visit, host.sitting.borrow());
+    let (view, seat, is_revealing) = (sitting.view(room, duel), duel.seat(room.ledger.role()), sitting.is_revealing());
+    let Some(board) = view.board.clone() else { return Html::default() };
+    let screen = screen_of(&board);
+    let names = screen.names().filter(|_| view.steps > 0);
+    let names = names.unwrap_or_else(|| Names::with_friend(&view.players, seat.other()));
+    let scene = Rc::new(Scene { view, names, send: host.send.clone() });
+    let (lines, board) = match duel.stage {
+        Stage::Void(role, lie) => (vec![scene.line(&t!(friends.void.result))], voided(visit, role, lie)),
+        _ => (scene.narration(screen), screen.stage(&scene)),
+    };
+    let is_celebrated = duel.outcome() == Some(Outcome::Win(seat)) && scene.playback.fresh && !is_revealing;
+    let tools = match is_revealing {
+        true => vec![scene.button(t!(game.skip), Command::Skip).tool(LuSkipForward).key('n').next()],
+        false if room.is_inviting() => vec![Button::new(t!(invite.show), show_invite).tool(LuQrCode)],
+        false => tools(visit),
+    };
+    let parts = vec![
+        status(turn::strip(visit, &scene, is_revealing), lines),
+        board,
+        if is_revealing { block("spacer", Vec::new()) } else { row("actions", actions(visit)) },
+        row("tools", tools),
+        is_celebrated.then(confetti).unwrap_or_default(),
+    ];
+    stage(&scene, None, !scene.is_playing(), parts)
+}
+
+/// It blames nobody: a damaged device can look just like a cheat.
+fn voided(Visit { room, friend: who, .. }: &Visit, role: Role, lie: Lie) -> Html {
+    let heading =
+        if role == room.ledger.role() { t!(friends.void.own).to_string() } else { t!(friends.void.theirs, who) };
+    empty_state(LuTriangleAlert, &heading, &lie.told(), Html::default())
+}
+
+fn actions(Visit { room, duel, id, .. }: &Visit) -> Vec<Button> {
+    let (ledger, options) = (&room.ledger, &room.ledger.mine.latest.terms.options);
+    let rematch = Button::new(t!(friends.rematch), doing(*id, Act::Offer(options.clone()))).discards();
+    match (ledger.offer(), duel.stage) {
+        _ if room.is_closed() => vec![Button::new(t!(friends.leave.title), leaving(*id)).discards()],
+        (Some(offer), _) if offer.options != *options => {
+            vec![Button::new(t!(friends.accept), doing(*id, Act::Accept)).primary().key('n').discards()]
+        }
+        (Some(_), _) | (_, Stage::Over | Stage::Checking | Stage::Void(..)) => vec![rematch.primary().key('n')],
+        _ => Vec::new(),
+    }
+}
+
+fn tools(visit @ Visit { room, duel, friend: who, .. }: &Visit) -> Vec<Button> {
+    let (id, mut tools) = (visit.id, Vec::new());
+    if !room.is_closed() {
+        let (nudge, prompt) = (move |()| App::share_route(&Route::Room(id)), t!(reaction.prompt, who));
+        tools.push(match visit.goes_by_link() {
+            true if visit.is_due() || room.is_linked() => send_move(id).look("tool"),
+            true => send_move(id).look("tool urgent"),
+            false => Button::new(t!(friends.nudge), nudge).tool(LuBellRing),
+        });
+        tools.push(Button::new(t!(reaction.title), move |()| offer_reactions(id, prompt.clone())).tool(LuSmile));
+    }
+    if duel.stage == Stage::Playing {
+        let resign = asking(
+            t!(friends.resign.title),
+            t!(friends.resign.text, who),
+            t!(friends.resign.yes),
+            doing(id, Act::Resign),
+        );
+        tools.push(Button::new(t!(friends.resign.button), resign).tool(LuFlag));
+    } else if let Some(link) = replay_link(visit) {
+        let shared = Route::replay(link.record.clone());
+        tools.push(Button::link(t!(review.title), &Route::Replay(link)).tool(LuChartLine));
+        tools.push(Button::new(t!(common.share), move |()| App::share_route(&shared)).tool(LuShare2));
+    }
+    let more = Button::new(t!(friends.more), |()| focus::reveal("#options"));
+    tools.push(more.icon(LuEllipsis).look("tool narrow-only"));
+    tools
+}
+
+/// The match as History has it.
+fn replay_link(Visit { room, duel, id, .. }: &Visit) -> Option<ReplayLink> {
+    let half =
+        Some(&room.ledger.mine.latest).filter(|_| duel.stage == Stage::Over && !duel.played.steps().is_empty())?;
+    let filed = MatchId::in_room(*id, half.number, half.began, half.terms.kind());
+    let record = app().journal.summary(filed, &app().people())?.record;
+    Some(ReplayLink { record, source: Some(Place::History(filed)), to_review: true })
+}

@@ -1,0 +1,75 @@
+//! The strip at the head of a room's status: whose turn it is, how far the last move has come, and any reaction.
+
+use yew::prelude::*;
+
+use super::visit::Visit;
+use crate::browser::{clock, intl};
+use crate::friends::Stage;
+use crate::session::Delivery;
+use crate::ui::friends::wording::{game_with, reaction};
+use crate::ui::scene::Scene;
+use crate::ui::text::{Fault, Names, t};
+use crate::ui::widgets::{element, words};
+
+pub(super) fn strip(visit: &Visit, scene: &Scene, is_revealing: bool) -> Html {
+    let Visit { room, kept, .. } = visit;
+    let (is_stuck, delivery) = delivery(visit);
+    let class = match is_stuck || kept.needs_update {
+        true => "turn stuck",
+        false if !is_revealing && (visit.is_due() || room.ledger.offer().is_some()) => "turn yours",
+        false => "turn",
+    };
+    let seen = last_seen(visit).filter(|_| !is_stuck);
+    // It changes by the minute, which is no news to read out.
+    let detail = vec![html! { <i>{delivery}</i> }, html! { <i aria-live="off">{seen}</i> }];
+    let said = room.ledger.theirs.as_ref().and_then(|theirs| theirs.reaction).map(|said| {
+        html! { <q key={said as usize}>{words("i", "unseen", &t!(reaction.from, who = visit.friend))}{reaction(said).wording()}</q> }
+    });
+    let lines = vec![words("b", "", &headline(visit, scene, is_revealing)), " ".into(), element("small", "", detail)];
+    element("strong", class, vec![element("i", "", lines), said.unwrap_or_default(), " ".into()])
+}
+
+fn headline(visit @ Visit { room, kept, duel, friend: who, .. }: &Visit, scene: &Scene, is_revealing: bool) -> String {
+    let (ledger, seat) = (&room.ledger, duel.seat(room.ledger.role()));
+    let has_corners = !scene.kind.descriptor().has_seats;
+    match (ledger.offer().filter(|_| !is_revealing), duel.stage) {
+        _ if kept.needs_update => t!(friends.needs_update, who),
+        _ if room.is_closed() && !is_revealing => t!(friends.has_left, who),
+        (Some(offer), _) if offer.options == ledger.mine.latest.terms.options => t!(friends.wants_rematch, who),
+        (Some(offer), _) => t!(friends.offers, who, game = game_with(&offer.options)),
+        _ if visit.is_due() => t!(friends.your_turn).to_string(),
+        (_, Stage::Offered) => t!(friends.offered, who),
+        (_, Stage::Playing) => t!(friends.waiting, who),
+        (_, Stage::Checking) => t!(friends.checking, who),
+        _ if has_corners && is_revealing => t!(friends.corner, name = scene.names[seat]),
+        _ if is_revealing => t!(friends.against, who),
+        _ if has_corners && duel.outcome().is_some() && scene.resigned.is_none() => {
+            Names::with_friend(&scene.players, seat.other()).result(scene.status)
+        }
+        _ => {
+            let [won, lost, _] = ledger.score(true);
+            t!(friends.standing, who, won, lost)
+        }
+    }
+}
+
+/// Whether there is trouble, and the news of the last move.
+fn delivery(visit @ &Visit { rooms, room, .. }: &Visit) -> (bool, String) {
+    match (rooms.delivery(room), rooms.trouble(room)) {
+        _ if room.is_closed() => (false, String::new()),
+        // What there is to send can go with the move that is due.
+        (Delivery::Stuck(trouble), _) | (Delivery::Sent, Some(trouble)) if visit.is_due() => (false, trouble.told()),
+        (Delivery::Stuck(trouble), _) => (true, t!(friends.not_sent, cause = trouble.told())),
+        (Delivery::Sent, Some(trouble)) => (true, t!(friends.not_hearing, cause = trouble.told())),
+        _ if visit.is_due() => (false, String::new()),
+        (Delivery::Sending, _) => (false, t!(friends.sending).to_string()),
+        (Delivery::Sent, None) => (false, t!(friends.sent).to_string()),
+        (Delivery::Linked, _) => (false, t!(friends.linked).to_string()),
+    }
+}
+
+fn last_seen(visit @ Visit { room, .. }: &Visit) -> Option<String> {
+    let seconds = (clock::now() / 1_000).saturating_sub(room.heard_at);
+    (room.heard_at > 0 && !visit.is_due())
+        .then(|| intl::ago(seconds).map_or_else(|| t!(friends.seen_now).to_string(), |ago| t!(friends.seen, ago)))
+}

@@ -1,0 +1,97 @@
+import { expect } from "@playwright/test";
+import { playOut } from "./friends.js";
+import { holdStill } from "./tour.js";
+
+async function change(from, to, game) {
+  await from.choose(game);
+  await from.tap("Offer this game");
+  await to.tap("Accept");
+  await expect(from.turn).not.toContainText("to accept");
+}
+
+const says = (friend, text) => expect(friend.page.locator("main")).toContainText(text);
+
+/** Every screen and state of a room, in an order in which each follows from the last. Each gives whose screen it is. */
+function stops({ host, guest, third, relay }) {
+  const kept = {};
+  const on = (friend, arrive) => async () => {
+    await arrive();
+    return friend;
+  };
+  return {
+    "friends-empty": on(host, () => host.open("friends")),
+    invite: on(host, async () => Object.assign(kept, { invite: await host.invite("rpsls", "Ann", "To 3") })),
+    "invite-early-move": on(host, () => host.tap("Make your first move now")),
+    "invite-moved": on(host, () => host.tap("Spock")),
+    join: on(guest, () => guest.follow(kept.invite)),
+    "rpsls-your-turn": on(guest, () => guest.join(kept.invite, "Bob").then(() => host.turn.waitFor())),
+    "rpsls-waiting": on(host, () => host.sent()),
+    "seat-taken": on(third, async () => {
+      await third.follow(kept.invite);
+      await third.tap("Join");
+      await says(third, "The seat is taken");
+    }),
+    react: on(guest, () => guest.taps("Paper", "React")),
+    reaction: on(host, () => guest.tap("Nice move!").then(() => says(host, "Nice move!"))),
+    "home-awaiting": on(host, () => host.go("")),
+    friends: on(host, () => host.go("friends")),
+    "rpsls-over": on(host, () => host.tap(host.page.locator(".rooms a")).then(() => playOut(host, guest))),
+    offered: on(host, () => host.choose("Battleship").then(() => host.tap("Offer this game"))),
+    offer: on(guest, () => guest.button("Accept").waitFor()),
+    "fleet-waiting": on(guest, () => guest.taps("Accept", "Start").then(() => guest.sent())),
+    battle: on(host, async () => {
+      await host.tap("Start");
+      for (let shot = 0; shot < 20; shot++) await expect.poll(() => [host, guest][shot % 2].move()).toBe(true);
+      await says(host, "Your turn");
+    }),
+    "shot-unanswered": on(host, async () => {
+      kept.comeBack = await guest.away();
+      await host.move();
+      await host.sent();
+    }),
+    resign: on(guest, () => kept.comeBack().then(() => guest.tap("Resign"))),
+    resigned: on(host, () => guest.tap("Yes, resign").then(() => host.button("Review").waitFor())),
+    "fight-unset": on(guest, () => change(host, guest, "Fight club")),
+    "fight-set": on(host, () => says(host, "Your turn")),
+    "fight-pick": on(guest, () => host.tap("Lock in").then(() => says(guest, "Pick Azure"))),
+    "fight-ring": on(guest, () => guest.tap("Pick Ember").then(() => says(guest, "damage"))),
+    "fight-over": on(guest, () => guest.tap("Skip").then(() => host.tap("Skip"))),
+    "x99-form": on(host, () => change(host, guest, "x99")),
+    "x99-waiting": on(host, () => host.tap("Lock in").then(() => host.sent())),
+    "x99-over": on(host, () => playOut(host, guest)),
+    "tic-tac-toe": on(guest, () => change(host, guest, "Tic-tac-toe")),
+    "not-sent": on(guest, () => relay.stop().then(() => guest.marks("B2")).then(() => says(guest, "Not sent"))),
+    "by-link": on(host, async () => {
+      kept.move = await guest.linkFrom("Send your move");
+      await host.follow(kept.move);
+      await says(host, "No connection");
+    }),
+    "stale-link": on(host, () => host.follow(kept.move)),
+    "no-seat": on(third, () => third.tap("Forget this invite").then(() => third.follow(kept.move))),
+    "cut-link": on(third, () => third.follow(kept.move.slice(0, -20))),
+    "move-seat": on(host, () => host.tap("Move to another browser")),
+    "take-seat": on(third, async () => third.follow(await host.linkFrom("Make the private link"))),
+    restored: on(third, () => third.tap("Take my seat").then(() => third.button("Play on from here").waitFor())),
+    connection: on(third, async () => {
+      await third.go("settings");
+      await third.tap("Test the connection");
+      await says(third, "No connection");
+    }),
+    left: on(guest, async () => {
+      await relay.start();
+      await host.taps("Leave this room", "Yes, leave");
+      await guest.reload();
+      await says(guest, "has left");
+    }),
+    history: on(guest, () => guest.go("history")),
+  };
+}
+
+/** Calls `look` with the name and the page of each stop. `cast` is three friends and their relay. */
+export async function friendsTour(cast, look) {
+  for (const [name, arrive] of Object.entries(stops(cast))) {
+    const { page } = await arrive();
+    await holdStill(page);
+    await look(name, page);
+  }
+}

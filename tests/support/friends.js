@@ -1,0 +1,143 @@
+import { Player } from "./player.js";
+import { startRelay } from "./relay.js";
+import { serve } from "./server.js";
+import { test as base, expect } from "./test.js";
+
+export { expect };
+
+/** A browser logs each socket that it could not open, and each fetch while it is offline. */
+const OFFLINE = /WebSocket connection to|ERR_INTERNET_DISCONNECTED/;
+/** The next move of each game, as a selector. Battleship is swept row by row. */
+const MOVES = [
+  ".gesture:not([aria-disabled])",
+  ".plan .primary, .placing + .actions .primary, .corners .primary, .contenders .primary",
+  ".active :is(.water, .empty-cell)",
+].join(", ");
+
+/** One of two friends. Each has a browser of their own, with no share sheet. */
+export class Friend extends Player {
+  constructor(page, url) {
+    super(page, url);
+    this.turn = page.locator("strong.turn");
+  }
+
+  /** Gives the link. `options` are the names of choices on the invite screen. */
+  async invite(game, name, ...options) {
+    await this.open(`${game}/friend`);
+    if (name) await this.page.getByLabel("Your name").fill(name);
+    for (const option of options) await this.choose(option);
+    return this.page.getByLabel("Invite link").inputValue();
+  }
+
+  async follow(link) {
+    await this.page.goto("about:blank");
+    await this.page.goto(link);
+    await this.ready();
+  }
+
+  async join(link, name) {
+    await this.follow(link);
+    if (name) await this.page.getByLabel("Your name").fill(name);
+    await this.tap("Join");
+    await this.turn.waitFor();
+  }
+
+  /** Taps a button that shares, and gives the link. */
+  async linkFrom(...buttons) {
+    await this.taps(...buttons);
+    const link = await this.page.getByLabel("Text to copy").inputValue();
+    await this.tap("Close");
+    return link;
+  }
+
+  /** Makes a move if it has one, and tells whether it did. Moves differ with `nth`, so that matches end. */
+  move(nth = 0) {
+    return this.page.evaluate(
+      ([selector, nth]) => {
+        const moves = document.querySelectorAll(selector);
+        moves[moves.length < 10 ? nth % moves.length : 0]?.click();
+        return moves.length > 0;
+      },
+      [MOVES, nth],
+    );
+  }
+
+  isOver() {
+    return this.page.locator(".stage.ended .tools [href*=replay]").isVisible();
+  }
+
+  sent() {
+    return expect(this.turn.locator("small")).not.toContainText(/Sending|Not sent/);
+  }
+
+  /** Closes the app, and gives the way back to the same screen. */
+  async away() {
+    const address = this.page.url();
+    await this.page.goto("about:blank");
+    return () => this.follow(address);
+  }
+
+  /** The replay links of History, without this device's place for each. */
+  async replays() {
+    const back = this.page.url().split("#/")[1];
+    await this.go("history");
+    const links = await this.page.locator(".matches [href*=replay]").evaluateAll((all) => all.map((link) => link.hash));
+    await this.go(back);
+    return links.map((link) => link.split("/")[2]);
+  }
+}
+
+/** Both are online, and move until the match is over. */
+export async function playOut(...friends) {
+  for (let turn = 0; !(await Promise.all(friends.map((friend) => friend.isOver()))).every(Boolean); turn++) {
+    const moved = await Promise.all(friends.map((friend, nth) => friend.move(nth * (turn + 1))));
+    if (!moved.includes(true)) await friends[0].page.waitForTimeout(10);
+  }
+}
+
+export const test = base.extend({
+  /** The flags of each relay that the site lists. */
+  relayFlags: [{ listed: [[]] }, { option: true }],
+
+  relays: async ({ relayFlags }, use) => {
+    const relays = await Promise.all(relayFlags.listed.map((flags) => startRelay(...flags)));
+    await use(relays);
+    await Promise.all(relays.map((relay) => relay.stop()));
+  },
+
+  site: async ({ relays }, use) => {
+    const site = await serve();
+    site.relays = relays.map((relay) => relay.url);
+    await use(site);
+    site.close();
+  },
+
+  /** Opens another browser. A test fails on any error in one, and on a socket to anything but its own relays. */
+  phone: async ({ browser, site }, use) => {
+    const [faults, contexts] = [[], []];
+    await use(async (options) => {
+      const context = await browser.newContext(options);
+      contexts.push(context);
+      context.on("console", (log) => log.type() === "error" && !OFFLINE.test(log.text()) && faults.push(log.text()));
+      context.on("weberror", (error) => faults.push(String(error.error())));
+      const page = await context.newPage();
+      page.on("websocket", (socket) => site.relays.includes(socket.url().replace(/\/$/, "")) || faults.push(socket.url()));
+      return new Friend(page, site.url);
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+    expect(faults).toEqual([]);
+  },
+
+  host: async ({ phone }, use) => use(await phone()),
+  guest: async ({ phone }, use) => use(await phone()),
+
+  /** Seats Ann and Bob at a game, and gives the invite. Bob, the guest, opens. */
+  seat: async ({ host, guest }, use) => {
+    await use(async (game, ...options) => {
+      const link = await host.invite(game, "Ann", ...options);
+      await guest.join(link, "Bob");
+      await host.turn.waitFor();
+      return link;
+    });
+  },
+});
