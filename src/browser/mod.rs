@@ -15,6 +15,7 @@ mod promise;
 pub(crate) mod share;
 pub(crate) mod sound;
 pub(crate) mod storage;
+pub(crate) mod tabs;
 pub(crate) mod timer;
 pub(crate) mod title;
 

@@ -54,8 +54,11 @@ fn draw_dialog(dialog: Dialog) -> Html {
                 let button = Button::new(label, act).look(look);
                 if look == "danger" { button.discards() } else { button }
             };
-            let cancel = closing(t!(common.cancel)).look("quiet");
-            (title, paragraph("", &text), [cancel].into_iter().chain(answers.into_iter().map(answer)).collect())
+            let mut buttons: Vec<_> = answers.into_iter().map(answer).collect();
+            // Focus starts on the first, which must not be one that cannot be undone.
+            buttons
+                .insert(if buttons.len() == 1 { 0 } else { buttons.len() }, closing(t!(common.cancel)).look("quiet"));
+            (title, paragraph("", &text), buttons)
         }
     };
     let onclose = showing(|shown| shown.dialog = None).reform(drop);

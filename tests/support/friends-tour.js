@@ -56,11 +56,16 @@ function stops({ host, guest, third, relay }) {
     "fight-pick": on(guest, () => host.tap("Lock in").then(() => says(guest, "Pick Azure"))),
     "fight-ring": on(guest, () => guest.tap("Pick Ember").then(() => says(guest, "damage"))),
     "fight-over": on(guest, () => guest.tap("Skip").then(() => host.tap("Skip"))),
-    "x99-form": on(host, () => change(host, guest, "x99")),
+    "x99-form": on(host, () => change(host, guest, "RPS x99")),
     "x99-waiting": on(host, () => host.tap("Lock in").then(() => host.sent())),
     "x99-over": on(host, () => playOut(host, guest)),
     "tic-tac-toe": on(guest, () => change(host, guest, "Tic-tac-toe")),
-    "not-sent": on(guest, () => relay.stop().then(() => guest.marks("B2")).then(() => says(guest, "Not sent"))),
+    "not-sent": on(guest, () =>
+      relay
+        .stop()
+        .then(() => guest.marks("B2"))
+        .then(() => says(guest, "Not sent")),
+    ),
     "by-link": on(host, async () => {
       kept.move = await guest.linkFrom("Send your move");
       await host.follow(kept.move);

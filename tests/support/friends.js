@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import { Player } from "./player.js";
 import { startRelay } from "./relay.js";
 import { serve } from "./server.js";
@@ -7,18 +8,18 @@ export { expect };
 
 /** A browser logs each socket that it could not open, and each fetch while it is offline. */
 const OFFLINE = /WebSocket connection to|ERR_INTERNET_DISCONNECTED/;
-/** The next move of each game, as a selector. Battleship is swept row by row. */
+/** The next move of each game, as a selector. */
 const MOVES = [
   ".gesture:not([aria-disabled])",
   ".plan .primary, .placing + .actions .primary, .corners .primary, .contenders .primary",
-  ".active :is(.water, .empty-cell)",
+  ".target .active .water, .active .empty-cell",
 ].join(", ");
 
 /** One of two friends. Each has a browser of their own, with no share sheet. */
 export class Friend extends Player {
   constructor(page, url) {
     super(page, url);
-    this.turn = page.locator("strong.turn");
+    this.turn = page.locator(".strip");
   }
 
   /** Gives the link. `options` are the names of choices on the invite screen. */
@@ -50,16 +51,33 @@ export class Friend extends Player {
     return link;
   }
 
-  /** Makes a move if it has one, and tells whether it did. Moves differ with `nth`, so that matches end. */
-  move(nth = 0) {
-    return this.page.evaluate(
-      ([selector, nth]) => {
-        const moves = document.querySelectorAll(selector);
-        moves[moves.length < 10 ? nth % moves.length : 0]?.click();
-        return moves.length > 0;
+  /** Each cell waits for this friend's turn. */
+  async marks(cells) {
+    for (const cell of cells.split(" ")) {
+      await expect(this.turn).toContainText("Your turn");
+      await super.marks(cell);
+    }
+  }
+
+  /**
+   * Makes a move if it has one, and tells whether it did. Moves differ with `nth`, so that matches end.
+   * Shots sweep the sea row by row, unless this friend has a `mark`, whose fleet they have seen.
+   */
+  async move(nth = 0) {
+    const [moved, fleet] = await this.page.evaluate(
+      ([selector, nth, targets]) => {
+        const cell = (button) => button.ariaLabel?.split(",")[0];
+        const fleet = [...document.querySelectorAll(".placing button.ship")].map(cell);
+        const moves = [...document.querySelectorAll(selector)];
+        (
+          moves.find((move) => targets.includes(cell(move))) ?? moves[moves.length < 10 ? nth % moves.length : 0]
+        )?.click();
+        return [moves.length > 0, fleet];
       },
-      [MOVES, nth],
+      [MOVES, nth, this.mark?.fleet ?? []],
     );
+    if (fleet.length > 0) this.fleet = fleet;
+    return moved;
   }
 
   isOver() {
@@ -75,6 +93,14 @@ export class Friend extends Player {
     const address = this.page.url();
     await this.page.goto("about:blank");
     return () => this.follow(address);
+  }
+
+  async backup() {
+    const back = this.page.url().split("#/")[1];
+    await this.go("settings");
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.tap("Export")]);
+    await this.go(back);
+    return readFile(await download.path());
   }
 
   /** The replay links of History, without this device's place for each. */
@@ -115,13 +141,16 @@ export const test = base.extend({
   /** Opens another browser. A test fails on any error in one, and on a socket to anything but its own relays. */
   phone: async ({ browser, site }, use) => {
     const [faults, contexts] = [[], []];
-    await use(async (options) => {
-      const context = await browser.newContext(options);
+    await use(async () => {
+      const context = await browser.newContext();
       contexts.push(context);
       context.on("console", (log) => log.type() === "error" && !OFFLINE.test(log.text()) && faults.push(log.text()));
       context.on("weberror", (error) => faults.push(String(error.error())));
       const page = await context.newPage();
-      page.on("websocket", (socket) => site.relays.includes(socket.url().replace(/\/$/, "")) || faults.push(socket.url()));
+      page.on(
+        "websocket",
+        (socket) => site.relays.includes(socket.url().replace(/\/$/, "")) || faults.push(socket.url()),
+      );
       return new Friend(page, site.url);
     });
     await Promise.all(contexts.map((context) => context.close()));
@@ -129,7 +158,7 @@ export const test = base.extend({
   },
 
   host: async ({ phone }, use) => use(await phone()),
-  guest: async ({ phone }, use) => use(await phone()),
+  guest: async ({ phone, host }, use) => use(Object.assign(await phone(), { mark: host })),
 
   /** Seats Ann and Bob at a game, and gives the invite. Bob, the guest, opens. */
   seat: async ({ host, guest }, use) => {

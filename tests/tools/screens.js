@@ -23,8 +23,9 @@ async function phone() {
 }
 
 let number = 10;
-const shoot = (name, page) => page.screenshot({ path: `${folder}/${number++}-${name}.png`, fullPage: flags.includes("full") });
-const relay = flags.includes("friends") && (await startRelay());
+const shoot = (name, page) =>
+  page.screenshot({ path: `${folder}/${number++}-${name}.png`, fullPage: flags.includes("full") });
+const relay = flags.includes("friends") ? await startRelay() : null;
 try {
   const host = await phone();
   if (relay) {
@@ -34,6 +35,6 @@ try {
     await tour(host, (name) => shoot(name, host.page));
   }
 } finally {
-  await Promise.all([browser.close(), relay && relay.stop()]);
+  await Promise.all([browser.close(), relay?.stop()]);
   site.close();
 }

@@ -49,6 +49,10 @@ impl Room {
         (is_named && letter.tells_all_of(&self.ledger.mine, self.ledger.author)).then_some(event)
     }
 
+    pub(crate) fn last_signature(&self) -> Option<[u8; 64]> {
+        self.posted.as_ref().map(|posted| posted.event.signature)
+    }
+
     /// Whether a relay has taken all that this seat has to say, or the friend has read it.
     pub(crate) fn is_delivered(&self) -> bool {
         let is_read = self.ledger.theirs.as_ref().is_some_and(|theirs| theirs.seen >= self.ledger.mine.revision);
@@ -121,7 +125,10 @@ impl Room {
         let before = self.ledger.clone();
         if role == Role::Host {
             self.ledger.mine.guest = Some(event.author);
-        } else if letter.guest.is_some_and(|guest| guest != self.keys.own) {
+        } else if letter.guest.is_none() {
+            // Until someone joins, the host's name is kept up to date in the invite alone.
+            letter.name = self.friend_name().cloned();
+        } else if letter.guest != Some(self.keys.own) {
             // Nothing of another pair's match is taken.
             let guest = letter.guest;
             letter =

@@ -24,7 +24,7 @@ impl Pair {
         self.send(GUEST).unwrap();
         let host = &mut self.rooms[HOST];
         assert_eq!(host.ledger.duel().stage, Stage::Void(Role::Guest, lie));
-        assert_eq!((host.ledger.score(true), host.ledger.to_file.len()), ([0; 3], 0));
+        assert_eq!((host.ledger.score(true), host.ledger.to_file.iter().any(|it| it.is_kept)), ([0; 3], false));
         assert_eq!(Room::parse(&host.to_text()).unwrap().ledger.duel().stage, Stage::Void(Role::Guest, lie));
         self.act(HOST, Act::Offer(AnyOptions::X99(())));
         self.send(HOST).unwrap();

@@ -9,7 +9,7 @@ use crate::friends::half::{Half, Terms};
 use crate::friends::letter::Letter;
 use crate::play::bits::{Reader, written};
 
-const ROOMS: u64 = 2_000;
+const ROOMS: u64 = 2_010;
 const MATCHES_A_ROOM: usize = 5;
 
 struct Phone {
@@ -93,11 +93,7 @@ fn simulate(seed: u64) -> usize {
     let half = Half::new(0, Terms::new(any_options(GameKind::TicTacToe, dice), Role::Guest), NOW);
     let mut phones = Role::BOTH.map(|role| Phone::new(role, &half));
     for turn in 0.. {
-        assert!(
-            turn < 100_000,
-            "room {seed} is stuck: {:?}",
-            phones.each_ref().map(|phone| (&phone.history, &phone.ledger))
-        );
+        assert!(turn < 100_000, "room {seed} is stuck");
         if phones.iter().all(|phone| phone.history.len() >= MATCHES_A_ROOM) {
             break;
         }

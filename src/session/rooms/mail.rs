@@ -4,9 +4,6 @@ use super::{Kept, Rooms};
 use crate::friends::{Event, Heard, Ignored, Order, Post, Room, RoomId, Signal, Tidings, Trouble, Verdict};
 use crate::play::AnyOptions;
 
-/// Two tabs on one seat wait up to this long before they answer, so that most often only one does.
-const SHARED_WAIT_MILLIS: u64 = 200;
-
 /// How far all that a seat has to say has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Delivery {
@@ -137,21 +134,20 @@ impl Rooms {
     /// Signs the seat's news, unless another tab just has.
     pub(super) fn sign(&mut self, id: RoomId) {
         let (now, device) = (self.seconds(), self.device.clone());
-        self.change(id, &mut |Kept { room, .. }| {
+        self.change(id, &mut |Kept { room, signed_here, .. }| {
             if room.needs_signing(now) {
-                room.sign(now, &mut || device.entropy());
+                *signed_here = room.sign(now, &mut || device.entropy()).map(|event| event.signature);
             }
         });
     }
 
     /// `sent_at` is when its author was there, in seconds. `None` for an event of a room that is not here.
     pub(super) fn hear_event(&mut self, event: &Event, sent_at: u64) -> Option<Result<Heard, Ignored>> {
-        let mut heard = None;
-        let wait = self.device.elapsed() + u64::from(self.device.entropy()[0]) * SHARED_WAIT_MILLIS / 255;
+        let (mut heard, device) = (None, self.device.clone());
         self.change(event.room, &mut |kept| {
             match *heard.insert(kept.room.hear(event, sent_at)) {
                 Ok(Heard::Own { overruled }) => kept.overruled += u32::from(overruled),
-                Ok(Heard::News) if kept.is_shared => kept.signs_at = wait,
+                Ok(Heard::News) => kept.wait(device.elapsed(), &*device),
                 Err(Ignored::Newer) => kept.needs_update = true,
                 _ => {}
             };

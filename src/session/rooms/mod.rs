@@ -14,10 +14,13 @@ use crate::play::AnyOptions;
 use crate::rules::{GameKind, Illegal, Name, Seat, battleship};
 
 pub(crate) const MAX_ROOMS: usize = 100;
-/// A tap is painted before it is signed, and a tab that tapped at the same moment is heard of.
+/// A tap is painted before it is signed.
 const AFTER_TAP_MILLIS: u64 = 20;
 /// A name is sent once the typing stops.
 const AFTER_TYPING_MILLIS: u64 = 1_500;
+
+/// Tabs hear of each other's writes a little late. So only the tab that signed last signs at once.
+const OTHER_TABS_MILLIS: u64 = 600;
 
 /// All that rooms know of the device.
 pub(crate) trait Surroundings {
@@ -26,6 +29,8 @@ pub(crate) trait Surroundings {
     /// Milliseconds on a clock that never goes back.
     fn elapsed(&self) -> u64;
     fn entropy(&self) -> [u8; 32];
+    /// Whether the app may be open twice.
+    fn has_other_tabs(&self) -> bool;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,8 +60,8 @@ pub(crate) struct Kept {
     /// As it was last read or written.
     text: String,
     signs_at: u64,
-    /// Whether another tab has this seat too, and so may sign the same news.
-    is_shared: bool,
+    /// The signature of the last event that this tab signed.
+    signed_here: Option<[u8; 64]>,
     /// Whether a relay has handed back an event of this seat's.
     is_read_back: bool,
     /// Three relays bring each event, and it is checked once.
@@ -66,7 +71,7 @@ pub(crate) struct Kept {
 impl Kept {
     fn new(room: Room, text: String) -> Self {
         let awaits_player = room.awaits_player();
-        let (needs_update, is_shared, is_read_back) = (false, false, false);
+        let (needs_update, is_read_back, signed_here, last_heard) = (false, false, None, None);
         Self {
             room,
             awaits_player,
@@ -74,10 +79,16 @@ impl Kept {
             overruled: 0,
             text,
             signs_at: 0,
-            is_shared,
+            signed_here,
             is_read_back,
-            last_heard: None,
+            last_heard,
         }
+    }
+
+    /// Holds back the next signature until `earliest`, or longer if another tab may be about to sign.
+    fn wait(&mut self, earliest: u64, device: &dyn Surroundings) {
+        let gives_way = device.has_other_tabs() && self.room.last_signature() != self.signed_here;
+        self.signs_at = earliest + if gives_way { OTHER_TABS_MILLIS } else { 0 };
     }
 }
 
@@ -155,10 +166,10 @@ impl Rooms {
     pub(crate) fn act(&mut self, id: RoomId, act: Act) -> Result<(), Illegal> {
         let pause = if matches!(act, Act::Rename(_)) { AFTER_TYPING_MILLIS } else { AFTER_TAP_MILLIS };
         let (now, signs_at, fresh) = (self.seconds(), self.device.elapsed() + pause, self.device.entropy());
-        let mut result = Err(Illegal::Over);
+        let (mut result, device) = (Err(Illegal::Over), self.device.clone());
         self.change(id, &mut |kept| {
             result = kept.room.act(act.clone(), now, fresh);
-            kept.signs_at = signs_at;
+            kept.wait(signs_at, &*device);
         });
         result
     }
@@ -205,7 +216,7 @@ impl Rooms {
                 None if self.journal.room_text(id).is_some() => return drop(self.kept.remove(place)),
                 None => {}
             }
-            kept.is_shared = true;
+            kept.wait(self.device.elapsed(), &*self.device);
         }
         change(kept);
         kept.text = self.journal.save_room(&mut kept.room, self.device.time());

@@ -22,6 +22,10 @@ impl Surroundings for World {
     fn entropy(&self) -> [u8; 32] {
         bytes(&mut self.0.borrow_mut())
     }
+
+    fn has_other_tabs(&self) -> bool {
+        true
+    }
 }
 
 struct Phone {
@@ -116,7 +120,9 @@ fn links_in_any_order_between_two_tabs_a_side_end_in_the_same_history() {
                     let act = match ledger.duel().stage {
                         Stage::Void(..) => panic!("room {seed} voided an honest match"),
                         _ if ledger.offer().is_some() => Some(Act::Accept),
-                        Stage::Playing if ledger.can_stop_at_score(&ledger.duel()) && dice.below(9) == 0 => Some(Act::Stop),
+                        Stage::Playing if ledger.can_stop_at_score(&ledger.duel()) && dice.below(9) == 0 => {
+                            Some(Act::Stop)
+                        }
                         Stage::Over => Some(Act::Offer(next)),
                         _ => any_act(ledger, dice),
                     };

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use crate::browser::network::{self, Socket};
 use crate::browser::timer::Alarm;
-use crate::browser::{clock, entropy, storage, title};
+use crate::browser::{clock, entropy, storage, tabs, title};
 use crate::friends::{Order, Signal};
 use crate::journal::Journal;
 use crate::session::{Errands, Rooms, Surroundings};
@@ -38,6 +38,10 @@ impl Surroundings for Browser {
     fn entropy(&self) -> [u8; 32] {
         entropy()
     }
+
+    fn has_other_tabs(&self) -> bool {
+        tabs::has_met_another()
+    }
 }
 
 thread_local! {
@@ -65,6 +69,7 @@ pub(in crate::ui) fn start() {
             change(Rooms::reconnect);
         }
     });
+    tabs::greet();
     run();
 }
 

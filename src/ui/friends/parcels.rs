@@ -16,6 +16,7 @@ use crate::ui::app::app;
 use crate::ui::dead_end::{bad_link, dead_end};
 use crate::ui::hooks::use_local;
 use crate::ui::route::{Parcel, Route};
+use crate::ui::screens::about;
 use crate::ui::text::{Fault, Names, t};
 use crate::ui::widgets::{Button, block, empty_state, mounted, paragraph, screen};
 
@@ -68,7 +69,7 @@ fn use_join(invite: Invite) -> Html {
         Some(name) => t!(join.heading, who = Names::friend(Some(name))),
         None => t!(join.nameless).to_string(),
     };
-    let (game, name) = (game_with(&invite.terms.options), name_in(&local.get()));
+    let (game, name) = (game_with(about(invite.terms.kind()).title, &invite.terms.options), name_in(&local.get()));
     let join = move |()| match &name {
         Ok(name) => go_into(change(|rooms| rooms.join(&invite, name.clone()))),
         Err(_) => _ = focus::put("#own-name"),

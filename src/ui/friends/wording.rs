@@ -2,16 +2,16 @@
 
 use crate::friends::{Ignored, Lie, Reaction, Room, Trouble};
 use crate::play::AnyOptions;
-use crate::ui::screens::{about, screen_of, unplayed};
+use crate::ui::screens::{screen_of, unplayed};
 use crate::ui::text::{Fault, Names, Text, Who, listed, t};
 
 pub(super) fn friend_of(room: &Room) -> Who {
     Names::friend(room.friend_name())
 }
 
-/// "Battleship: five ships, ships may touch".
-pub(super) fn game_with(options: &AnyOptions) -> String {
-    let (game, chosen) = (about(options.kind()).short_title, screen_of(&unplayed(options)).chosen_options());
+/// "Battleship (Five ships, Ships may touch)".
+pub(super) fn game_with(game: Text, options: &AnyOptions) -> String {
+    let chosen = screen_of(&unplayed(options)).chosen_options();
     if chosen.is_empty() {
         return game.to_string();
     }

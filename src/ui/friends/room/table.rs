@@ -77,7 +77,7 @@ fn tools(visit @ Visit { room, duel, friend: who, .. }: &Visit) -> Vec<Button> {
     if !room.is_closed() {
         let (nudge, prompt) = (move |()| App::share_route(&Route::Room(id)), t!(reaction.prompt, who));
         tools.push(match visit.goes_by_link() {
-            true if visit.is_due() || room.is_linked() => send_move(id).look("tool"),
+            true if visit.has_turn() || room.is_linked() => send_move(id).look("tool"),
             true => send_move(id).look("tool urgent"),
             false => Button::new(t!(friends.nudge), nudge).tool(LuBellRing),
         });

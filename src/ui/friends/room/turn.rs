@@ -8,6 +8,7 @@ use crate::friends::Stage;
 use crate::session::Delivery;
 use crate::ui::friends::wording::{game_with, reaction};
 use crate::ui::scene::Scene;
+use crate::ui::screens::about;
 use crate::ui::text::{Fault, Names, t};
 use crate::ui::widgets::{element, words};
 
@@ -15,9 +16,9 @@ pub(super) fn strip(visit: &Visit, scene: &Scene, is_revealing: bool) -> Html {
     let Visit { room, kept, .. } = visit;
     let (is_stuck, delivery) = delivery(visit);
     let class = match is_stuck || kept.needs_update {
-        true => "turn stuck",
-        false if !is_revealing && (visit.is_due() || room.ledger.offer().is_some()) => "turn yours",
-        false => "turn",
+        true => "strip stuck",
+        false if !is_revealing && (visit.has_turn() || room.ledger.offer().is_some()) => "strip yours",
+        false => "strip",
     };
     let seen = last_seen(visit).filter(|_| !is_stuck);
     // It changes by the minute, which is no news to read out.
@@ -36,9 +37,10 @@ fn headline(visit @ Visit { room, kept, duel, friend: who, .. }: &Visit, scene: 
         _ if kept.needs_update => t!(friends.needs_update, who),
         _ if room.is_closed() && !is_revealing => t!(friends.has_left, who),
         (Some(offer), _) if offer.options == ledger.mine.latest.terms.options => t!(friends.wants_rematch, who),
-        (Some(offer), _) => t!(friends.offers, who, game = game_with(&offer.options)),
-        _ if visit.is_due() => t!(friends.your_turn).to_string(),
+        (Some(offer), _) => t!(friends.offers, who, game = game_with(about(offer.kind()).short_title, &offer.options)),
+        _ if room.is_inviting() => t!(invite.waiting).to_string(),
         (_, Stage::Offered) => t!(friends.offered, who),
+        _ if visit.is_due() => t!(friends.your_turn).to_string(),
         (_, Stage::Playing) => t!(friends.waiting, who),
         (_, Stage::Checking) => t!(friends.checking, who),
         _ if has_corners && is_revealing => t!(friends.corner, name = scene.names[seat]),
@@ -58,10 +60,11 @@ fn delivery(visit @ &Visit { rooms, room, .. }: &Visit) -> (bool, String) {
     match (rooms.delivery(room), rooms.trouble(room)) {
         _ if room.is_closed() => (false, String::new()),
         // What there is to send can go with the move that is due.
-        (Delivery::Stuck(trouble), _) | (Delivery::Sent, Some(trouble)) if visit.is_due() => (false, trouble.told()),
+        (Delivery::Stuck(trouble), _) | (Delivery::Sent, Some(trouble)) if visit.has_turn() => (false, trouble.told()),
         (Delivery::Stuck(trouble), _) => (true, t!(friends.not_sent, cause = trouble.told())),
         (Delivery::Sent, Some(trouble)) => (true, t!(friends.not_hearing, cause = trouble.told())),
-        _ if visit.is_due() => (false, String::new()),
+        _ if visit.has_turn() => (false, String::new()),
+        (Delivery::Sent, _) if visit.is_due() => (false, t!(friends.may_move_early).to_string()),
         (Delivery::Sending, _) => (false, t!(friends.sending).to_string()),
         (Delivery::Sent, None) => (false, t!(friends.sent).to_string()),
         (Delivery::Linked, _) => (false, t!(friends.linked).to_string()),

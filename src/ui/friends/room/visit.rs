@@ -1,4 +1,4 @@
-use crate::friends::{Duel, Room, RoomId};
+use crate::friends::{Duel, Room, RoomId, Stage};
 use crate::session::{Delivery, Kept, Rooms};
 use crate::ui::text::Who;
 
@@ -15,6 +15,11 @@ pub(super) struct Visit<'a> {
 impl Visit<'_> {
     pub(super) fn is_due(&self) -> bool {
         self.room.may_move() && self.duel.due(self.room.ledger.role()).is_some()
+    }
+
+    /// Unlike a first move that is made early.
+    pub(super) fn has_turn(&self) -> bool {
+        self.is_due() && self.duel.stage == Stage::Playing
     }
 
     /// Whether links are how this room's moves travel just now.

@@ -1,0 +1,255 @@
+import jsQR from "jsqr";
+import { expect, playOut, test } from "../support/friends.js";
+import { importFile } from "../support/storage.js";
+
+/** Each game, its options, and the game to change to. */
+const GAMES = [
+  ["rpsls", ["To 3"], "RPS x99"],
+  ["x99", [], "Tic-tac-toe"],
+  ["tic-tac-toe", [], "Fight club"],
+  ["battleship", ["Five ships"], "RPS x99"],
+  ["fight-club", [], "Tic-tac-toe"],
+];
+const STILL = { reducedMotion: "reduce" };
+
+async function expectAgreement(host, guest, matches) {
+  const score = (friend) => friend.page.locator(".panel .tiles dd").allTextContents();
+  await expect.poll(async () => (await score(host)).reduce((sum, count) => sum + Number(count), 0)).toBe(matches);
+  await expect.poll(async () => (await score(guest)).reverse()).toEqual(await score(host));
+  const replays = await host.replays();
+  expect(replays).toHaveLength(matches);
+  expect(await guest.replays()).toEqual(replays);
+}
+
+for (const [game, options, next] of GAMES) {
+  test.describe(game, () => {
+    test.use({ contextOptions: STILL });
+
+    test("live, then a rematch and a change of game", async ({ host, guest, seat }) => {
+      await seat(game, ...options);
+      await playOut(host, guest);
+      await expectAgreement(host, guest, 1);
+      const result = async (friend, name) =>
+        (await friend.status.locator("> span").first().textContent()).replace("You win", `${name} wins`);
+      expect(await result(host, "Ann")).toBe(await result(guest, "Bob"));
+
+      await host.tap("Rematch");
+      await expect(guest.status).toContainText("Ann wants a rematch");
+      await guest.tap("Rematch");
+      await expect(host.status).toContainText(
+        game === "fight-club" || game === "battleship" ? /turn|Waiting for Bob/ : "Your turn",
+      );
+      await playOut(host, guest);
+
+      await guest.choose(next);
+      await guest.tap("Offer this game");
+      await expect(host.status).toContainText(`Bob offers ${next}`);
+      await host.tap("Accept");
+      await playOut(host, guest);
+      await expectAgreement(host, guest, 3);
+    });
+
+    test("never online together", async ({ host, guest }) => {
+      const link = await host.invite(game, "Ann", ...options);
+      const comeBack = new Map([[host, await host.away()]]);
+      comeBack.set(guest, () => guest.join(link, "Bob"));
+      for (let visit = 0, ended = 0; ended < 2; visit++) {
+        const friend = [guest, host][visit % 2];
+        await comeBack.get(friend)();
+        await expect
+          .poll(
+            async () =>
+              (await friend.isOver()) ||
+              /Your turn|to check/.test(await friend.status.textContent()) ||
+              (game === "fight-club" && visit === 0),
+          )
+          .toBe(true);
+        while (await friend.move(friend === host ? 0 : 1)) await friend.sent();
+        await friend.sent();
+        ended = (await friend.isOver()) ? ended + 1 : 0;
+        comeBack.set(friend, await friend.away());
+      }
+      for (const friend of [host, guest]) await comeBack.get(friend)();
+      await expectAgreement(host, guest, 1);
+    });
+
+    test.describe(() => {
+      test.use({ relayFlags: { listed: [] } });
+
+      test("by links alone", async ({ host, guest }) => {
+        await guest.join(await host.invite(game, "Ann", ...options), "Bob");
+        await expect(guest.status).toContainText("This site has no relays.");
+        for (let visit = 0; !((await host.isOver()) && (await guest.isOver())); visit++) {
+          const [from, to] = visit % 2 ? [host, guest] : [guest, host];
+          while (await from.move(from === host ? 0 : 1));
+          await from.button("Send your move").dispatchEvent("click");
+          const link = await from.page.getByLabel("Text to copy").inputValue();
+          await from.page.keyboard.press("Escape");
+          await to.go(link.split("#/")[1]);
+        }
+        await expectAgreement(host, guest, 1);
+      });
+    });
+  });
+}
+
+test("two taps from Home send an invite, whose code scans, and nothing leaves the guest before their one tap", async ({
+  host,
+  guest,
+  relays,
+  site,
+}) => {
+  await host.page.addInitScript(() => {
+    navigator.share = async ({ url }) => void Object.assign(window, { shared: url });
+  });
+  await host.open("");
+  await host.taps(host.page.locator("[href='#/battleship/friend']"), "Share");
+  const link = await host.page.evaluate(() => window.shared);
+  await expect(host.page.getByLabel("Invite link")).toHaveValue(link);
+  await host.reload();
+  await expect(host.page.getByLabel("Invite link")).toHaveValue(link);
+  const pixels = await host.page.evaluate(() => {
+    const [code, pen] = [document.querySelector(".code svg"), new OffscreenCanvas(300, 300).getContext("2d")];
+    const { x, width } = code.viewBox.baseVal;
+    pen.fillStyle = "#fff";
+    pen.fillRect(0, 0, 300, 300);
+    pen.fillStyle = "#000";
+    pen.setTransform(new DOMMatrix().scale(300 / width).translate(-x, -x));
+    pen.fill(new Path2D(code.firstChild.getAttribute("d")));
+    return [...pen.getImageData(0, 0, 300, 300).data];
+  });
+  expect(jsQR(Uint8ClampedArray.from(pixels), 300, 300).data).toBe(link);
+
+  const sockets = [];
+  guest.page.on("websocket", (socket) => sockets.push(socket));
+  await guest.follow(`${link}).`);
+  await expect(guest.page.locator("main")).toContainText("A friend invites you to playBattleship (Ten ships)");
+  await guest.page.waitForTimeout(500);
+  expect([sockets, await guest.stored()]).toEqual([[], {}]);
+  await guest.tap("Join");
+  await expect(host.status).toContainText("Your turn");
+  for (const friend of [host, guest]) {
+    await friend.follow(link);
+    await expect(friend.status).toContainText("Your turn");
+  }
+  expect([(await relays[0].events()).length, link.includes(new URL(site.relays[0]).port)]).toEqual([2, false]);
+});
+
+test("Home, the title and the badge lead with what awaits, and the opener alternates", async ({
+  host,
+  guest,
+  seat,
+}) => {
+  await host.page.addInitScript(() => {
+    navigator.setAppBadge = async (count) => void Object.assign(window, { badge: count });
+  });
+  await seat("tic-tac-toe");
+  await expect(host.status).toContainText(/Waiting for Bob Sent.*Seen just now/);
+  await host.go("");
+  await guest.marks("B2");
+  await expect(host.page).toHaveTitle("(1) Pocket Duels");
+  expect(await host.page.evaluate(() => window.badge)).toBe(1);
+  await host.tap(host.page.getByRole("link", { name: "Bob Tic-tac-toe Your turn" }));
+  for (const missing of ["Hint", "Undo"]) await expect(host.button(missing)).toHaveCount(0);
+  await host.taps("React", "Oops!", "Resign", "Yes, resign");
+  await expect(guest.status).toContainText(/Ann says: Oops!.*You win.*Ann resigned/);
+  await expect.poll(() => host.page.evaluate(() => window.badge)).toBe(0);
+  expect(await guest.linkFrom("Nudge")).toBe(host.page.url());
+
+  await guest.tap("Rematch");
+  await host.tap("Rematch");
+  await expect(host.status).toContainText("Your turn");
+  await expect(guest.status).toContainText("Waiting for Ann");
+  await guest.go("friends");
+  await expect(guest.page.locator(".rooms")).toContainText("1 won, 0 lost");
+});
+
+test("a finished match is an ordinary record, and stays when its room is left", async ({
+  host,
+  guest,
+  seat,
+  phone,
+}) => {
+  await seat("rpsls");
+  await Promise.all([host.tap("Rock"), guest.tap("Lizard")]);
+  await expect(host.status).toContainText("You win the round!");
+  await guest.tap("End game");
+  await host.tap("Review");
+  await expect(host.status).toContainText("You win, 1–0.");
+  await host.tap("Back");
+  await host.taps("Leave this room", "Yes, leave");
+  await expect(guest.status).toContainText("Ann has left this room");
+  expect(Object.keys(await host.stored()).filter((key) => key.includes("room"))).toEqual([]);
+
+  const other = await phone();
+  await other.open("settings");
+  await importFile(other.page, await host.backup());
+  await expect(other.status).toContainText("Imported 1 match.");
+  await other.go("history");
+  await expect(other.page.locator(".matches li")).toContainText(/You win.*Ann 1–0 Bob/);
+  await expect(other.button("Resume")).toHaveCount(0);
+});
+
+test("a name is shown as typed", async ({ host, guest }) => {
+  const name = '<b>&"😀 علي';
+  await guest.follow(await host.invite("tic-tac-toe", name));
+  await expect(guest.page.locator("h2")).toHaveText(`${name} invites you to play`);
+  await guest.page.getByLabel("Your name").fill("x".repeat(25));
+  await guest.tap("Join");
+  await expect(guest.page.getByRole("alert")).toContainText("24 characters at most");
+  await guest.page.getByLabel("Your name").fill(name);
+  await guest.tap("Join");
+  await expect(host.status).toContainText(`Waiting for ${name}`);
+  await guest.page.getByLabel("Your name").fill("Bo");
+  await expect(host.status).toContainText("Waiting for Bo ");
+  await guest.go("friends");
+  await expect(guest.page.locator(".rooms bdi")).toHaveText(name);
+});
+
+test("the host moves early, and a fight's odds are hidden until a corner is picked", async ({ host, guest }) => {
+  const link = await host.invite("fight-club", "Ann");
+  await host.taps("Make your first move now", "Titans");
+  await expect(host.page.locator(".odds")).toHaveCount(0);
+  await host.tap("Lock in");
+  await expect(host.status).toContainText("Your first move is locked in.");
+  await guest.join(link, "Bob");
+  await guest.button("Pick Atlas").waitFor();
+  await expect(guest.page.locator(".odds")).toHaveCount(0);
+  await guest.tap("Pick Cronus");
+  await expect(host.status).toContainText("Your fighter is Atlas");
+  await expect(guest.page.locator(".odds")).toContainText("%");
+});
+
+test("a stale, repeated, own or cut link is explained and does no harm, and links mix with relays", async ({
+  host,
+  guest,
+  seat,
+  relays,
+}) => {
+  await seat("tic-tac-toe");
+  await relays[0].stop();
+  await guest.marks("A1");
+  const first = await guest.linkFrom("Send your move");
+  await host.page.getByLabel("Paste a link here").fill(`Your go! ${first}\nSee you`);
+  await expect(host.status).toContainText("Bob played A1");
+  await relays[0].start();
+  await host.marks("B2");
+  await guest.marks("C3");
+  await expect(host.status).toContainText("Bob played C3");
+  for (const [friend, link, told] of [
+    [host, first, "That link is old"],
+    [guest, first, "That link is your own"],
+    [host, first.slice(0, -30), "it was cut short"],
+    [host, first.replace(/(?<=.{150})./, (digit) => (digit === "A" ? "B" : "A")), "It has been altered"],
+  ]) {
+    await friend.follow(link);
+    await expect(friend.page.locator("#app")).toContainText(told);
+  }
+  await host.go("friends");
+  await host.page.getByLabel("Paste a link here").fill("hello");
+  await expect(host.page.getByRole("alert")).toContainText("not a Pocket Duels link");
+  await host.tap(host.page.locator(".rooms a"));
+  await expect(host.page.locator(".noughts .token")).toHaveCount(3);
+  await playOut(host, guest);
+  await expectAgreement(host, guest, 1);
+});
