@@ -3,6 +3,7 @@
 mod bench;
 mod dialects;
 mod fleets;
+mod load;
 mod names;
 mod protocol;
 
@@ -52,6 +53,14 @@ enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Play many matches between friends at once through a relay on this machine, and print what they ask of it
+    Load {
+        /// The relay's port
+        port: u16,
+        /// Shared out among the five games
+        #[arg(short = 'n', long, default_value_t = 50, value_parser = clap::value_parser!(u32).range(5..=2_000))]
+        matches: u32,
+    },
 }
 
 /// Runs the `arena` command on the process's arguments.
@@ -61,6 +70,7 @@ pub fn run() -> ExitCode {
     let finished = match Command::parse_from(arguments) {
         Command::Bot { game, variant, level, seed } => serve(contests(Some(game), variant)[0], level, seed),
         Command::Bench { game, variant, games, seed, json } => bench::run(&contests(game, variant), games, seed, json),
+        Command::Load { port, matches } => load::run(port, matches as usize),
     };
     match finished {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {

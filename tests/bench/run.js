@@ -1,10 +1,11 @@
 import { backup, history, memory } from "./endurance.js";
+import { crowd, friends } from "./friends.js";
 import { browser, site } from "./lab.js";
 import { load, size } from "./loading.js";
 import { taps } from "./taps.js";
 import { thinking } from "./thinking.js";
 
-const BENCHMARKS = { size, load, taps, thinking, history, backup, memory };
+const BENCHMARKS = { size, load, taps, thinking, history, backup, memory, friends, crowd };
 
 try {
   console.log(`Chromium ${browser.version()}`);

@@ -35,7 +35,7 @@ for (const [thrown, isHonest] of [
   }) => {
     await seat("rpsls");
     const [bob, paper] = [await takeOver(guest, relays[0]), secret(notation(3, 1))];
-    await bob.send((half) => Object.assign(half, { sealed: bob.seal(paper) }));
+    await bob.send((half) => Object.assign(half, { sealed: bob.seal(paper, half.number) }));
     await host.page.waitForTimeout(200);
     await host.tap("Rock");
     await bob.send((half) =>
@@ -63,7 +63,7 @@ for (const [lie, placed, reason] of [
     await seat("battleship", "Five ships");
     const bob = await takeOver(guest, relays[0]);
     await host.tap("Start");
-    await bob.send((half) => Object.assign(half, { sealed: bob.seal(placed), moves: [55] }));
+    await bob.send((half) => Object.assign(half, { sealed: bob.seal(placed, half.number), moves: [55] }));
     await expect.poll(() => host.move()).toBe(true);
     await bob.send((half) => half.answers.push(MISS));
     await expect(host.status).toContainText("You: A1, miss");

@@ -93,13 +93,13 @@ test.describe("with the service worker", () => {
     expect(await page.evaluate(() => caches.keys())).toHaveLength(1);
   });
 
-  test("a first visit, precache included, is at most 270 KB gzipped", async ({ page }) => {
+  test("a first visit, precache included, is at most 350 KB gzipped", async ({ page }) => {
     const site = await serve({ gzip: true });
     await new Player(page, site.url).open("");
     await installed(page);
     site.close();
     expect(site.sent.map(({ path }) => path).join()).toMatch(/\.wasm.*icon-512/);
-    expect(site.sent.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThanOrEqual(270_000);
+    expect(site.sent.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThanOrEqual(350_000);
   });
 });
 

@@ -123,7 +123,7 @@ export async function keysOf(guest, relay) {
     known: [roomKey, hash("secrets", privateKey)],
     hostsLetter: () => read(host),
 
-    seal: ({ step, text, salt }, match = 0) => ({
+    seal: ({ step, text, salt }, match) => ({
       step,
       hash: hash("seal", `${room} ${match} ${step} 1 ${text} ${salt.toString("hex")}`),
     }),

@@ -1,0 +1,184 @@
+//! One player of the load test: Casual, at a brisk human pace.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::io::{self, ErrorKind};
+use std::net::TcpStream;
+use std::rc::Rc;
+use std::sync::Mutex;
+use std::sync::mpsc::{Receiver, Sender};
+use std::task::Poll;
+use std::time::{Duration, Instant, SystemTime};
+
+use serde_json::Value;
+use tungstenite::{Error, WebSocket};
+
+use crate::bots::{Computer, Seeds};
+use crate::friends::{Act, Due, Invite, Order, Room, RoomId, Signal};
+use crate::journal::memory::Device;
+use crate::play::{AnyOptions, Level};
+use crate::rules::rpsls::{self, Length};
+use crate::rules::{Dice, GameKind, Seat};
+use crate::session::{Rooms, Sitting, Surroundings};
+
+const THINKING_MILLIS: std::ops::Range<usize> = 500..1_500;
+const TIME_LIMIT: Duration = Duration::from_secs(900);
+
+/// By signature: who sent each event, and when.
+type InFlight = Mutex<HashMap<String, (u64, Instant)>>;
+
+#[derive(Default)]
+pub(super) struct Usage {
+    pub taps: usize,
+    pub events: usize,
+    pub bytes_sent: usize,
+    pub bytes_received: usize,
+    /// Of each of the friend's events.
+    pub delays: Vec<Duration>,
+    pub record: String,
+}
+
+pub(super) struct Player<'a> {
+    number: u64,
+    port: u16,
+    machine: Rc<Machine>,
+    rooms: Rooms,
+    socket: Option<WebSocket<TcpStream>>,
+    in_flight: &'a InFlight,
+    usage: Usage,
+}
+
+struct Machine {
+    started: Instant,
+    dice: RefCell<Dice>,
+}
+
+impl Surroundings for Machine {
+    fn time(&self) -> u64 {
+        SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64
+    }
+
+    fn elapsed(&self) -> u64 {
+        self.started.elapsed().as_millis() as u64
+    }
+
+    /// These keys guard nothing.
+    fn entropy(&self) -> [u8; 32] {
+        std::array::from_fn(|_| self.dice.borrow_mut().next_u64() as u8)
+    }
+
+    fn has_other_tabs(&self) -> bool {
+        false
+    }
+}
+
+impl<'a> Player<'a> {
+    pub(super) fn new(port: u16, number: u64, in_flight: &'a InFlight) -> Self {
+        let dice = Dice::stream(std::process::id().into(), number).into();
+        let machine = Rc::new(Machine { started: Instant::now(), dice });
+        let mut rooms = Rooms::new(Device::default().tab().into(), machine.clone());
+        rooms.take_list(Some(&format!("ws://127.0.0.1:{port}")));
+        Self { number, port, machine, rooms, socket: None, in_flight, usage: Usage::default() }
+    }
+
+    pub(super) fn host(mut self, kind: GameKind, guest: &Sender<Invite>) -> io::Result<Usage> {
+        let id = self.rooms.invite(kind).expect("it is the first room");
+        if kind == GameKind::Rpsls {
+            let options = AnyOptions::Rpsls(rpsls::Options { classic: false, length: Length::FirstTo10 });
+            self.rooms.act(id, Act::Offer(options)).map_err(io::Error::other)?;
+        }
+        guest.send(self.room(id).invite()).map_err(io::Error::other)?;
+        self.play(id)
+    }
+
+    pub(super) fn join(mut self, host: &Receiver<Invite>) -> io::Result<Usage> {
+        let id = self.rooms.join(&host.recv().map_err(io::Error::other)?, None).expect("it is the first room");
+        self.play(id)
+    }
+
+    fn room(&self, id: RoomId) -> &Room {
+        &self.rooms.get(id).expect("no room is left").room
+    }
+
+    fn play(mut self, id: RoomId) -> io::Result<Usage> {
+        let seeds = Seeds { game: self.number, run: self.number };
+        let mut computer = Computer::new(self.room(id).invite().terms.kind(), Level::Casual, seeds);
+        let mut taps_at = None;
+        while self.machine.started.elapsed() < TIME_LIMIT {
+            let (room, now) = (self.room(id), self.machine.elapsed());
+            let duel = room.ledger.duel();
+            if !duel.is_open() && room.is_delivered() {
+                return Ok(Usage { record: duel.played.to_string(), ..self.usage });
+            }
+            if duel.due(room.ledger.role()).is_some() {
+                let pause = THINKING_MILLIS.start + self.machine.dice.borrow_mut().below(THINKING_MILLIS.len());
+                if *taps_at.get_or_insert(now + pause as u64) <= now {
+                    self.rooms.act(id, choose(room, &mut computer)).map_err(io::Error::other)?;
+                    (self.usage.taps, taps_at) = (self.usage.taps + 1, None);
+                }
+            }
+            let errands = self.rooms.run();
+            let is_idle = errands.orders.is_empty();
+            errands.orders.into_iter().try_for_each(|(_, order)| self.obey(order))?;
+            if is_idle {
+                let waits = [errands.wake.map(u64::from), taps_at.map(|time| time - now)];
+                self.listen(waits.into_iter().flatten().min().unwrap_or(1_000).max(1))?;
+            }
+        }
+        Err(io::Error::other("a match did not finish"))
+    }
+
+    fn obey(&mut self, order: Order) -> io::Result<()> {
+        match (order, &mut self.socket) {
+            (Order::Open(address), _) => {
+                let stream = TcpStream::connect(("127.0.0.1", self.port))?;
+                stream.set_nodelay(true)?;
+                self.socket = Some(tungstenite::client(address, stream).map_err(io::Error::other)?.0);
+                self.rooms.hear(0, Signal::Opened);
+            }
+            (Order::Send(text), Some(socket)) => {
+                if let Some(signature) = signature_in(&text) {
+                    self.in_flight.lock().expect("no player panics").insert(signature, (self.number, Instant::now()));
+                    self.usage.events += 1;
+                }
+                self.usage.bytes_sent += text.len();
+                socket.send(text.into()).map_err(io::Error::other)?;
+            }
+            _ => return Err(io::Error::other("the relay stopped answering")),
+        }
+        Ok(())
+    }
+
+    fn listen(&mut self, millis: u64) -> io::Result<()> {
+        let Some(socket) = &mut self.socket else { return Ok(()) };
+        socket.get_ref().set_read_timeout(Some(Duration::from_millis(millis)))?;
+        let text = match socket.read() {
+            Err(Error::Io(error)) if [ErrorKind::WouldBlock, ErrorKind::TimedOut].contains(&error.kind()) => {
+                return Ok(());
+            }
+            message => message.map_err(io::Error::other)?.to_string(),
+        };
+        self.usage.bytes_received += text.len();
+        let sent = signature_in(&text).and_then(|signature| self.in_flight.lock().ok()?.get(&signature).copied());
+        self.rooms.hear(0, Signal::Text(text));
+        self.usage.delays.extend(sent.filter(|(sender, _)| *sender != self.number).map(|(_, time)| time.elapsed()));
+        Ok(())
+    }
+}
+
+fn signature_in(message: &str) -> Option<String> {
+    Some(serde_json::from_str::<Value>(message).ok()?.as_array()?.last()?["sig"].as_str()?.to_owned())
+}
+
+fn choose(room: &Room, computer: &mut Option<Computer>) -> Act {
+    let (duel, role) = (room.ledger.duel(), room.ledger.role());
+    match (computer, Sitting::default().view(room, &duel).board, room.invite().terms.options) {
+        (Some(computer), Some(board), _) => loop {
+            if let Poll::Ready(chosen) = computer.think(&board, duel.seat(role)) {
+                return Act::Play(chosen);
+            }
+        },
+        (.., AnyOptions::FightClub(fighters)) if duel.due(role) == Some(Due::Fighters) => Act::SetFighters(fighters),
+        _ => Act::PickCorner(Seat::One),
+    }
+}
