@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { expectAccessible, expectToFit } from "../support/looks.js";
 import { expect, test } from "../support/test.js";
 import { tour } from "../support/tour.js";
 
@@ -12,18 +12,7 @@ for (const [colorScheme, viewport] of [
     // Text caught in the middle of a fade would fail on contrast.
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await page.setViewportSize(viewport);
-    await tour(player, async (screen) => {
-      const axe = new AxeBuilder({ page })
-        .setLegacyMode()
-        .options({ rules: { "target-size": { enabled: true } }, resultTypes: ["violations"] });
-      const { violations } = await axe.analyze();
-      expect
-        .soft(
-          violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
-          screen,
-        )
-        .toEqual([]);
-    });
+    await tour(player, (screen) => expectAccessible(page, screen));
   });
 }
 
@@ -43,15 +32,7 @@ for (const [width, height, text] of [
   }) => {
     await page.setViewportSize({ width, height });
     await (await context.newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard: text } });
-    await tour(player, async (screen) => {
-      const { sideways, bottom, size } = await page.evaluate(() => ({
-        sideways: document.documentElement.scrollWidth - document.documentElement.clientWidth,
-        bottom: document.querySelector(".stage")?.getBoundingClientRect().bottom ?? 0,
-        size: getComputedStyle(document.body).fontSize,
-      }));
-      expect.soft([sideways, size], screen).toEqual([0, `${text}px`]);
-      if (mustFit) expect.soft(bottom, screen).toBeLessThanOrEqual(height + 1);
-    });
+    await tour(player, (screen) => expectToFit(page, screen, text));
   });
 }
 

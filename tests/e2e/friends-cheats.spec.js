@@ -1,6 +1,8 @@
 import { randomBytes } from "node:crypto";
 import { expect, playOut, test } from "../support/friends.js";
 import { decrypt, keysOf, notation } from "../support/impostor.js";
+import { expectAccessible, expectToFit } from "../support/looks.js";
+import { holdStill } from "../support/tour.js";
 
 const [MISS, RESIGNED] = [{ result: 0, ship: 0 }, 0];
 const secret = (text) => ({ step: 0, text, salt: randomBytes(16) });
@@ -20,6 +22,9 @@ async function expectVoid(host, reason) {
   await expect(host.status).toContainText("This match counts for nobody.");
   await expect(host.page.locator(".stage")).toContainText(`Bob's moves did not fit${reason}`);
   await expect(host.page.locator(".panel .tiles dd")).toHaveText(["0", "0", "0"]);
+  await holdStill(host.page);
+  await expectToFit(host.page, reason);
+  await expectAccessible(host.page, reason);
   expect(await host.replays()).toEqual([]);
 }
 

@@ -2,8 +2,10 @@
 
 use super::backups::import;
 use super::*;
+use crate::friends::{Event, Invite, Room};
 use crate::journal::settings::{Speed, Theme};
 use crate::play::Token;
+use crate::rules::Step;
 use crate::rules::rpsls::Gesture;
 use crate::table::Occupant;
 use crate::table::draft::Draft;
@@ -89,4 +91,25 @@ fn a_version_2_backup_opens_whole() {
     assert_eq!(journal.setup(GameKind::Rpsls).unwrap().levels, [Level::Casual, Level::Expert]);
     assert!(journal.load(GameKind::X99, Place::Watched).is_some());
     assert_eq!((journal.daily_progress(Day(20_812)), journal.attempt(Day(20_812)).par), (Progress::Begun, Some(51)));
+}
+
+#[test]
+fn a_version_3_backup_opens_whole_and_its_room_plays_on_by_version_1_links() {
+    let device = Device::default();
+    import(&device, include_str!("../../../tests/fixtures/v3/backup.json")).unwrap();
+    let journal = device.tab();
+    assert_eq!(run(&journal, journal.audit(usize::MAX)), 0);
+    let [resigned] = &history(&journal)[..] else { panic!("one match was finished") };
+    assert_eq!((resigned.resigned, resigned.friend()), (Some(Seat::One), Some(Seat::One)));
+
+    // An invite, the guest's answer to the host's sealed Spock, and the host's seat.
+    let links: Vec<_> = include_str!("../../../tests/fixtures/v3/mail.txt").lines().collect();
+    let invite = Invite::from_link(links[0]).unwrap();
+    assert_eq!((invite.terms.kind(), &invite.name), (GameKind::TicTacToe, &Name::new("Ann").ok()));
+    for mut room in [journal.room(invite.room()).unwrap(), Room::parse(links[2]).unwrap()] {
+        assert_eq!((room.friend_name(), room.ledger.score(true)), (Name::new("Bob").ok().as_ref(), [1, 0, 0]));
+        room.hear(&Event::from_link(links[1]).unwrap(), 0).unwrap();
+        let round = Step::Both([Gesture::SPOCK, Gesture::ROCK].map(AnyMove::Rpsls));
+        assert_eq!(room.ledger.duel().played.steps(), [round]);
+    }
 }

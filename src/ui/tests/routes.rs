@@ -1,10 +1,11 @@
 use wasm_bindgen_test::wasm_bindgen_test;
 
+use crate::friends::RoomId;
 use crate::journal::{MatchId, Place};
 use crate::rules::GameKind;
 use crate::session::Opening;
 use crate::table::Mode;
-use crate::ui::route::{ReplayLink, Route};
+use crate::ui::route::{Parcel, ReplayLink, Route};
 
 const RECORD: &str = "1.gC.oA.pAEI.sCVdjAUgg.ze0302539";
 
@@ -19,6 +20,8 @@ fn routes() -> Vec<Route> {
     for (place, to_review) in [(Place::Watched, true), (Place::History(id), true), (Place::History(id), false)] {
         routes.push(Route::Replay(ReplayLink { record: record(), source: Some(place), to_review }));
     }
+    routes.extend([Route::Friends, Route::Room(RoomId([0xA7; 16])), Route::Invite(kind)]);
+    routes.extend([Parcel::Invite, Parcel::Move, Parcel::Seat].map(|parcel| Route::Parcel(parcel, record())));
     routes
 }
 
