@@ -8,6 +8,7 @@ RUFF_PIN=0.17.8
 MYPY_PIN=2.5.0
 RELAY_PIN=0.45.1
 FALLBACK_RUST_PIN=1.96.0
+SMALL_BUILD_RUST_PIN=1.95.0
 WASM_TARGET=wasm32-unknown-unknown
 
 cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit 1
@@ -107,8 +108,28 @@ need_build_tools() {
   # Panic messages name their source files, which must not give away where the builder keeps them.
   local registry remaps=""
   for registry in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/; do remaps+="'--remap-path-prefix=$registry=',"; done
+  remaps+="'--remap-path-prefix=$(rustc --print sysroot)='"
   mkdir -p target
   echo "target.$WASM_TARGET.rustflags = [$remaps]" >target/paths.toml
+}
+
+# Has Cargo compile the standard library for size, with panics that carry no message. The options are unstable,
+# so they are used only with the Rust that they were tried on.
+prefer_small_build() {
+  local library=lib/rustlib/src/rust/library
+  if ! has_version rustc "rustc $SMALL_BUILD_RUST_PIN "; then
+    say "With Rust $SMALL_BUILD_RUST_PIN the site would be about 20 KB smaller"
+    return
+  fi
+  if ! [ -d "$(rustc --print sysroot)/$library" ]; then
+    [ -d "$TOOLS/rust-src/$library" ] || { has rustup && rustup component add rust-src; } ||
+      conda_install rust-src "rust-src=$SMALL_BUILD_RUST_PIN" ||
+      { say "With Rust's source (rust-src) the site would be about 20 KB smaller" && return; }
+    # Cargo's only way to be told of a source outside the toolchain.
+    if [ -d "$TOOLS/rust-src/$library" ]; then export __CARGO_TESTS_ONLY_SRC_ROOT="$TOOLS/rust-src/$library"; fi
+  fi
+  export RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std,panic_abort CARGO_UNSTABLE_BUILD_STD_FEATURES=optimize_for_size
+  export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="-Zunstable-options -Cpanic=immediate-abort -Zlocation-detail=none -Zfmt-debug=none"
 }
 
 has_node() { has node && node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)'; }

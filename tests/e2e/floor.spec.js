@@ -90,6 +90,7 @@ const HARMLESS = {
   capture: "the option of addEventListener, not the file input's attribute",
   share: "where it is missing the call fails, and the link is copied",
   vibrate: "where it is missing the call fails, and nothing buzzes",
+  setAppBadge: "where it is missing the call fails, and the title still has the count",
   detached: "wasm-bindgen has a fallback",
   memory: "the wasm's export, not performance.memory",
 };
