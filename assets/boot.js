@@ -20,6 +20,16 @@
     if (event.error?.name === "RuntimeError") root.dataset.state = "crashed";
   });
 
+  // The app makes the offer itself, once. Only an iPhone's browser has `standalone`, and it has no prompt.
+  if ("standalone" in navigator && !navigator.standalone && navigator.maxTouchPoints > 0)
+    root.dataset.install = "by-hand";
+  addEventListener("beforeinstallprompt", (event) => {
+    event.preventDefault();
+    root.dataset.install = "prompt";
+    const offer = /** @type {Event & { prompt(): Promise<unknown> }} */ (event);
+    addEventListener("pocket-duels:install", () => offer.prompt().catch(() => {}), { once: true });
+  });
+
   // A browser keeps a field above the keyboard, but not the error under it.
   const showError = () => {
     const field = document.activeElement;

@@ -23,7 +23,24 @@ pub(crate) fn today() -> Day {
     Day(((date.get_time() - date.get_timezone_offset() * 60_000.0) / DAY_MILLIS) as u16)
 }
 
+/// Until the local date changes.
+pub(crate) fn seconds_left_today() -> u32 {
+    let now = Date::new_0();
+    let midnight =
+        Date::new_with_year_month_day(now.get_full_year(), now.get_month() as i32, now.get_date() as i32 + 1);
+    ((midnight.get_time() - now.get_time()) / 1_000.0) as u32
+}
+
+fn date_of(day: Day) -> Date {
+    Date::new(&(f64::from(day.0) * DAY_MILLIS).into())
+}
+
 /// "2026-12-25".
 pub(crate) fn iso_date(day: Day) -> String {
-    String::from(Date::new(&(f64::from(day.0) * DAY_MILLIS).into()).to_iso_string()).chars().take(10).collect()
+    String::from(date_of(day).to_iso_string()).chars().take(10).collect()
+}
+
+/// From 1.
+pub(crate) fn day_of_month(day: Day) -> u16 {
+    date_of(day).get_utc_date() as u16
 }

@@ -19,6 +19,12 @@ extern "C" {
     fn set_date_style(this: &Style, length: &str);
     #[wasm_bindgen(method, setter = timeStyle)]
     fn set_time_style(this: &Style, length: &str);
+    #[wasm_bindgen(method, setter = year)]
+    fn set_year(this: &Style, form: &str);
+    #[wasm_bindgen(method, setter = month)]
+    fn set_month(this: &Style, form: &str);
+    #[wasm_bindgen(method, setter = weekday)]
+    fn set_weekday(this: &Style, form: &str);
     #[wasm_bindgen(method, setter = timeZone)]
     fn set_time_zone(this: &Style, zone: &str);
 }
@@ -62,13 +68,22 @@ thread_local! {
     static LISTS: [ListFormat; 2] =
         ["conjunction", "disjunction"].map(|kind| ListFormat::new(LANGUAGE, &style(&|style| style.set_type(kind))));
     static SPANS: RelativeTimeFormat = RelativeTimeFormat::new(LANGUAGE);
-    static DAYS: DateTimeFormat = dates(|style| style.set_time_zone("UTC"));
-    static TIMES: DateTimeFormat = dates(|style| style.set_time_style("short"));
+    static DAYS: DateTimeFormat = calendar(|style| style.set_date_style("medium"));
+    static WEEKDAYS: DateTimeFormat = calendar(|style| style.set_weekday("narrow"));
+    static MONTHS: DateTimeFormat = calendar(|style| {
+        style.set_year("numeric");
+        style.set_month("long");
+    });
+    static TIMES: DateTimeFormat = DateTimeFormat::new(None, &style(&|style| {
+        style.set_date_style("medium");
+        style.set_time_style("short");
+    }));
 }
 
-fn dates(also: fn(&Style)) -> DateTimeFormat {
-    let style = style(&also);
-    style.set_date_style("medium");
+/// For a [`Day`], which is the same in every time zone.
+fn calendar(set: fn(&Style)) -> DateTimeFormat {
+    let style = style(&set);
+    style.set_time_zone("UTC");
     DateTimeFormat::new(None, &style)
 }
 
@@ -94,6 +109,16 @@ pub(crate) fn list(joined: Joined, items: &mut dyn Iterator<Item = String>) -> S
 
 pub(crate) fn day(day: Day) -> String {
     DAYS.with(|days| days.format(f64::from(day.0) * DAY_MILLIS))
+}
+
+/// "M".
+pub(crate) fn weekday(day: Day) -> String {
+    WEEKDAYS.with(|weekdays| weekdays.format(f64::from(day.0) * DAY_MILLIS))
+}
+
+/// "December 2026".
+pub(crate) fn month(day: Day) -> String {
+    MONTHS.with(|months| months.format(f64::from(day.0) * DAY_MILLIS))
 }
 
 pub(crate) fn time(millis: u64) -> String {

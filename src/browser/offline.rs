@@ -20,7 +20,28 @@ pub(crate) fn on_update_ready(then: fn()) {
 
 /// Reloads into the waiting build.
 pub(crate) fn apply_update() {
-    let _ = web_sys::Event::new("pocket-duels:apply-update").map(|event| page::window().dispatch_event(&event));
+    tell_boot_script("pocket-duels:apply-update");
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Installing {
+    /// The browser has a prompt for [`install`] to show.
+    ByPrompt,
+    /// On an iPhone, from the share sheet.
+    ByHand,
+}
+
+/// `None` where the app is installed, or cannot be.
+pub(crate) fn installing() -> Option<Installing> {
+    page::marked("install").map(|way| if way == "prompt" { Installing::ByPrompt } else { Installing::ByHand })
+}
+
+pub(crate) fn install() {
+    tell_boot_script("pocket-duels:install");
+}
+
+fn tell_boot_script(event: &str) {
+    let _ = web_sys::Event::new(event).map(|event| page::window().dispatch_event(&event));
 }
 
 /// Asks the browser not to evict the saves. Firefox prompts, so this asks once a visit.

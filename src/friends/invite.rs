@@ -37,7 +37,8 @@ impl Invite {
     pub(crate) fn from_link(text: &str) -> Result<Self, RecordError> {
         Fields::parse(text)?.take('i', |from| {
             let (secret, host, number) = (from.bytes()?, from.bytes()?, from.count()?.into());
-            Some(Self { secret, host, number, terms: Terms::read(from)?, name: read_name(from)? })
+            let terms = Terms::read(from).filter(|terms| terms.cup.iter().all(|cup| cup.results().is_empty()))?;
+            Some(Self { secret, host, number, terms, name: read_name(from)? })
         })
     }
 }

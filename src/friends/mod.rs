@@ -22,7 +22,7 @@ pub(crate) use author::{Role, RoomId};
 pub(crate) use event::Event;
 #[cfg(fuzzing)]
 pub(crate) use fuzz::open_as_mail;
-pub(crate) use half::Lie;
+pub(crate) use half::{Lie, Terms};
 pub(crate) use invite::Invite;
 pub(crate) use ledger::{Act, Finished};
 pub(crate) use letter::Reaction;

@@ -13,7 +13,8 @@ use crate::rules::{Dice, Illegal};
 const FLEET_SEED: u64 = 0x506b_7444_6169_6c79;
 /// The shots field with a count of zero.
 const NO_SHOTS: &str = "AA";
-const PAR_SEED: u64 = 1;
+/// One run strays from the mean by about five shots, and the mean of this many by about one.
+const PAR_RUNS: u64 = 24;
 /// Shots this close together are one sitting, even with midnight between them.
 const SITTING_MILLIS: u64 = 30 * 60 * 1000;
 
@@ -26,12 +27,17 @@ impl Day {
         self.0.checked_sub(1).map(Self)
     }
 
-    /// A job that ends with the number of shots that Expert needs for this day's fleet.
+    /// A job that fires one shot a call, and ends with the number that Expert needs for this day's fleet on average.
     pub(crate) fn par(self) -> impl FnMut() -> Poll<u32> + use<> {
         let (fleet, mut waters) = (self.fleet(), Waters::new(Variant::default()));
-        move || match aim(Level::Expert, PAR_SEED, &waters).map(|cell| waters.fire(&fleet, cell)) {
-            Some(Ok(_)) => Poll::Pending,
-            _ => Poll::Ready(waters.shots().len() as u32),
+        let (mut runs, mut shots) = (0, 0);
+        move || {
+            if aim(Level::Expert, runs, &waters).is_some_and(|cell| waters.fire(&fleet, cell).is_ok()) {
+                shots += 1;
+            } else {
+                (runs, waters) = (runs + 1, Waters::new(Variant::default()));
+            }
+            if runs < PAR_RUNS { Poll::Pending } else { Poll::Ready(((shots + runs / 2) / runs) as u32) }
         }
     }
 }
@@ -161,11 +167,36 @@ impl Journal {
         let last = Some(today).filter(finished).or(today.previous());
         std::iter::successors(last, |day| day.previous()).take_while(finished).count()
     }
+
+    pub(crate) fn best_daily_streak(&self) -> usize {
+        let (mut best, mut streak, mut awaited) = (0, 0, None);
+        for day in self.daily_days().into_iter().filter(|day| self.daily_progress(*day) == Progress::Finished) {
+            streak = if awaited == Some(day) { streak + 1 } else { 1 };
+            (best, awaited) = (best.max(streak), day.previous());
+        }
+        best
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn par_is_near_the_mean_of_other_runs() {
+        for day in (20_812..20_816).map(Day) {
+            let shots = |seed| {
+                let (fleet, mut waters) = (day.fleet(), Waters::new(Variant::default()));
+                while !waters.all_sunk() {
+                    waters.fire(&fleet, aim(Level::Expert, seed, &waters).unwrap()).unwrap();
+                }
+                waters.shots().len() as f64
+            };
+            let mean = (100..200).map(shots).sum::<f64>() / 100.0;
+            let par = std::iter::repeat_with(day.par()).find(Poll::is_ready);
+            assert!(matches!(par, Some(Poll::Ready(par)) if (f64::from(par) - mean).abs() < 2.5), "{par:?}, {mean}");
+        }
+    }
 
     #[cfg_attr(target_arch = "wasm32", wasm_bindgen_test::wasm_bindgen_test)]
     #[cfg_attr(not(target_arch = "wasm32"), test)]

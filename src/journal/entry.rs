@@ -1,17 +1,19 @@
 //! A stored match: a private envelope, a space, then the record that may be shared.
 
 use super::people::usual_id;
-use crate::bots::Seeds;
-use crate::play::bits::Reader;
+use crate::bots::{Rival, Seeds};
+use crate::play::bits::{Reader, Writer};
 use crate::play::fields::Fields;
 use crate::play::notation::Notation;
 use crate::play::{AnyGame, AnyMatch, Player, RecordError, game_of};
 use crate::rules::{Game, GameKind, Seat, Turn};
 use crate::table::draft::{self, Draft};
-use crate::table::{Envelope, PersonId, Table};
+use crate::table::{Contest, CupMatch, Envelope, PersonId, Standing, Table};
 
 const SEALED_TAGS: [char; 2] = ['a', 'b'];
 const SALT_TAGS: [char; 2] = ['x', 'y'];
+pub(super) const FRIEND_TAG: char = 'f';
+pub(super) const RIVAL_TAG: char = 'l';
 
 pub(super) struct Entry {
     /// Rises with every change, so that an import can tell which of two drafts is the later.
@@ -29,7 +31,7 @@ fn usual_people(players: &[Player; 2]) -> [PersonId; 2] {
 
 impl Entry {
     pub(super) fn text_of(table: &Table, revision: u32, time: u64) -> String {
-        let Envelope { people, friend, seeds, sealed, salts, draft, practice, undone } = table.envelope();
+        let Envelope { people, friend, contest, seeds, sealed, salts, draft, practice, undone } = table.envelope();
         let mut fields = Fields::default();
         fields.put_count('r', revision);
         fields.put('t', &|out| out.number(time));
@@ -38,7 +40,12 @@ impl Entry {
             fields.put('w', &|out| people.iter().for_each(|id| out.number(id.0.into())));
         }
         if let Some(seat) = friend {
-            fields.put('f', &|out| out.bits(seat.index(), 1));
+            fields.put(FRIEND_TAG, &|out| out.bits(seat.index(), 1));
+        }
+        match contest {
+            Some(Contest::Rung(rival)) => fields.put(RIVAL_TAG, &|out| out.text(rival.character().slug)),
+            Some(Contest::Cup(cup)) => fields.put('c', &|out| write_cup(cup, out)),
+            None => {}
         }
         for nth in 0..2 {
             if let Some(chosen) = &sealed[nth] {
@@ -94,7 +101,8 @@ impl Entry {
         }
         let draft = rest.take_any('d', |from| from.text())?.and_then(|text| draft::text::read(&text, game.options()));
         envelope.draft = draft.filter(|draft: &Draft| draft.suits(&played));
-        envelope.friend = rest.take_any('f', |from| from.one_of(&Seat::BOTH, 1))?;
+        envelope.friend = rest.take_any(FRIEND_TAG, |from| from.one_of(&Seat::BOTH, 1))?;
+        envelope.contest = read_contest(rest, &played)?;
         envelope.practice = rest.take_count('p')? > 0;
         let undone = rest.take_raw('u').unwrap_or_default();
         let mut from = Reader::new(&undone);
@@ -109,4 +117,28 @@ impl Entry {
     pub(super) fn has_draft(&self) -> bool {
         self.rest.has('d')
     }
+}
+
+/// A glance at an entry, far quicker than reading it.
+pub(super) fn has_tag(text: &str, tag: char) -> bool {
+    text.split_once(' ').is_some_and(|(envelope, _)| envelope.split('.').any(|field| field.starts_with(tag)))
+}
+
+fn write_cup(cup: &CupMatch, out: &mut Writer) {
+    out.number(cup.number.into());
+    cup.before.write(out);
+    out.bits(cup.first_side.index(), 1);
+    out.flag(cup.fighters_set);
+}
+
+/// A match that does not fit its contest, or whose rival a later release added, opens as an ordinary one.
+fn read_contest(fields: &mut Fields, played: &AnyMatch) -> Result<Option<Contest>, RecordError> {
+    let (kind, people) = (played.game().kind(), played.players().each_ref().map(Player::is_person));
+    let rival = fields.take_any(RIVAL_TAG, |from| from.text())?.and_then(|slug| Rival::from_slug(&slug));
+    let cup = fields.take_any('c', |from| {
+        let (number, before) = (from.count()?, Standing::read(from)?);
+        Some(CupMatch { number, before, first_side: from.one_of(&Seat::BOTH, 1)?, fighters_set: from.flag()? })
+    })?;
+    let rung = rival.filter(|rival| rival.kind() == kind && people == [true, false]).map(Contest::Rung);
+    Ok(rung.or(cup.filter(|cup| cup.before.next_game() == kind && people.contains(&true)).map(Contest::Cup)))
 }

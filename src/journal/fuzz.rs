@@ -22,10 +22,13 @@ pub fn open_everything(bytes: &[u8]) {
         let _ = device.set(key, entry);
     }
     for kind in GameKind::ALL {
-        drop((journal.load(*kind, Place::Current), journal.load(*kind, Place::Watched), journal.setup(*kind)));
+        drop((journal.load(*kind, Place::FREE), journal.load(*kind, Place::Watched), journal.setup(*kind)));
     }
     journal.daily_days().into_iter().for_each(|day| drop((journal.daily_streak(day), journal.attempt(day))));
-    drop(Stats::of(journal.people().seated(Seat::One).id, &run(&journal, journal.scan(None, usize::MAX))));
+    drop(Stats::of(
+        journal.people().seated(Seat::One).id,
+        &run(&journal, journal.scan(crate::journal::history::Scope::All, usize::MAX)),
+    ));
     journal.room_ids().into_iter().filter_map(|id| journal.room(id)).for_each(|room| _ = room.awaits_player());
     run(&journal, journal.audit(usize::MAX));
 }

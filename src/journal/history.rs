@@ -2,12 +2,13 @@
 
 use std::task::Poll;
 
-use super::entry::Entry;
+use super::entry::{Entry, FRIEND_TAG, RIVAL_TAG, has_tag};
 use super::people::People;
 use super::{Journal, Key, MatchId, Place, Setup};
+use crate::bots::Rival;
 use crate::play::{AnyView, Player, Status};
-use crate::rules::{GameKind, Seat};
-use crate::table::{Occupant, Person};
+use crate::rules::{GameKind, Outcome, Seat};
+use crate::table::{Contest, Occupant, Person};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Summary {
@@ -17,6 +18,7 @@ pub(crate) struct Summary {
     /// Under the names that they have today.
     pub players: [Player; 2],
     pub occupants: [Occupant; 2],
+    pub contest: Option<Contest>,
     pub status: Status,
     pub resigned: Option<Seat>,
     pub can_reopen: bool,
@@ -28,7 +30,36 @@ pub(crate) struct Summary {
     pub record: String,
 }
 
+/// Which matches a scan reads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Scope {
+    All,
+    Game(GameKind),
+    Ladder,
+    Friends,
+}
+
 impl Summary {
+    /// The result, if it counts for those who played. A fight that was only watched counts for nobody.
+    pub(crate) fn outcome(&self) -> Option<Outcome> {
+        let is_contested = self.id.kind.descriptor().has_seats || self.contest.is_some() || self.friend().is_some();
+        if let (Status::Finished(outcome), true) = (self.status, is_contested && !self.practice) {
+            Some(outcome)
+        } else {
+            None
+        }
+    }
+
+    pub(crate) fn rival(&self) -> Option<Rival> {
+        self.contest.as_ref()?.rival()
+    }
+
+    /// The seat that won a cup with this match.
+    pub(crate) fn cup_winner(&self) -> Option<Seat> {
+        let cup = self.contest.as_ref()?.cup()?;
+        Some(cup.swapping(Seat::BOTH)[cup.standing(self.status).winner()?.index()])
+    }
+
     /// The seat that was played from another device.
     pub(crate) fn friend(&self) -> Option<Seat> {
         Seat::BOTH.into_iter().find(|seat| self.occupants[seat.index()] == Occupant::Friend)
@@ -67,6 +98,7 @@ impl Journal {
                 played_at,
                 players,
                 occupants,
+                contest: envelope.contest,
                 status: played.status(),
                 resigned: played.resigned(),
                 can_reopen: played.can_reopen() && envelope.friend.is_none(),
@@ -79,13 +111,21 @@ impl Journal {
         })
     }
 
-    /// A job that reads one match a call and ends with those of a game, or of all games, the latest played first.
-    pub(crate) fn scan(&self, kind: Option<GameKind>, most: usize) -> impl FnMut(&Self) -> Poll<Vec<Summary>> + use<> {
-        let mut ids = self.match_ids().into_iter().filter(move |id| kind.is_none_or(|kind| id.kind == kind)).take(most);
+    /// A job that reads one match a call, of the latest `most`, and ends with them, the latest played first.
+    pub(crate) fn scan(&self, scope: Scope, most: usize) -> impl FnMut(&Self) -> Poll<Vec<Summary>> + use<> {
+        let is_wanted = move |id: &MatchId| !matches!(scope, Scope::Game(kind) if kind != id.kind);
+        let mut ids = self.match_ids().into_iter().filter(is_wanted).take(most);
+        let tag = match scope {
+            Scope::Ladder => Some(RIVAL_TAG),
+            Scope::Friends => Some(FRIEND_TAG),
+            _ => None,
+        };
         let (people, mut found) = (self.people(), Vec::<Summary>::new());
         move |journal| {
             let Some(id) = ids.next() else { return Poll::Ready(std::mem::take(&mut found)) };
-            if let Some(summary) = journal.summary(id, &people) {
+            if tag.is_none_or(|tag| journal.get(&Key::Match(id).to_string()).is_some_and(|text| has_tag(&text, tag)))
+                && let Some(summary) = journal.summary(id, &people)
+            {
                 // Most matches end in the order in which they began, so this is nearly always a push.
                 let place = found.partition_point(|later| later.played_at >= summary.played_at);
                 found.insert(place, summary);
@@ -97,7 +137,7 @@ impl Journal {
     pub(crate) fn delete(&self, id: MatchId) -> Option<Deleted> {
         // The first release kept a game's last options only in its current match.
         if self.setup(id.kind).is_none()
-            && let Some(current) = self.load(id.kind, Place::Current).filter(|current| current.bookmark.id == Some(id))
+            && let Some(current) = self.load(id.kind, Place::FREE).filter(|current| current.bookmark.id == Some(id))
         {
             self.remember(&Setup::default_of(id.kind).following(&current.table));
         }

@@ -4,6 +4,7 @@ use std::fmt;
 
 use crate::friends::RoomId;
 use crate::rules::GameKind;
+use crate::table::Track;
 
 /// A match's identity for life: when its first move was made, its game, and some luck against collisions.
 ///
@@ -37,17 +38,18 @@ impl fmt::Display for MatchId {
 pub(crate) struct Day(pub u16);
 
 /// Where one of a game's matches is found.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Place {
-    /// The match that the game opens on.
-    #[default]
-    Current,
+    Current(Track),
     /// The latest match between computers. It is kept apart, so that watching never replaces a person's match.
     Watched,
     History(MatchId),
 }
 
 impl Place {
+    /// The match that the game opens on.
+    pub(crate) const FREE: Self = Self::Current(Track::Free);
+
     pub(crate) fn id(self) -> Option<MatchId> {
         if let Self::History(id) = self { Some(id) } else { None }
     }
@@ -56,7 +58,7 @@ impl Place {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Key {
     Match(MatchId),
-    Current(GameKind),
+    Current(GameKind, Track),
     Watched(GameKind),
     Setup(GameKind),
     Daily(Day),
@@ -68,7 +70,7 @@ pub(super) enum Key {
 impl Key {
     pub(super) fn of(kind: GameKind, place: Place) -> Self {
         match place {
-            Place::Current => Self::Current(kind),
+            Place::Current(track) => Self::Current(kind, track),
             Place::Watched => Self::Watched(kind),
             Place::History(id) => Self::Match(id),
         }
@@ -77,7 +79,9 @@ impl Key {
     pub(super) fn parse(key: &str) -> Option<Self> {
         match key.split_once(':') {
             Some(("match", id)) => MatchId::parse(id).map(Self::Match),
-            Some(("now", slug)) => GameKind::from_slug(slug).map(Self::Current),
+            Some(("now", slug)) => Some(Self::Current(GameKind::from_slug(slug)?, Track::Free)),
+            Some(("ladder", slug)) => Some(Self::Current(GameKind::from_slug(slug)?, Track::Ladder)),
+            Some(("cup", slug)) => Some(Self::Current(GameKind::from_slug(slug)?, Track::Cup)),
             Some(("watch", slug)) => GameKind::from_slug(slug).map(Self::Watched),
             Some(("setup", slug)) => GameKind::from_slug(slug).map(Self::Setup),
             Some(("daily", day)) => {
@@ -94,7 +98,7 @@ impl fmt::Display for Key {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Match(id) => write!(out, "match:{id}"),
-            Self::Current(kind) => write!(out, "now:{}", kind.slug()),
+            Self::Current(kind, track) => write!(out, "{}:{}", ["now", "ladder", "cup"][*track as usize], kind.slug()),
             Self::Watched(kind) => write!(out, "watch:{}", kind.slug()),
             Self::Setup(kind) => write!(out, "setup:{}", kind.slug()),
             Self::Daily(day) => write!(out, "daily:{}", day.0),

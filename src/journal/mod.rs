@@ -10,6 +10,8 @@ mod key;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod memory;
 pub(crate) mod people;
+pub(crate) mod progress;
+pub(crate) mod rivalries;
 mod rooms;
 mod saves;
 pub(crate) mod settings;
@@ -113,7 +115,7 @@ impl Journal {
 
     /// `base` is what the store has just been seen to hold under the key.
     fn write_over(&self, key: &Key, base: Option<String>, text: String) {
-        let is_pointer = matches!(key, Key::Current(_));
+        let is_pointer = matches!(key, Key::Current(..));
         let key = key.to_string();
         if self.unsaved.borrow().is_empty() && self.replace(&key, base.as_deref(), &text).is_ok() {
             return;

@@ -7,7 +7,7 @@ use crate::friends::{Finished, Room, RoomId};
 use crate::play::RecordError;
 use crate::play::fields::checksum;
 use crate::rules::{Game, GameKind, Seat};
-use crate::table::{Envelope, Table};
+use crate::table::{Contest, Envelope, Table};
 
 pub(super) fn parse_room(id: RoomId, text: &str) -> Result<Room, RecordError> {
     Room::parse(text).and_then(|room| if room.id() == id { Ok(room) } else { Err(RecordError::Field('k')) })
@@ -17,7 +17,12 @@ impl MatchId {
     /// The same on every copy of a seat, so that none files a match twice. `began` is in seconds.
     pub(crate) fn in_room(room: RoomId, number: u64, began: u64, kind: GameKind) -> Self {
         let time = began.saturating_mul(1_000).saturating_add(number % 1_000).min(Self::LATEST_TIME);
-        Self { time, kind, luck: checksum(&room.to_string()) as u16 }
+        Self { time, kind, luck: Self::luck_of(room) }
+    }
+
+    /// All of a room's matches have this luck.
+    pub(crate) fn luck_of(room: RoomId) -> u16 {
+        checksum(&room.to_string()) as u16
     }
 }
 
@@ -55,14 +60,17 @@ impl Journal {
         self.remove(&Key::Room(id).to_string());
     }
 
-    fn file(&self, room: RoomId, Finished { number, began, played, friend, is_kept }: Finished, time: u64) {
+    fn file(&self, room: RoomId, Finished { number, began, played, friend, cup, is_kept }: Finished, time: u64) {
         let id = MatchId::in_room(room, number, began, played.game().options().kind());
         if !is_kept {
             return self.remove(&Key::Match(id).to_string());
         }
         let seeds = Seeds { game: checksum(&format!("{room} {number}")).into(), run: 0 };
         let people = [self.people().seated(Seat::One).id; 2];
-        let table = Table::new(played, Envelope { friend: Some(friend), ..Envelope::new(people, seeds) });
+        let table = Table::new(
+            played,
+            Envelope { friend: Some(friend), contest: cup.map(Contest::Cup), ..Envelope::new(people, seeds) },
+        );
         self.write(&Key::Match(id), Entry::text_of(&table, 1, time));
     }
 }

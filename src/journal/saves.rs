@@ -5,7 +5,7 @@ use super::{Journal, Key, MatchId, Place};
 use crate::play::Status;
 use crate::play::fields::checksum;
 use crate::rules::GameKind;
-use crate::table::{Mode, Table};
+use crate::table::{Mode, Table, Track};
 
 /// Where a table is stored, and which version of it this tab has seen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -26,6 +26,7 @@ pub(crate) struct Stored {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Save {
     kind: GameKind,
+    track: Track,
     place: Place,
     text: String,
     base: Base,
@@ -44,7 +45,8 @@ enum Base {
 
 impl Stored {
     pub(crate) fn place(&self) -> Place {
-        let unlisted = if self.table.mode() == Mode::Watch { Place::Watched } else { Place::Current };
+        let track = self.table.envelope().track();
+        let unlisted = if self.table.mode() == Mode::Watch { Place::Watched } else { Place::Current(track) };
         self.bookmark.id.map_or(unlisted, Place::History)
     }
 
@@ -53,7 +55,7 @@ impl Stored {
         let (kind, seed) = (self.table.kind(), self.table.envelope().seeds.game);
         let base = match self.place() {
             Place::History(_) => Base::Entry(self.bookmark.checksum),
-            Place::Current => Base::Unlisted { seed },
+            Place::Current(_) => Base::Unlisted { seed },
             Place::Watched => Base::Watched,
         };
         if keep || self.table.is_touched() {
@@ -62,14 +64,15 @@ impl Stored {
         self.bookmark.revision = self.bookmark.revision.saturating_add(1);
         let text = Entry::text_of(&self.table, self.bookmark.revision, time);
         self.bookmark.checksum = checksum(&text);
-        Save { kind, place: self.place(), text, base }
+        Save { kind, track: self.table.envelope().track(), place: self.place(), text, base }
     }
 }
 
 impl Journal {
     /// A match with a friend is only ever replayed, so it is not loaded.
     pub(crate) fn load(&self, kind: GameKind, place: Place) -> Option<Stored> {
-        let place = if place == Place::Current { self.current(kind).map_or(place, Place::History) } else { place };
+        let pointed = if let Place::Current(track) = place { self.current(kind, track) } else { None };
+        let place = pointed.map_or(place, Place::History);
         self.read(&Key::of(kind, place), |text| {
             let entry = Entry::parse(text, kind)?;
             let bookmark = Bookmark { id: place.id(), revision: entry.revision, checksum: checksum(text) };
@@ -79,7 +82,7 @@ impl Journal {
     }
 
     /// Writes the match. If another tab has taken it further, this writes nothing and gives that tab's version.
-    pub(crate) fn save(&self, Save { kind, place, text, base }: Save) -> Result<(), Box<Stored>> {
+    pub(crate) fn save(&self, Save { kind, track, place, text, base }: Save) -> Result<(), Box<Stored>> {
         let key = Key::of(kind, place);
         let stored = self.store.get(&key.to_string());
         let ahead = match base {
@@ -88,7 +91,9 @@ impl Journal {
                 moved_on.then(|| self.load(kind, place)).flatten()
             }
             // Once the other tab has finished that match, this one starts its own.
-            Base::Unlisted { seed } => self.under_way(kind).filter(|other| other.table.envelope().seeds.game == seed),
+            Base::Unlisted { seed } => {
+                self.under_way(kind, track).filter(|other| other.table.envelope().seeds.game == seed)
+            }
             Base::Watched => None,
         };
         if let Some(ahead) = ahead {
@@ -96,26 +101,26 @@ impl Journal {
         }
         self.write_over(&key, stored, text);
         if let (Base::Unlisted { .. }, Some(id)) = (base, place.id()) {
-            self.make_current(id);
+            self.make_current(id, track);
         }
         Ok(())
     }
 
     /// Makes a match in history the one that its game opens on.
-    pub(crate) fn make_current(&self, id: MatchId) {
-        if self.current(id.kind) != Some(id) {
-            self.write(&Key::Current(id.kind), id.to_string());
+    pub(crate) fn make_current(&self, id: MatchId, track: Track) {
+        if self.current(id.kind, track) != Some(id) {
+            self.write(&Key::Current(id.kind, track), id.to_string());
         }
     }
 
     /// The match that a game opens on, if a person has begun it and not ended it.
-    pub(crate) fn under_way(&self, kind: GameKind) -> Option<Stored> {
-        let stored = self.load(kind, Place::History(self.current(kind)?))?;
+    pub(crate) fn under_way(&self, kind: GameKind, track: Track) -> Option<Stored> {
+        let stored = self.load(kind, Place::History(self.current(kind, track)?))?;
         (stored.table.played().status() == Status::Playing).then_some(stored)
     }
 
     /// The game's key holds either the id of a match in history, or a match that nobody has moved in.
-    fn current(&self, kind: GameKind) -> Option<MatchId> {
-        MatchId::parse(&self.get(&Key::Current(kind).to_string())?).filter(|id| id.kind == kind)
+    fn current(&self, kind: GameKind, track: Track) -> Option<MatchId> {
+        MatchId::parse(&self.get(&Key::Current(kind, track).to_string())?).filter(|id| id.kind == kind)
     }
 }

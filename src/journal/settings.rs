@@ -44,6 +44,7 @@ pub(crate) struct Settings {
     pub letter_keys: bool,
     /// How many unreadable entries the player has acknowledged.
     pub unreadable_seen: u32,
+    pub install_offered: bool,
     unknown: Fields,
 }
 
@@ -57,6 +58,7 @@ impl Default for Settings {
             countdown: true,
             letter_keys: true,
             unreadable_seen: 0,
+            install_offered: false,
             unknown: Fields::default(),
         }
     }
@@ -84,6 +86,7 @@ impl Settings {
             countdown,
             letter_keys,
             unreadable_seen: fields.take_count('u')?,
+            install_offered: fields.take_count('i')? > 0,
             unknown: fields,
         })
     }
@@ -96,6 +99,7 @@ impl Settings {
         fields.put('v', &|out| out.bits(self.speed as usize, 6));
         fields.put('w', &|out| [self.sound, self.countdown, self.letter_keys].into_iter().for_each(|on| out.flag(on)));
         fields.put_count('u', self.unreadable_seen);
+        fields.put_count('i', self.install_offered.into());
         fields.to_text()
     }
 }

@@ -37,6 +37,7 @@ pub(crate) struct Stats {
     /// Wins in a row. A draw ends a streak.
     pub streak: u32,
     pub best_streak: u32,
+    pub cups: u32,
     /// The shots taken in each Battleship win, oldest first.
     pub shots_per_win: Vec<usize>,
 }
@@ -52,7 +53,12 @@ impl Stats {
             stats.finished += 1;
             let Some((seat, _, level)) = against_computer(summary).filter(|(_, id, _)| *id == person) else { continue };
             let verdict = Verdict::of(outcome, seat);
-            stats.records[summary.id.kind as usize * Level::ALL.len() + level as usize].counts[verdict as usize] += 1;
+            // A rival's quirk makes it no measure of its level.
+            if summary.rival().is_none() {
+                stats.records[summary.id.kind as usize * Level::ALL.len() + level as usize].counts[verdict as usize] +=
+                    1;
+            }
+            stats.cups += u32::from(summary.cup_winner() == Some(seat));
             stats.verdicts.push(verdict);
             stats.streak = if verdict == Verdict::Won { stats.streak + 1 } else { 0 };
             stats.best_streak = stats.best_streak.max(stats.streak);

@@ -16,7 +16,7 @@ use crate::table::{Envelope, Person, PersonId, Table};
 const NOON: u64 = 1_798_000_000_000;
 
 fn history(journal: &Journal) -> Vec<Summary> {
-    run(journal, journal.scan(None, usize::MAX))
+    run(journal, journal.scan(crate::journal::history::Scope::All, usize::MAX))
 }
 
 fn versus() -> [Player; 2] {
@@ -52,7 +52,7 @@ impl Board {
     fn open(device: &Device) -> Self {
         let journal = device.tab();
         let fresh = || unsaved(finished(GameKind::TicTacToe, 0).prefix(0), 7);
-        let stored = journal.load(GameKind::TicTacToe, Place::Current).unwrap_or_else(fresh);
+        let stored = journal.load(GameKind::TicTacToe, Place::FREE).unwrap_or_else(fresh);
         Self(journal, stored)
     }
 

@@ -17,8 +17,8 @@ impl Key {
     /// Whether this release can open `text`, replaying any match in it.
     pub(super) fn check(self, text: &str) -> Result<(), RecordError> {
         match self {
-            Self::Current(kind) if MatchId::parse(text).is_some_and(|id| id.kind == kind) => Ok(()),
-            Self::Match(MatchId { kind, .. }) | Self::Current(kind) | Self::Watched(kind) => {
+            Self::Current(kind, _) if MatchId::parse(text).is_some_and(|id| id.kind == kind) => Ok(()),
+            Self::Match(MatchId { kind, .. }) | Self::Current(kind, _) | Self::Watched(kind) => {
                 Entry::parse(text, kind)?.table().map(drop)
             }
             Self::Setup(kind) => Setup::parse(text, kind).map(drop),
@@ -32,8 +32,8 @@ impl Key {
     /// Like [`Self::check`], but trusts the steps of whatever has a sound version and checksum, and so is far quicker.
     pub(super) fn check_lightly(self, text: &str) -> Result<(), RecordError> {
         match self {
-            Self::Current(_) if MatchId::parse(text).is_some() => self.check(text),
-            Self::Match(MatchId { kind, .. }) | Self::Current(kind) | Self::Watched(kind) => {
+            Self::Current(..) if MatchId::parse(text).is_some() => self.check(text),
+            Self::Match(MatchId { kind, .. }) | Self::Current(kind, _) | Self::Watched(kind) => {
                 Entry::parse(text, kind).map(drop)
             }
             Self::Daily(_) | Self::Room(_) => Fields::parse(text).map(drop),

@@ -23,8 +23,10 @@ pub(crate) struct Descriptor {
     pub has_opener: bool,
     /// Whether a match is over in moments, so that computers go on to the next by themselves.
     pub is_brief: bool,
-    /// Whether people do too, under a running score.
+    /// Whether people do too.
     pub runs_on: bool,
+    /// Whether its matches are shown under a running score.
+    pub keeps_score: bool,
     /// How long a watched step stays up at normal speed.
     pub step_millis: u32,
     /// Timed stages in which the last step of a match is revealed.
@@ -40,6 +42,7 @@ const USUAL: Descriptor = Descriptor {
     has_opener: true,
     is_brief: false,
     runs_on: false,
+    keeps_score: false,
     step_millis: 700,
     reveal_beats: 0,
 };
@@ -78,6 +81,7 @@ impl GameKind {
                 has_opener: false,
                 step_millis: 900,
                 is_brief: true,
+                keeps_score: true,
                 reveal_beats: 3,
                 ..USUAL
             },
@@ -87,6 +91,7 @@ impl GameKind {
                 has_undo: true,
                 is_brief: true,
                 runs_on: true,
+                keeps_score: true,
                 ..USUAL
             },
             Self::Battleship => {

@@ -2,12 +2,14 @@
 
 use std::rc::Rc;
 
-use crate::journal::history::Summary;
+use crate::bots::Seeds;
+use crate::journal::history::{Scope, Summary};
 use crate::journal::people::People;
 use crate::journal::settings::Settings;
 use crate::journal::{MatchId, Save, Setup, Stored};
 use crate::play::{AnyMove, AnyOptions};
-use crate::rules::Seat;
+use crate::rules::{Dice, Seat};
+use crate::table::Track;
 use crate::table::draft::Draft;
 
 /// All that a session knows of the world as a command comes in.
@@ -23,6 +25,13 @@ pub(crate) struct Moment {
     pub salt: u128,
 }
 
+impl Moment {
+    /// For the first match of a run.
+    pub(super) fn seeds(self) -> Seeds {
+        Seeds { game: self.seed, run: Dice::new(self.salt as u64).next_u64() }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(crate) enum Command {
     Play(AnyMove),
@@ -30,8 +39,6 @@ pub(crate) enum Command {
     Edit(Draft),
     /// A preset, a shuffle or a hint takes its place. Work done by hand can be had back.
     Replace(Draft),
-    /// The holder has seen the result of their move and is giving the device up.
-    Pass,
     /// The awaited person has the device.
     Take,
     Undo,
@@ -44,7 +51,7 @@ pub(crate) enum Command {
     Choose(Setup),
     /// Chooses options and sets the dice rolling.
     Launch(AnyOptions),
-    /// In a fight with a friend.
+    /// In a fight whose fighters the other side has set.
     PickCorner(Seat),
     DeclineOffer,
     GetItBack,
@@ -72,11 +79,11 @@ pub(crate) enum Command {
 #[derive(Debug)]
 pub(crate) enum Effect {
     Save(Save),
-    MakeCurrent(MatchId),
+    MakeCurrent(MatchId, Track),
     Remember(Setup),
     /// These people are to play the next match.
     Seat(Rc<People>),
-    ReadHistory,
+    ReadHistory(Scope),
     /// Send [`Command::Tick`] in this many milliseconds. Any earlier request is void once a command has come in.
     Wake(u32),
     Sound(Occasion),

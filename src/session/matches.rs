@@ -9,13 +9,20 @@ use crate::journal::settings::Settings;
 use crate::journal::{Bookmark, Setup, Stored};
 use crate::play::{AnyMatch, Player};
 use crate::rules::{Seat, Step};
-use crate::table::{Envelope, Mode, Occupant, Person, Table};
+use crate::table::{Contest, Envelope, Mode, Occupant, Person, Table};
 
 /// A fresh table for whoever plays next.
-pub(super) fn deal(setup: &Setup, settings: &Settings, people: &People, seeds: Seeds) -> Table {
+pub(super) fn deal(
+    setup: &Setup,
+    contest: Option<Contest>,
+    settings: &Settings,
+    people: &People,
+    seeds: Seeds,
+) -> Table {
     let players = Seat::BOTH.map(|seat| Player::new(seat, setup.computers()[seat.index()]));
     let ids = Seat::BOTH.map(|seat| people.seated(seat).id);
-    let mut table = Table::new(AnyMatch::new(&setup.options, players), Envelope::new(ids, seeds));
+    let mut table =
+        Table::new(AnyMatch::new(&setup.options, players), Envelope { contest, ..Envelope::new(ids, seeds) });
     if table.kind().descriptor().has_seats {
         Seat::BOTH
             .into_iter()
@@ -26,11 +33,11 @@ pub(super) fn deal(setup: &Setup, settings: &Settings, people: &People, seeds: S
 
 impl Session {
     pub(super) fn has_offer(&self) -> bool {
-        self.is_under_way() && !(self.is_as_chosen() && self.has_chosen_people())
+        self.is_free() && self.is_under_way() && !(self.is_as_chosen() && self.has_chosen_people())
     }
 
     pub(super) fn choose(&mut self, setup: Setup) {
-        if setup != self.next && setup.options.kind() == self.table().kind() {
+        if self.is_free() && setup != self.next && setup.options.kind() == self.table().kind() {
             self.remember(setup);
             self.apply_choices();
         }
@@ -40,7 +47,7 @@ impl Session {
         self.settings = settings;
         self.people = people;
         self.relabel();
-        if self.table().turn().is_some() {
+        if self.is_free() && self.table().turn().is_some() {
             self.apply_choices();
         }
         self.count_score();
@@ -83,6 +90,9 @@ impl Session {
 
     /// Anyone may have tapped the button, so between two people a secret game starts with a hand-over.
     pub(super) fn rematch(&mut self) {
+        if self.table().envelope().cup().is_some() {
+            return;
+        }
         let same_two = self.table().mode() == Mode::TwoPlayers && self.next.mode == Mode::TwoPlayers;
         self.start();
         if same_two && self.table().kind().descriptor().has_secrets {
@@ -118,7 +128,7 @@ impl Session {
         self.adopt(stored);
         self.decline_offer();
         match self.current.bookmark.id {
-            Some(id) => self.effects.push(Effect::MakeCurrent(id)),
+            Some(id) => self.effects.push(Effect::MakeCurrent(id, self.table().envelope().track())),
             None => self.save(false),
         }
     }
@@ -161,11 +171,12 @@ impl Session {
     }
 
     pub(super) fn dealt(&self) -> Table {
-        deal(&self.next, &self.settings, &self.people, Seeds { game: self.now.seed, ..self.table().envelope().seeds })
+        let Envelope { contest, seeds, .. } = self.table().envelope();
+        deal(&self.next, contest.clone(), &self.settings, &self.people, Seeds { game: self.now.seed, ..*seeds })
     }
 
     pub(super) fn remember(&mut self, setup: Setup) {
-        if setup != self.next {
+        if self.is_free() && setup != self.next {
             self.effects.push(Effect::Remember(setup.clone()));
             self.next = setup;
         }
@@ -173,7 +184,7 @@ impl Session {
 
     /// A corrected name reaches every match, and a new token only one that is being played.
     fn relabel(&mut self) {
-        if !self.table().kind().descriptor().has_seats {
+        if !self.table().kind().descriptor().has_seats && self.is_free() {
             return;
         }
         for seat in Seat::BOTH {
@@ -182,6 +193,11 @@ impl Session {
             let token = if table.turn().is_some() { self.settings.tokens()[seat.index()] } else { token };
             self.current.table.relabel(seat, person, token);
         }
+    }
+
+    /// A contest sets its own options and keeps its own people.
+    fn is_free(&self) -> bool {
+        self.table().envelope().contest.is_none()
     }
 
     pub(super) fn is_under_way(&self) -> bool {
@@ -197,6 +213,7 @@ impl Session {
         let is_chosen = |(_, chosen_seat, occupant)| occupant == Occupant::Person(self.people.seated(chosen_seat).id);
         !self.table().kind().descriptor().has_seats
             || self.table().envelope().practice
+            || !self.is_free()
             || self.person_seats().into_iter().all(is_chosen)
     }
 

@@ -3,11 +3,13 @@
 //! Matches with friends outlast a screen, so [`Rooms`] runs them, and a [`Sitting`] shows one.
 
 mod command;
+mod contests;
 mod matches;
 mod opening;
 mod pacing;
 mod rooms;
 mod score;
+mod showing;
 mod sitting;
 mod storage;
 #[cfg(all(test, not(target_arch = "wasm32")))]
@@ -18,6 +20,7 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 pub(crate) use command::{Command, Effect, Moment, News, Occasion, Pace};
+pub(crate) use contests::{begin_cup, enter_rung, go_on_with_cup};
 pub(crate) use opening::Opening;
 pub(crate) use rooms::{Delivery, Errands, Kept, MAX_ROOMS, Opened, Rooms, Surroundings, TooManyRooms};
 pub(crate) use score::Score;
@@ -26,14 +29,13 @@ pub(crate) use sitting::{Sitting, act_of};
 pub(crate) use view::{Live, Playback, SeatView, open_move};
 
 use crate::bots::Computer;
-use crate::bots::rpsls::habit_of;
 use crate::journal::people::People;
 use crate::journal::settings::Settings;
 use crate::journal::{Place, Setup, Stored};
-use crate::play::{AnyMove, AnyOptions, Level, Status};
-use crate::rules::{Game, Illegal, Seat};
+use crate::play::{AnyMove, Status};
+use crate::rules::{Illegal, Seat};
+use crate::table::Table;
 use crate::table::draft::Draft;
-use crate::table::{Occupant, Table};
 
 pub(crate) struct Session {
     current: Stored,
@@ -77,20 +79,21 @@ impl Session {
             Command::Play(chosen) => self.play(chosen),
             Command::Edit(draft) => self.set_draft(draft, false),
             Command::Replace(draft) => self.set_draft(draft, true),
-            Command::Pass if self.table().viewer() != self.table().awaited_person() => self.change(&Table::pass),
             Command::Take => self.change(&Table::take),
             Command::Undo if self.can_undo() => self.change(&Table::undo),
             Command::Hint if self.playback.hint => self.playback.hint = false,
-            Command::Hint if self.table().turn().is_some() => {
+            Command::Hint if self.table().turn().is_some() && !self.is_cup() => {
                 self.change(&Table::note_hint);
                 self.playback.hint = true;
             }
-            Command::End => self.change(&Table::end),
+            Command::End if !self.is_cup() => self.change(&Table::end),
             Command::Reopen => self.change(&Table::reopen),
-            Command::Pass | Command::Undo | Command::Hint | Command::PickCorner(_) => {}
+            Command::Undo | Command::Hint | Command::End => {}
 
             Command::NewMatch => self.rematch(),
             Command::Choose(setup) => self.choose(setup),
+            Command::Launch(fighters) if self.is_cup() => self.set_cup_fighters(&fighters),
+            Command::PickCorner(corner) => self.pick_corner(corner),
             Command::Launch(options) => {
                 self.choose(Setup { options, ..self.next.clone() });
                 self.run(true);
@@ -121,39 +124,6 @@ impl Session {
         self.finish()
     }
 
-    pub(crate) fn view(&self) -> SeatView {
-        let table = self.table();
-        let live = Live {
-            place: self.place(),
-            setup: self.next.clone(),
-            has_offer: self.has_offer(),
-            is_watched: self.is_watched(),
-            is_practice: table.envelope().practice,
-            can_undo: self.can_undo(),
-            can_reopen: table.played().can_reopen(),
-            commitments: table.commitments(),
-            score: self.score.clone(),
-            habits: Seat::BOTH.map(|seat| match (table.played().game().options(), table.occupants()[seat.index()]) {
-                (AnyOptions::Rpsls(options), Occupant::Computer(Level::Casual)) if table.turn().is_none() => {
-                    Some(habit_of(table.seeds_of(seat), options))
-                }
-                _ => None,
-            }),
-            dice: table.dice(table.viewer().unwrap_or_default()),
-        };
-        SeatView {
-            viewer: table.viewer(),
-            may_play: table.viewer().is_some_and(|seat| table.awaits(seat) || table.awaited_computer().is_some())
-                && !table.is_sharing_result(),
-            awaited_person: table.awaited_person(),
-            hand_over: table.hand_over(),
-            draft: table.draft(),
-            half_sealed: table.sealed_by_person().is_some(),
-            live: Some(live),
-            ..SeatView::of(table.played(), table.board(), self.playback.clone())
-        }
-    }
-
     pub(crate) fn place(&self) -> Place {
         self.current.place()
     }
@@ -167,8 +137,13 @@ impl Session {
         &self.current.table
     }
 
+    /// A cup's results are final, and won without help.
+    fn is_cup(&self) -> bool {
+        self.table().envelope().cup().is_some()
+    }
+
     fn can_undo(&self) -> bool {
-        self.table().kind().descriptor().has_undo && self.table().played().person_has_moved()
+        self.table().kind().descriptor().has_undo && self.table().played().person_has_moved() && !self.is_cup()
     }
 
     fn play(&mut self, chosen: AnyMove) {
@@ -226,11 +201,12 @@ impl Session {
         if steps < steps_before || just_ended {
             self.pending.queued.clear();
         }
-        if status != status_before {
-            self.count_score();
-        }
         if just_ended {
+            // The score that is shown waits for the end of the reveal.
+            self.scorebook.note(&self.current.table, self.current.bookmark.id);
             self.begin_reveal();
+        } else if status != status_before {
+            self.count_score();
         } else if steps > steps_before {
             self.effects.push(Effect::Sound(Occasion::Step));
         }
@@ -244,9 +220,11 @@ impl Session {
     }
 
     fn count_score(&mut self) {
-        if self.table().kind().descriptor().runs_on {
-            self.scorebook.note(&self.current.table, self.current.bookmark.id);
-            self.score = Rc::new(self.scorebook.score(self.table().occupants(), &self.people));
+        let table = &self.current.table;
+        self.effects.extend(self.scorebook.wants(table).map(Effect::ReadHistory));
+        self.scorebook.note(table, self.current.bookmark.id);
+        if self.playback.beats_left == 0 {
+            self.score = Rc::new(self.scorebook.score(table, &self.people));
         }
     }
 

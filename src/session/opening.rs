@@ -7,8 +7,8 @@ use super::{Effect, Moment, News, Pending, Playback, Scorebook, Session};
 use crate::bots::Seeds;
 use crate::journal::{Bookmark, Journal, MatchId, Place, Setup, Stored};
 use crate::play::{AnyMatch, game_of};
-use crate::rules::{Dice, GameKind, Seat};
-use crate::table::{Envelope, Mode, Table};
+use crate::rules::{GameKind, Seat};
+use crate::table::{Envelope, Mode, Table, Track};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Opening {
@@ -32,11 +32,14 @@ impl Session {
             Opening::At(place) => place,
             Opening::InMode(Mode::Watch) => Place::Watched,
             Opening::Resume(id) => Place::History(id),
-            _ => Place::Current,
+            _ => Place::FREE,
         };
-        let (current, remembered) = (journal.load(kind, Place::Current), journal.setup(kind));
-        let found = if place == Place::Current { current.clone() } else { journal.load(kind, place) };
-        let missing = found.is_none() && place.id().is_some();
+        let (current, remembered) = (journal.load(kind, Place::FREE), journal.setup(kind));
+        let found = if place == Place::FREE { current.clone() } else { journal.load(kind, place) };
+        if let Some(stored) = found.clone().filter(|stored| stored.table.envelope().contest.is_some()) {
+            return Self::open_contest(stored, opening, journal, now);
+        }
+        let missing = found.is_none() && !matches!(place, Place::FREE | Place::Watched);
         let found = found.or_else(|| current.clone().filter(|_| missing));
         // The first release kept a game's last options only in its current match.
         let usual = Setup::default_of(kind);
@@ -53,7 +56,7 @@ impl Session {
         match opening {
             Opening::Practice { record, steps, of } => session.practise(record, *steps, *of, journal),
             Opening::InMode(_) if session.table().mode() != mode || ended => session.start(),
-            _ if ended && (place == Place::Current || missing) => session.start(),
+            _ if ended && (place == Place::FREE || missing) => session.start(),
             Opening::Resume(_) => session.change(&Table::reopen),
             _ => {}
         }
@@ -79,10 +82,19 @@ impl Session {
         (session, effects)
     }
 
+    fn open_contest(stored: Stored, opening: &Opening, journal: &Journal, now: Moment) -> (Self, Vec<Effect>) {
+        let setup = Setup::default_of(stored.table.kind()).following(&stored.table);
+        let mut session = Self::with(Some(stored), setup, journal, now);
+        if matches!(opening, Opening::Resume(_)) {
+            session.change(&Table::reopen);
+        }
+        let effects = session.finish();
+        (session, effects)
+    }
+
     fn with(found: Option<Stored>, next: Setup, journal: &Journal, now: Moment) -> Self {
         let (settings, people) = (Rc::new(journal.settings()), Rc::new(journal.people()));
-        let seeds = Seeds { game: now.seed, run: Dice::new(now.salt as u64).next_u64() };
-        let fresh = Stored { table: deal(&next, &settings, &people, seeds), bookmark: Bookmark::default() };
+        let fresh = Stored { table: deal(&next, None, &settings, &people, now.seeds()), bookmark: Bookmark::default() };
         let mut session = Self {
             current: fresh.clone(),
             next,
@@ -94,7 +106,7 @@ impl Session {
             scorebook: Scorebook::default(),
             score: Rc::default(),
             now,
-            effects: Vec::from_iter(fresh.table.kind().descriptor().runs_on.then_some(Effect::ReadHistory)),
+            effects: Vec::new(),
         };
         match found {
             Some(stored) => session.adopt(stored),
@@ -135,7 +147,7 @@ impl Session {
     fn take_over_from(&mut self, previous: Option<Stored>) {
         let is_open_match = self.table().turn().is_some() && self.table().mode() != Mode::Watch;
         let Some(id) = self.current.bookmark.id.filter(|_| is_open_match) else { return };
-        self.effects.push(Effect::MakeCurrent(id));
+        self.effects.push(Effect::MakeCurrent(id, Track::Free));
         if let Some(waiting) = previous.filter(|old| old.bookmark.id.is_none() && old.table.envelope().draft.is_some())
         {
             self.put_aside = Some(waiting);

@@ -10,6 +10,8 @@ use crate::table::{Mode, Table};
 
 /// Long enough to read as an answer, and short enough never to be waited for.
 const ANSWER_MILLIS: u32 = 120;
+/// Between two people, long enough for whoever fired to see the shot land.
+const TURN_MILLIS: u32 = 500;
 pub(super) const BEAT_MILLIS: u32 = 900;
 const COUNTDOWN_SECONDS: u8 = 4;
 
@@ -21,6 +23,7 @@ enum Chore {
     Think(Seat),
     Answer(Seat),
     Roll,
+    Turn,
 }
 
 impl Session {
@@ -43,6 +46,7 @@ impl Session {
             Some(Chore::Think(seat)) => self.think(seat),
             Some(Chore::Answer(seat)) => self.answer(seat),
             Some(Chore::Roll) => self.try_change(&mut Table::roll),
+            Some(Chore::Turn) => self.change(&Table::take),
             None => {}
         }
     }
@@ -109,6 +113,7 @@ impl Session {
             _ if self.is_watched() && !may_go => return None,
             _ if self.playback.beats_left > 0 => Chore::Beat,
             _ if self.playback.countdown.is_some() => Chore::Second,
+            _ if self.table().is_turning() => Chore::Turn,
             (_, Some(seat)) if self.pending.answer.is_none() => Chore::Think(seat),
             (_, Some(seat)) => Chore::Answer(seat),
             (Some(Turn::Chance), _) if may_go => Chore::Roll,
@@ -123,6 +128,7 @@ impl Session {
             _ if self.pending.step_wanted || !self.pending.queued.is_empty() => 0,
             Chore::Think(_) => 0,
             Chore::Second => 1_000,
+            Chore::Turn => speed.scale(TURN_MILLIS),
             Chore::Beat => speed.scale(BEAT_MILLIS),
             _ if self.is_watched() => speed.scale(self.table().kind().descriptor().step_millis),
             // A secret move is fixed at once, before the person makes theirs.
@@ -141,7 +147,8 @@ impl Session {
         let table = &self.current.table;
         let computer = &mut self.pending.computers[seat.index()];
         if let (None, Some(level)) = (&computer, table.occupants()[seat.index()].level()) {
-            *computer = Computer::new(table.kind(), level, table.seeds_of(seat));
+            let quirk = table.envelope().rival().map(|rival| rival.character().quirk).unwrap_or_default();
+            *computer = Computer::new(table.kind(), level, quirk, table.seeds_of(seat));
         }
         if let Some(Poll::Ready(chosen)) =
             computer.as_mut().map(|computer| computer.think(&table.played().game().view(seat), seat))
@@ -178,15 +185,18 @@ impl Session {
         self.pending.step_wanted = false;
         let (table, descriptor) = (self.table(), self.table().kind().descriptor());
         let occasion = match table.played().status() {
-            Status::Finished(Outcome::Win(seat)) if beats_left == 0 => {
+            _ if beats_left > 0 => Occasion::Beat,
+            Status::Finished(Outcome::Win(seat)) => {
                 let lost = table.mode() == Mode::Computer && !table.played().player(seat).is_person();
                 if lost { Occasion::Lost } else { Occasion::Won }
             }
             _ => Occasion::Beat,
         };
-        let goes_on = if self.is_watched() { descriptor.is_brief && self.playback.running } else { descriptor.runs_on };
+        let runs_on = descriptor.runs_on && table.envelope().contest.is_none();
+        let goes_on = if self.is_watched() { descriptor.is_brief && self.playback.running } else { runs_on };
         self.effects.push(Effect::Sound(occasion));
         if beats_left == 0 {
+            self.count_score();
             self.playback.countdown = (goes_on && self.settings.countdown).then_some(COUNTDOWN_SECONDS);
             self.playback.running &= self.playback.countdown.is_some();
         }

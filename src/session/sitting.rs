@@ -6,7 +6,7 @@ use super::command::{Command, Occasion};
 use super::pacing::BEAT_MILLIS;
 use super::score::Score;
 use super::view::{Playback, Remote, SeatView};
-use crate::friends::{Act, Due, Duel, Room, Stage};
+use crate::friends::{Act, Due, Duel, Role, Room, Stage};
 use crate::play::{AnyMatch, AnyMove, AnyOptions, AnyView};
 use crate::rules::battleship::{Battle, BattleView, Move};
 use crate::rules::{Game, Illegal, Seat};
@@ -94,7 +94,9 @@ impl Sitting {
             view.players[seat.index()].name = name.cloned();
         }
         let [own, theirs, draws] = ledger.score(!self.is_revealing()).map(|count| count as usize);
-        let wins = if seat == Seat::One { [own, theirs] } else { [theirs, own] };
+        let cup = if self.is_revealing() { ledger.mine.latest.terms.cup.clone() } else { ledger.cup() };
+        let (first, [one, two]) = cup.as_ref().map_or((seat, [own, theirs]), |cup| (duel.seat(Role::Host), cup.wins()));
+        let wins = if first == Seat::One { [one, two] } else { [two, one] };
         let pending = ledger.pending_move(duel);
         let is_choosing = due.is_some() && due != Some(Due::Corner) && steps_of(duel) == 0;
         let draft = room.draft.clone().filter(|draft| draft.suits(played));
@@ -111,6 +113,7 @@ impl Sitting {
                 pending,
                 due: [due, duel.due(role.other())],
                 can_stop: duel.stage == Stage::Playing && !played.steps().is_empty() && ledger.can_stop_at_score(duel),
+                is_cup: cup.is_some(),
                 score: Rc::new(Score { wins, draws, ..Score::default() }),
             }),
             ..view

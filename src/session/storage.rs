@@ -14,7 +14,7 @@ impl Session {
                         return self.handle(Command::Overtaken(ahead.into()), self.now);
                     }
                 }
-                Effect::MakeCurrent(id) => journal.make_current(id),
+                Effect::MakeCurrent(id, track) => journal.make_current(id, track),
                 Effect::Remember(setup) => journal.remember(&setup),
                 other => left.push(other),
             }

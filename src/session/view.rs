@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::command::Pace;
 use super::score::Score;
+use crate::bots::Rival;
 use crate::bots::rpsls::Habit;
 use crate::friends::Due;
 use crate::journal::{Place, Setup};
@@ -11,7 +12,7 @@ use crate::play::notation::Notation;
 use crate::play::{AnyMatch, AnyMove, AnyView, Player, Status};
 use crate::rules::{Dice, GameKind, Illegal, Seat, Step};
 use crate::table::draft::Draft;
-use crate::table::{Commitment, Mode};
+use crate::table::{Commitment, Contest, CupMatch, Mode};
 
 /// One moment of a match, live or replayed, as whoever is looking may see it.
 #[derive(Clone, Debug)]
@@ -25,6 +26,10 @@ pub(crate) struct SeatView {
     pub steps: usize,
     /// The latest step, unless it was made in secret.
     pub last_move: Option<AnyMove>,
+    /// Once the match has ended, every move that was made in the open.
+    pub moves: Vec<AnyMove>,
+    /// Whether a hint or an undo was used.
+    pub helped: bool,
     /// Whose secrets the board holds. `None` for a spectator.
     pub viewer: Option<Seat>,
     /// Whether a move by the viewer would be played, now or once the computer has answered.
@@ -49,7 +54,8 @@ pub(crate) struct Remote {
     pub due: [Option<Due>; 2],
     /// Whether the match can be ended at its score.
     pub can_stop: bool,
-    /// Of all the room's matches.
+    pub is_cup: bool,
+    /// Of all the room's matches, or of its cup.
     pub score: Rc<Score>,
 }
 
@@ -66,6 +72,9 @@ pub(crate) struct Live {
     pub can_undo: bool,
     pub can_reopen: bool,
     pub commitments: Vec<Commitment>,
+    pub contest: Option<Contest>,
+    /// Who is to pick a corner in a cup's fight.
+    pub picker: Option<Seat>,
     pub score: Rc<Score>,
     /// Casual's, once the match is over.
     pub habits: [Option<Habit>; 2],
@@ -101,6 +110,13 @@ impl SeatView {
             resigned: played.resigned(),
             steps: played.steps().len(),
             last_move: played.steps().last().and_then(open_move),
+            moves: played
+                .steps()
+                .iter()
+                .take_while(|_| played.status() != Status::Playing)
+                .filter_map(open_move)
+                .collect(),
+            helped: played.hints() > 0 || played.undos() > 0,
             viewer: None,
             may_play: false,
             awaited_person: None,
@@ -115,6 +131,24 @@ impl SeatView {
 
     pub(crate) fn mode(&self) -> Mode {
         Mode::of(self.players.each_ref().map(|player| player.level))
+    }
+
+    pub(crate) fn rival(&self) -> Option<Rival> {
+        self.live.as_ref()?.contest.as_ref()?.rival()
+    }
+
+    /// On this device alone.
+    pub(crate) fn cup(&self) -> Option<&CupMatch> {
+        self.live.as_ref()?.contest.as_ref()?.cup()
+    }
+
+    pub(crate) fn is_cup(&self) -> bool {
+        self.cup().is_some() || self.remote.as_ref().is_some_and(|remote| remote.is_cup)
+    }
+
+    /// The running score. A replay has none.
+    pub(crate) fn score(&self) -> Option<&Score> {
+        self.live.as_ref().map(|live| &*live.score).or(self.remote.as_ref().map(|remote| &*remote.score))
     }
 
     pub(crate) fn is_playing(&self) -> bool {

@@ -1,15 +1,21 @@
 //! A match with its seats: whose move is awaited, secret moves held until both are in, and who holds the device.
 
 mod commitment;
+mod contest;
 pub(crate) mod draft;
+mod envelope;
 mod occupant;
+mod standing;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
 pub(crate) use commitment::Commitment;
 use commitment::{Seal, derived_salt};
+pub(crate) use contest::{Contest, CupMatch, Track};
 use draft::Draft;
+pub(crate) use envelope::Envelope;
 pub(crate) use occupant::{Mode, Occupant, Person, PersonId};
+pub(crate) use standing::Standing;
 
 use crate::bots::Seeds;
 use crate::play::notation::Notation;
@@ -17,37 +23,6 @@ use crate::play::{AnyMatch, AnyMove, AnyOptions, AnyView, Level, Status, Token};
 use crate::rules::{Dice, Game, GameKind, Illegal, Seat, Step, Turn};
 
 const MOST_UNDONE_KEPT: usize = 500;
-
-/// All that is saved with a match and never shared.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Envelope {
-    /// Who is in each seat that a person has.
-    pub people: [PersonId; 2],
-    /// The seat that was played from another device.
-    pub friend: Option<Seat>,
-    pub seeds: Seeds,
-    pub sealed: [Option<AnyMove>; 2],
-    /// Those of the computer's latest played secret, and of the one that it holds.
-    pub salts: [Option<u128>; 2],
-    /// `None` until the player changes what they were handed.
-    pub draft: Option<Draft>,
-    /// A copy of another match, played on for practice. It counts in no score.
-    pub practice: bool,
-    /// The fingerprints of the steps that were undone, by which an import knows an older copy of this match.
-    pub undone: Vec<u32>,
-}
-
-impl Envelope {
-    pub(crate) fn new(people: [PersonId; 2], seeds: Seeds) -> Self {
-        let (sealed, salts) = ([None, None], [None; 2]);
-        Self { people, friend: None, seeds, sealed, salts, draft: None, practice: false, undone: Vec::new() }
-    }
-
-    /// Who is in a seat that the computer does not have.
-    pub(crate) fn human(&self, seat: Seat) -> Occupant {
-        if self.friend == Some(seat) { Occupant::Friend } else { Occupant::Person(self.people[seat.index()]) }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Table {
@@ -119,6 +94,11 @@ impl Table {
         Seat::BOTH.into_iter().find(|seat| self.awaits(*seat) && !self.is_person(*seat))
     }
 
+    /// Whether one of two people has fired, and the screen has yet to turn to the other.
+    pub(crate) fn is_turning(&self) -> bool {
+        self.viewer().zip(self.awaited_person()).is_some_and(|(viewer, awaited)| viewer != awaited)
+    }
+
     /// Whether two people are both looking at a secret step's result, so that a tap could be either's.
     pub(crate) fn is_sharing_result(&self) -> bool {
         let between_secrets = self.turn() == Some(Turn::Both) && !self.played.steps().is_empty();
@@ -157,14 +137,16 @@ impl Table {
         let game = self.played.game();
         match self.viewer() {
             _ if self.turn().is_none() || self.mode() == Mode::Watch => Some(game.showing(&Seat::BOTH)),
-            Some(seat) => Some(game.view(seat)),
-            None => self.hand_over().is_none().then(|| game.showing(&[])),
+            Some(seat) if self.mode() == Mode::Computer => Some(game.view(seat)),
+            // Two people share the screen, so it shows neither's fleet.
+            _ => self.hand_over().is_none().then(|| game.showing(&[])),
         }
     }
 
     /// What the viewer has in hand: their own work, or else what the game hands them.
     pub(crate) fn draft(&self) -> Option<Draft> {
         let seat = match self.turn()? {
+            Turn::Chance if self.envelope.cup().is_some_and(|cup| cup.fighters_set) => return None,
             Turn::Chance => Seat::One,
             _ => self.viewer().filter(|seat| self.awaits(*seat))?,
         };
@@ -200,10 +182,10 @@ impl Table {
         if self.is_person(seat) {
             self.envelope.draft = None;
         }
-        if !self.has_secret() {
-            self.holder = self.awaited_person();
-        } else if in_secret {
+        if self.has_secret() {
             self.holder = None;
+        } else if in_secret || !self.played.game().holds_secrets() {
+            self.holder = self.awaited_person();
         }
         Ok(())
     }
@@ -278,7 +260,8 @@ impl Table {
     }
 
     fn has_secret(&self) -> bool {
-        self.played.game().holds_secrets() || self.envelope.sealed.iter().any(Option::is_some)
+        let is_placing = self.turn() == Some(Turn::Both) && self.played.game().holds_secrets();
+        is_placing || self.envelope.sealed.iter().any(Option::is_some)
     }
 
     /// The computer's seat, if a person faces it.

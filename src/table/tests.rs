@@ -18,7 +18,7 @@ fn moves(table: &mut Table, seat: Seat, seed: u64) -> Result<(), Illegal> {
 
 fn computer_moves(table: &mut Table) {
     let level = table.occupants()[1].level().unwrap();
-    let mut computer = Computer::new(table.kind(), level, table.seeds_of(Seat::Two)).unwrap();
+    let mut computer = Computer::new(table.kind(), level, Default::default(), table.seeds_of(Seat::Two)).unwrap();
     loop {
         if let std::task::Poll::Ready(chosen) = computer.think(&table.played.game().view(Seat::Two), Seat::Two) {
             return table.play(Seat::Two, chosen, 7).unwrap();
@@ -31,7 +31,7 @@ fn reloaded(table: &Table) -> Table {
 }
 
 #[test]
-fn two_people_hand_over_before_each_secret_and_after_seeing_a_shot() {
+fn two_people_hand_over_before_each_fleet_and_then_see_only_the_shots() {
     let mut table = table(GameKind::Battleship, None);
     assert_eq!((table.hand_over(), table.board(), table.draft()), (Some(Seat::One), None, None));
     table.take();
@@ -40,13 +40,12 @@ fn two_people_hand_over_before_each_secret_and_after_seeing_a_shot() {
     assert_eq!(moves(&mut table, Seat::Two, 2), Err(Illegal::OutOfTurn));
     table.take();
     moves(&mut table, Seat::Two, 2).unwrap();
-    assert_eq!(table.hand_over(), Some(Seat::One));
-    table.take();
     moves(&mut table, Seat::One, 3).unwrap();
-    assert_eq!((table.hand_over(), table.viewer()), (None, Some(Seat::One)));
-    assert_eq!(reloaded(&table).hand_over(), Some(Seat::Two));
-    table.pass();
-    assert_eq!(table.hand_over(), Some(Seat::Two));
+    assert_eq!((table.is_turning(), table.viewer()), (true, Some(Seat::One)));
+    assert_eq!((reloaded(&table).is_turning(), reloaded(&table).viewer()), (false, Some(Seat::Two)));
+    for table in [reloaded(&table), table] {
+        assert_eq!((table.hand_over(), table.board()), (None, Some(table.played().game().showing(&[]))));
+    }
 }
 
 /// Everything that a table hands to a screen, but the hashes.

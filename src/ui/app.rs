@@ -8,6 +8,7 @@ use yew::prelude::*;
 
 use super::route::Route;
 use super::text::Text;
+use crate::browser::offline::Installing;
 use crate::browser::share::{Shared, Unshared};
 use crate::browser::sound::{self, Sound};
 use crate::browser::storage::LocalStore;
@@ -20,8 +21,10 @@ use crate::journal::{Alert, Journal, StoreError};
 /// How many of the latest matches and dailies are checked at start-up, which must not slow as history grows.
 const AUDITED_AT_START: usize = 20;
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub(super) struct Toast {
+    /// Counts them from 1, so that each stays up for its full time.
+    pub number: u32,
     pub text: String,
     pub action: Option<(Text, Callback<()>)>,
 }
@@ -49,6 +52,7 @@ pub(super) struct Shown {
     pub not_saving_seen: bool,
     pub unreadable: u32,
     pub update_ready: bool,
+    pub install: Option<Installing>,
 }
 
 pub(super) struct App {
@@ -130,7 +134,8 @@ impl App {
 
     pub(super) fn toast(&self, text: &dyn Display, action: Option<(Text, Callback<()>)>) {
         let text = text.to_string();
-        self.show(|shown| shown.toast = Some(Toast { text, action }));
+        let number = self.shown.borrow().toast.as_ref().map_or(1, |last| last.number + 1);
+        self.show(|shown| shown.toast = Some(Toast { number, text, action }));
     }
 
     /// Asks before doing what cannot be undone.

@@ -7,16 +7,24 @@ use yew::prelude::*;
 
 use super::app::app;
 use super::friends;
-use super::hooks::{use_local, use_ticker, use_today};
+use super::hooks::{use_kept, use_local, use_ticker, use_today};
+use super::ladder::with_ladder;
+use super::rivals::{self, face};
+use super::route::Route;
+use super::screens::about;
 use super::text::{Names, t};
-use super::widgets::{hand, mounted, mute};
-use crate::browser::page;
-use crate::journal::Day;
+use super::widgets::{hand, link, mounted, mute, paragraph, words};
+use crate::bots::Rival;
+use crate::browser::{offline, page};
 use crate::journal::daily::Progress;
+use crate::journal::progress::Ladder;
+use crate::journal::{Day, Place};
 use crate::rules::GameKind;
 use crate::rules::rpsls::Gesture;
+use crate::table::Track;
 
 const LOGO_MILLIS: u32 = 800;
+const MATCHES_BEFORE_INSTALL: usize = 3;
 
 thread_local!(static PAGE: OnceCell<Element> = const { OnceCell::new() });
 
@@ -41,13 +49,18 @@ pub(super) fn home() -> Html {
 #[hook]
 fn use_home() -> Html {
     let today = use_today();
-    use_memo(today, |today| fill("daily", &daily_status(*today)));
-    let portals = use_memo((), |()| {
+    use_kept(today.0.into(), || fill("daily", &daily_status(today)));
+    let portals = use_kept(0, || {
         let Some(home) = PAGE.with(|page| page.get().cloned()) else { return Html::default() };
-        for kind in GameKind::ALL {
-            fill(kind.slug(), app().journal.under_way(*kind).map_or("", |_| t!(home.in_progress).wording()));
-        }
-        let live = [("logo", logo()), ("mute", mute()), ("friends", friends::awaiting())];
+        fill("cup", &cup_status());
+        offer_install();
+        let live = [
+            ("logo", logo()),
+            ("mute", mute()),
+            ("friends", friends::awaiting()),
+            ("continue", matches_under_way()),
+            ("ladder", with_ladder(next_rival)),
+        ];
         let portals = live.into_iter().filter_map(|(name, part)| Some(create_portal(part, fill(name, "")?)));
         [Html::VRef(home.into())].into_iter().chain(portals).collect()
     });
@@ -58,9 +71,44 @@ fn daily_status(today: Day) -> String {
     let count = app().journal.daily_streak(today);
     match app().journal.daily_progress(today) {
         Progress::Finished | Progress::FinishedLate => t!(home.daily_done, count),
+        _ if count > 0 => t!(home.streak, count),
         Progress::Begun => t!(home.in_progress).to_string(),
-        Progress::Unplayed if count > 0 => t!(home.streak, count),
-        Progress::Unplayed => String::new(),
+        Progress::Unplayed => t!(home.start_streak).to_string(),
+    }
+}
+
+fn cup_status() -> String {
+    let standing = app().journal.cup().map(|cup| cup.standing()).filter(|standing| standing.winner().is_none());
+    standing.map(|standing| standing.wins()).map_or(t!(home.cup).to_string(), |[one, two]| t!(home.cup_score, one, two))
+}
+
+fn next_rival(ladder: Option<&Ladder>) -> Html {
+    let (rival, text) = match ladder.map(Ladder::next) {
+        None => return Html::default(),
+        Some(Some(rival)) => (rival, t!(ladder.next, name = rivals::name(rival))),
+        Some(None) => (Rival::ALL[Rival::ALL.len() - 1], t!(home.ladder_done).to_string()),
+    };
+    Html::from_iter([face(rival), paragraph("", &text)])
+}
+
+/// Marks their games' tiles, and gives a way into the latest begun.
+fn matches_under_way() -> Html {
+    let mut found = Vec::new();
+    for kind in GameKind::ALL {
+        let [free, rung] = [Track::Free, Track::Ladder].map(|track| app().journal.under_way(*kind, track));
+        fill(kind.slug(), free.as_ref().map_or("", |_| t!(home.in_progress).wording()));
+        found.extend([free, rung].into_iter().flatten().filter_map(|stored| stored.bookmark.id));
+    }
+    let Some(id) = found.into_iter().max_by_key(|id| id.time) else { return Html::default() };
+    let parts = vec![words("b", "", &t!(home.resume)), " ".into(), words("span", "", &about(id.kind).title)];
+    link("resume", &Route::game(id.kind, Place::History(id)), parts)
+}
+
+fn offer_install() {
+    let way = offline::installing().filter(|_| !app().settings().install_offered);
+    if way.is_some() && app().journal.match_ids().len() >= MATCHES_BEFORE_INSTALL {
+        app().edit_settings(&|settings| settings.install_offered = true);
+        app().show(|shown| shown.install = way);
     }
 }
 

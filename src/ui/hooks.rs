@@ -41,6 +41,23 @@ struct Running {
     result: Option<Rc<dyn Any>>,
 }
 
+#[hook]
+fn use_any_kept(key: u32, make: &mut dyn FnMut() -> Option<Rc<dyn Any>>) -> Option<Rc<dyn Any>> {
+    let slot = use_mut_ref(|| None);
+    let kept = slot.take().filter(|(made_for, _)| *made_for == key).map_or_else(make, |(_, kept)| kept);
+    slot.replace(Some((key, kept.clone())));
+    kept
+}
+
+/// Yew's `use_memo` with a number for its key. The value is made again when that changes.
+#[hook]
+pub(super) fn use_kept<T: 'static, F: FnOnce() -> T>(key: u32, make: F) -> Rc<T> {
+    let mut make = Some(make);
+    let mut erased = || make.take().map(|make| Rc::new(make()) as Rc<dyn Any>);
+    let kept = use_any_kept(key, &mut erased);
+    kept.and_then(|kept| kept.downcast().ok()).expect("a hook keeps its place and its type")
+}
+
 /// Runs a job in slices, afresh whenever `key` changes, and gives its result once there is one.
 #[hook]
 pub(super) fn use_job<T: 'static>(key: String, job: Option<Job<T>>) -> Option<Rc<T>> {
@@ -50,7 +67,7 @@ pub(super) fn use_job<T: 'static>(key: String, job: Option<Job<T>>) -> Option<Rc
 #[hook]
 pub(super) fn use_any_job(key: String, begin: Option<AnyJob>) -> Option<Rc<dyn Any>> {
     let key = begin.as_ref().map(|_| key);
-    let (running, redraw) = (use_mut_ref(Running::default), use_force_update());
+    let (running, redraw) = (use_kept(0, RefCell::<Running>::default), use_force_update());
     if running.borrow().key != key {
         let (weak, mut begin, mut step) = (Rc::downgrade(&running), begin, None);
         let slice = move || {
@@ -101,13 +118,13 @@ impl<T: 'static> Local<T> {
 
 #[hook]
 pub(super) fn use_local<T: 'static, F: FnOnce() -> T>(first: F) -> Local<T> {
-    Local(use_mut_ref(first), use_force_update())
+    Local(use_kept(0, || RefCell::new(first())), use_force_update())
 }
 
 /// Calls `tick` every `millis` while that is `Some`. The first `tick` given for a period is the one kept.
 #[hook]
 pub(super) fn use_ticker(millis: Option<u32>, tick: Callback<()>) {
-    use_memo(millis, |millis| {
+    use_kept(millis.unwrap_or(u32::MAX), || {
         let tick = move || {
             tick.emit(());
             true
@@ -136,7 +153,7 @@ pub(super) fn use_today() -> Day {
         }
         is_same_day
     };
-    use_memo(today, |_| Timer::repeating(1_000, Box::new(look)));
+    use_kept(today.0.into(), || Timer::repeating(1_000, Box::new(look)));
     today
 }
 

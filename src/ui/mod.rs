@@ -2,17 +2,23 @@
 
 mod app;
 mod battleship;
+mod cup;
+mod cup_board;
 mod daily;
 mod dead_end;
 mod fight;
 mod friends;
 mod game;
+mod head_to_head;
 mod history;
 mod home;
 mod hooks;
+mod ladder;
 mod notices;
 mod overlays;
 mod players;
+mod rival_card;
+mod rivals;
 mod route;
 mod rpsls;
 mod scene;

@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::app::{app, showing, use_app};
 use super::text::t;
 use super::widgets::{Button, alert, icon, mounted, paragraph};
-use crate::browser::offline;
+use crate::browser::offline::{self, Installing};
 use crate::journal::StoreError;
 
 fn notice(picture: icondata_core::Icon, text: &dyn Display, action: Option<Button>, dismiss: Callback<()>) -> Html {
@@ -40,5 +40,13 @@ fn use_notices(in_match: bool) -> Html {
         let apply = Button::new(t!(notice.update), |()| offline::apply_update());
         notice(LuDownload, &t!(notice.update_ready), Some(apply), showing(|shown| shown.update_ready = false))
     });
-    [not_saving, unreadable, update].into_iter().map(Option::unwrap_or_default).collect()
+    let install = shown.install.map(|way| {
+        let dismiss = showing(|shown| shown.install = None);
+        let install = Button::new(t!(notice.install), dismiss.reform(|()| offline::install()));
+        match way {
+            Installing::ByPrompt => notice(LuDownload, &t!(notice.install_offer), Some(install), dismiss),
+            Installing::ByHand => notice(LuDownload, &t!(notice.install_by_hand), None, dismiss),
+        }
+    });
+    [not_saving, unreadable, update, install].into_iter().map(Option::unwrap_or_default).collect()
 }

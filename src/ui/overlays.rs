@@ -6,7 +6,7 @@ use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
 use super::app::{App, Dialog, Shown, app, showing, use_app};
-use super::hooks::use_on_draw;
+use super::hooks::{use_kept, use_on_draw};
 use super::text::{Names, Text, t};
 use super::widgets::{Button, block, element, mounted, paragraph, polite, row, words};
 use crate::browser::page;
@@ -23,7 +23,9 @@ pub(super) fn overlays() -> Html {
 fn use_overlays() -> Html {
     let Shown { toast, dialog, .. } = use_app().shown();
     let close_toast = showing(|shown| shown.toast = None);
-    use_memo(toast.clone(), |toast| toast.is_some().then(|| Timer::repeating(TOAST_MILLIS, Box::new(expire_toast))));
+    use_kept(toast.as_ref().map_or(0, |toast| toast.number), || {
+        toast.is_some().then(|| Timer::repeating(TOAST_MILLIS, Box::new(expire_toast)))
+    });
     // A question's answer may put up a text in its place.
     let edition = dialog.as_ref().map_or(0, |dialog| if matches!(dialog, Dialog::Text { .. }) { 1 } else { 2 });
     use_on_draw(edition, Box::new(open_dialog));

@@ -1,11 +1,12 @@
 //! Addresses. Whatever one screen asks of the next is said in the address, so it survives a reload.
 
+use crate::bots::Rival;
 use crate::browser::address;
 use crate::friends::RoomId;
-use crate::journal::{MatchId, Place};
+use crate::journal::{Day, MatchId, Place};
 use crate::rules::GameKind;
 use crate::session::Opening;
-use crate::table::Mode;
+use crate::table::{Mode, Track};
 
 const MODES: [&str; Mode::ALL.len()] = ["computer", "two-players", "watch"];
 const WATCHED: &str = "watching";
@@ -18,11 +19,16 @@ pub(super) enum Route {
     Replay(ReplayLink),
     History,
     Daily,
+    PastDaily(Day),
+    Ladder,
+    /// Deals a match against this rival.
+    Rung(Rival),
+    Cup,
     Settings,
     Friends,
     Room(RoomId),
-    /// Makes an invite to this game.
-    Invite(GameKind),
+    /// Makes an invite to this game, or else to a cup.
+    Invite(Option<GameKind>),
     Parcel(Parcel, String),
     NotFound,
 }
@@ -80,6 +86,11 @@ impl Route {
             ("", None, _) => Some(Self::Home),
             ("", Some("history"), []) => Some(Self::History),
             ("", Some("daily"), []) => Some(Self::Daily),
+            ("", Some("daily"), [day]) => day.parse().ok().map(|day| Self::PastDaily(Day(day))),
+            ("", Some("ladder"), []) => Some(Self::Ladder),
+            ("", Some("ladder"), [slug]) => Rival::from_slug(slug).map(Self::Rung),
+            ("", Some("cup"), []) => Some(Self::Cup),
+            ("", Some("cup"), ["friend"]) => Some(Self::Invite(None)),
             ("", Some("settings"), []) => Some(Self::Settings),
             ("", Some("replay"), [record, rest @ ..]) => Some(Self::Replay(ReplayLink {
                 record: (*record).to_owned(),
@@ -107,7 +118,7 @@ impl Route {
                     Opening::InMode(mode) => format!("/{}", MODES[*mode as usize]),
                     Opening::Resume(id) => format!("/{id}/resume"),
                     Opening::Practice { record, steps, of } => {
-                        format!("/practice/{steps}/{record}{}", place_part(of.map_or(Place::Current, Place::History)))
+                        format!("/practice/{steps}/{record}{}", place_part(of.map_or(Place::FREE, Place::History)))
                     }
                 };
                 format!("#/{}{rest}", kind.slug())
@@ -116,16 +127,20 @@ impl Route {
             Self::Replay(ReplayLink { record, source, to_review }) => {
                 format!(
                     "#/replay/{record}{}{}",
-                    place_part(source.unwrap_or_default()),
+                    place_part(source.unwrap_or(Place::FREE)),
                     if *to_review { "/review" } else { "" }
                 )
             }
             Self::History => "#/history".to_owned(),
             Self::Daily => "#/daily".to_owned(),
+            Self::PastDaily(day) => format!("#/daily/{}", day.0),
+            Self::Ladder => "#/ladder".to_owned(),
+            Self::Rung(rival) => format!("#/ladder/{}", rival.character().slug),
+            Self::Cup => "#/cup".to_owned(),
             Self::Settings => "#/settings".to_owned(),
             Self::Friends => "#/friends".to_owned(),
             Self::Room(id) => format!("#/friends/{id}"),
-            Self::Invite(kind) => format!("#/{}/friend", kind.slug()),
+            Self::Invite(kind) => format!("#/{}/friend", kind.map_or("cup", GameKind::slug)),
             Self::Parcel(parcel, text) => format!("#/{}/{text}", parcel.slug()),
         }
     }
@@ -134,9 +149,11 @@ impl Route {
 fn parse_game(kind: GameKind, rest: &[&str]) -> Option<Route> {
     let own_id = |id: &str| MatchId::parse(id).filter(|id| id.kind == kind);
     let opening = match *rest {
-        [] => Opening::At(Place::Current),
+        [] => Opening::At(Place::FREE),
         ["rules"] => return Some(Route::Rules(kind)),
-        ["friend"] => return Some(Route::Invite(kind)),
+        ["friend"] => return Some(Route::Invite(Some(kind))),
+        ["ladder"] => Opening::At(Place::Current(Track::Ladder)),
+        ["cup"] => Opening::At(Place::Current(Track::Cup)),
         [id] if own_id(id).is_some() => Opening::At(Place::History(own_id(id)?)),
         [id, "resume"] => Opening::Resume(own_id(id)?),
         _ if !kind.descriptor().has_seats => return None,
@@ -158,7 +175,7 @@ fn parse_place(part: &str) -> Option<Place> {
 
 fn place_part(place: Place) -> String {
     match place {
-        Place::Current => String::new(),
+        Place::Current(track) => ["", "/ladder", "/cup"][track as usize].to_owned(),
         Place::Watched => format!("/{WATCHED}"),
         Place::History(id) => format!("/{id}"),
     }

@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::rivals;
 use super::route::Route;
 use super::text::{Fault, Names, Text, t};
 use super::widgets::{Button, Line, paragraph, section};
@@ -31,6 +32,8 @@ pub(super) struct About {
 pub(super) trait Screen {
     fn stage(&self, scene: &Rc<Scene>) -> Html;
     fn narrate(&self, scene: &Scene) -> Vec<Line>;
+    /// One thing worth knowing about the match that ended in this position.
+    fn insight(&self, scene: &Scene) -> Option<String>;
     /// The rules, with this position's options.
     fn rules(&self) -> Vec<Html>;
     /// The review of the match that ended in this position.
@@ -106,6 +109,12 @@ impl Scene {
             _ if self.status == Status::Abandoned && (self.steps == 0 || screen.points().is_none()) => vec![result()],
             _ => screen.narrate(self),
         }
+    }
+
+    /// How the computer plays, if a person faces it.
+    pub(super) fn level_note(&self, about: &About) -> Option<Text> {
+        let level = self.players[1].level.filter(|_| self.live.is_some() && self.players[0].is_person())?;
+        self.rival().map(|rival| rivals::told(rival)[1]).or(about.levels.get(level as usize).copied())
     }
 
     /// A status line about the latest step.

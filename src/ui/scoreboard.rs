@@ -17,10 +17,22 @@ pub(super) struct Scoreboard {
 }
 
 impl Scoreboard {
+    /// The score over a run of matches, if the screen has one.
+    pub(super) fn running(scene: &Scene) -> Option<Self> {
+        let score = scene.score()?;
+        let middle = match &scene.live {
+            Some(live) if live.is_practice => t!(history.practice).to_string(),
+            _ if scene.is_cup() => t!(cup.title).to_string(),
+            None => t!(pair.overall).to_string(),
+            _ => format!("{}\n{}", t!(tic_tac_toe.draws), score.draws),
+        };
+        Some(Self { score: score.wins, middle, ..Self::default() })
+    }
+
     pub(super) fn html(self, scene: &Scene) -> Html {
         let side = |(seat, extra): (Seat, Html)| {
-            let level =
-                scene.players[seat.index()].level.map(|level| words("small", "", &Names::LEVELS[level as usize]));
+            let level = scene.players[seat.index()].level.filter(|_| scene.rival().is_none());
+            let level = level.map(|level| words("small", "", &Names::LEVELS[level as usize]));
             let who = block("who", vec![isolated(&scene.names[seat]), level.unwrap_or_default()]);
             let score = self.score[seat.index()];
             let was = (self.scorer == Some(seat)).then(|| score.saturating_sub(1).to_string());

@@ -8,7 +8,7 @@ use super::daily::daily;
 use super::dead_end::{bad_link, dead_end};
 use super::history::history;
 use super::home::home;
-use super::hooks::{use_local, use_on_draw};
+use super::hooks::{use_kept, use_local, use_on_draw};
 use super::notices::notices;
 use super::overlays::overlays;
 use super::route::Route;
@@ -16,7 +16,7 @@ use super::screens::about;
 use super::settings::settings;
 use super::text::t;
 use super::widgets::mounted;
-use super::{friends, game};
+use super::{cup, friends, game, ladder};
 use crate::browser::address::{self, Navigation};
 use crate::browser::{focus, page, title};
 
@@ -43,6 +43,7 @@ impl Visit {
         app().show(|shown| {
             shown.toast = None;
             shown.dialog = None;
+            shown.install = None;
         });
         self.scroll().into_iter().for_each(|scroll| *scroll = page::scrolled());
         self.route = Route::parse(&address::path());
@@ -62,7 +63,7 @@ fn use_shell() -> Html {
         Visit { route: Route::parse(&address::path()), number: 0, is_return: false, scrolls: [0.0; 2] }
     });
     let follow = local.on(Visit::follow);
-    use_memo((), |()| address::on_navigation(Box::new(move |navigation| follow.emit(navigation))));
+    use_kept(0, || address::on_navigation(Box::new(move |navigation| follow.emit(navigation))));
     let mut visit = local.get();
     let scroll = visit.scroll().copied().filter(|_| visit.is_return).unwrap_or(0.0);
     let Visit { route, number, is_return, .. } = visit;
@@ -78,14 +79,18 @@ fn use_shell() -> Html {
         }
     };
     use_on_draw(number, Box::new(arrive));
-    let in_match = matches!(route, Route::Game(..) | Route::Daily);
+    let in_match = matches!(route, Route::Game(..) | Route::Rung(_) | Route::Daily | Route::PastDaily(_));
     let content = match route {
         Route::Home => home(),
         Route::Game(kind, opening) => game::play(kind, opening),
         Route::Rules(kind) => game::rules(kind),
         Route::Replay(link) => game::replay(link).unwrap_or_else(|fault| bad_link(t!(replay.name), &fault)),
         Route::History => history(is_return),
-        Route::Daily => daily(),
+        Route::Daily => daily(None),
+        Route::PastDaily(day) => daily(Some(day)),
+        Route::Ladder => ladder::ladder(),
+        Route::Rung(rival) => ladder::enter(rival),
+        Route::Cup => cup::cup(),
         Route::Settings => settings(),
         Route::Friends => friends::list(),
         Route::Room(id) => friends::room(id),
@@ -109,7 +114,10 @@ fn page_title(route: &Route) -> String {
         Route::Rules(kind) => t!(rules.title, game = about(*kind).title),
         Route::Replay(_) => t!(replay.name).to_string(),
         Route::History => t!(history.title).to_string(),
-        Route::Daily => t!(daily.title).to_string(),
+        Route::Daily | Route::PastDaily(_) => t!(daily.title).to_string(),
+        Route::Ladder => t!(ladder.title).to_string(),
+        Route::Rung(rival) => about(rival.kind()).title.to_string(),
+        Route::Cup => t!(cup.title).to_string(),
         Route::Settings => t!(settings.title).to_string(),
         Route::Friends | Route::Room(_) | Route::Invite(_) | Route::Parcel(..) => t!(friends.title).to_string(),
         Route::NotFound => t!(lost.title).to_string(),

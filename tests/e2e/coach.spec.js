@@ -129,7 +129,7 @@ test.describe("the daily", () => {
     await expect(player.status).toContainText(/sunk in 20 shots, \d+ under par/);
     await player.tap("Share result");
     await expect(page.getByRole("textbox")).toHaveValue(
-      /^Pocket Duels daily 2026-12-25: 20 shots, \d+ under par\. \S+#\/daily$/,
+      /^Pocket Duels daily 2026-12-25: 20 shots, \d+ under par\n🟧🟧🟧🟥🟧🟧🟥🟧🟧🟥\n🟧🟥🟧🟥🟧🟥🟥🟥🟥🟥\n\S+#\/daily$/u,
     );
     await player.reload();
     await expect(page.locator(".stage .tiles dd")).toHaveText(["0", /\d+/, "1"]);

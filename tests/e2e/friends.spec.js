@@ -144,7 +144,7 @@ test("Home, the title and the badge lead with what awaits, and the opener altern
     navigator.setAppBadge = async (count) => void Object.assign(window, { badge: count });
   });
   await seat("tic-tac-toe");
-  await expect(host.status).toContainText(/Waiting for Bob Sent.*Seen just now/);
+  await expect(host.status).toContainText(/Waiting for Bob Sent.*Here just now/);
   await host.go("");
   await guest.marks("B2");
   await expect(host.page).toHaveTitle("(1) Pocket Duels");
@@ -252,4 +252,18 @@ test("a stale, repeated, own or cut link is explained and does no harm, and link
   await expect(host.page.locator(".noughts .token")).toHaveCount(3);
   await playOut(host, guest);
   await expectAgreement(host, guest, 1);
+});
+
+test("Rules leads back to the room, and a match is put away only once the friend has gone quiet", async ({ host, guest, seat }) => {
+  await seat("tic-tac-toe");
+  await guest.marks("B2");
+  const room = guest.page.url();
+  await guest.taps("Rules", "Back to the game");
+  await expect(guest.turn).toContainText("Waiting for Ann");
+  expect(guest.page.url()).toBe(room);
+  await expect(guest.button("Put this match away").or(guest.button("Offer this game"))).toHaveCount(0);
+  await guest.page.clock.setFixedTime(Date.now() + 11 * 60_000);
+  await guest.reload();
+  await guest.taps("Put this match away", "Yes, put it away");
+  await expect(host.status).toContainText("Ended early");
 });

@@ -26,7 +26,7 @@ test("a hint warns of Expert's fleet only against Expert", async ({ player, page
   await expect(page.locator(".hint")).toContainText("which Expert's is not");
 });
 
-test("the other player hears of every shot since their last turn", async ({ player, page }) => {
+test("two people share the battle: each shot is one tap, and a miss turns the screen", async ({ player, page }) => {
   const cellOf = async (words) =>
     (await page.locator(`[aria-label$="${words}"]`).first().getAttribute("aria-label")).split(",")[0];
   await player.open("battleship/two-players");
@@ -38,9 +38,8 @@ test("the other player hears of every shot since their last turn", async ({ play
     "I'm Player 2",
   );
   const [boat, water] = [await cellOf("patrol boat"), await cellOf("empty")];
-  await player.taps("Start", "I'm Player 1", ...[boat, water].map((cell) => player.cell("Enemy waters", cell)));
-  await player.taps("Pass to Player 2", "I'm Player 2");
-  await expect(player.status).toHaveText(`Player 1: ${boat}, sank a patrol boat! ${water}, miss.`);
+  await player.taps("Start", ...[boat, water].map((cell) => player.cell("Enemy waters", cell)));
+  await expect(player.status).toHaveText(`Player 1: ${water}, miss. Player 2's shot.`);
   await expect(page.locator(".home .latest")).toHaveCount(2);
 });
 
@@ -103,7 +102,7 @@ test.describe("the date", () => {
     await page.clock.setFixedTime("2026-12-25T20:00:00Z");
     await player.open("daily");
     await fire(player, FLEET);
-    await expect(page.locator(".stage")).toContainText("The fleet of Dec 25, 2026.");
+    await expect(page.locator("[aria-current=date]")).toHaveAccessibleName("Dec 25, 2026, finished");
     const home = await newTab("");
     await expect(home.page.getByText("Done · 1 day in a row")).toBeVisible();
     await page.clock.setFixedTime("2026-12-26T08:00:00Z");
@@ -121,10 +120,10 @@ test.describe("the date", () => {
     await page.clock.setFixedTime("2026-12-26T20:00:00Z");
     await player.reload();
     await expect(page.locator(".tiles dd").first()).toHaveText("0");
-    await player.tap("Dec 25, 2026: unfinished");
+    await player.tap("Dec 25, 2026, unfinished");
     await expect(page.locator(".stage")).toContainText("The fleet of Dec 25, 2026. It does not count for your streak.");
     await fire(player, FLEET.slice(5));
-    await expect(page.locator(".stage .tiles dd")).toHaveText(["20", /\d+/, "0"]);
+    await expect(page.locator(".stage .tiles dd")).toHaveText(["20", /\d+/, "0", "0"]);
     await player.tap("Today's fleet");
     await expect(page.locator(".stage")).toContainText("Dec 26, 2026");
   });

@@ -48,22 +48,15 @@ for (const [game, secret, done] of [
   });
 }
 
-test("a shot's result is shown before the hand-over, and a reload hides both fleets", async ({ player, page }) => {
+test("once two people have placed, neither fleet is in the page, even after a reload", async ({ player, page }) => {
   await player.open("battleship/two-players");
-  await player.taps(
-    "I'm Player 1",
-    "Start",
-    "I'm Player 2",
-    "Start",
-    "I'm Player 1",
-    player.cell("Enemy waters", "E5"),
-  );
-  await expect(page.locator(".target :is(.hull, .ship)")).toHaveCount(await page.locator(".target .wreck").count());
+  await player.taps("I'm Player 1", "Start", "I'm Player 2", "Start", player.cell("Enemy waters", "E5"));
   await expect(player.status).toContainText(/Player 1: E5, (miss|hit|sank)/);
-  await expect(player.button("Pass to Player 2")).toBeVisible();
-  await player.reload();
-  await expect(player.button("I'm Player 2")).toBeVisible();
-  await expect(page.locator(".sea")).toHaveCount(0);
+  for (const step of [() => {}, () => player.reload()]) {
+    await step();
+    await expect(page.locator(".battle.turned .target .active")).toBeVisible();
+    await expect(page.locator(".ship, .hulls span:not(.sunk)")).toHaveCount(0);
+  }
 });
 
 test("enemy waters tell results but no unhit ship, until the match is lost", async ({ player, page }) => {
@@ -94,13 +87,15 @@ test("ship, miss, hit and sunk differ in shape, and so in greyscale", async ({ p
     (await page.locator(`[aria-label$="${words}"]`).first().getAttribute("aria-label")).split(",")[0];
   await player.taps("Start", "I'm Player 2");
   await page.waitForSelector(".ship");
+  const shapesOf = (selector) =>
+    page.locator(selector).evaluateAll((marks) =>
+      marks.map((mark) => {
+        const { clipPath, borderRadius } = getComputedStyle(mark, "::before");
+        return `${clipPath} ${borderRadius}`;
+      }),
+    );
+  const [ship] = await shapesOf(".ship:not(.pivot)");
   const shots = [await cellOf("battleship"), await cellOf("patrol boat"), await cellOf("empty")];
-  await player.taps("Start", "I'm Player 1", ...shots.map((cell) => player.cell("Enemy waters", cell)));
-  const shapes = await page.locator(".sea :is(.ship, .miss, .hit, .wreck)").evaluateAll((marks) =>
-    marks.map((mark) => {
-      const { clipPath, borderRadius } = getComputedStyle(mark, "::before");
-      return `${clipPath} ${borderRadius}`;
-    }),
-  );
-  expect(new Set(shapes).size).toBe(4);
+  await player.taps("Start", ...shots.map((cell) => player.cell("Enemy waters", cell)));
+  expect(new Set([ship, ...(await shapesOf(".sea :is(.miss, .hit, .wreck)"))]).size).toBe(4);
 });

@@ -59,6 +59,14 @@ function stops({ host, guest, third, relay }) {
     "x99-form": on(host, () => change(host, guest, "RPS x99")),
     "x99-waiting": on(host, () => host.tap("Lock in").then(() => host.sent())),
     "x99-over": on(host, () => playOut(host, guest)),
+    "cup-offer": on(guest, () => host.tap("Offer a cup").then(() => guest.button("Accept").waitFor())),
+    "cup-match-over": on(guest, () =>
+      guest
+        .tap("Accept")
+        .then(() => says(host, "First to 3"))
+        .then(() => playOut(host, guest)),
+    ),
+    "cup-scoreboard": on(guest, () => guest.tap("Cup scoreboard")),
     "tic-tac-toe": on(guest, () => change(host, guest, "Tic-tac-toe")),
     "not-sent": on(guest, () =>
       relay

@@ -94,12 +94,42 @@ export class Player {
   /** Takes the first move on offer, hand-overs included, until the match is over. */
   async playOut() {
     await this.page.evaluate(async () => {
-      while (!document.querySelector(".stage.ended, .daily .primary")) {
-        const moves = ".stage .empty .primary, .passing .primary, .active :is(.water, .empty-cell)";
+      while (!document.querySelector(".stage.ended, .stage.ending")) {
+        const moves = ".stage .empty .primary, .active :is(.water, .empty-cell)";
         document.querySelector(moves)?.click();
         await new Promise((next) => setTimeout(next, 10));
       }
     });
+  }
+
+  /** Plays any game on this device to its ending, with moves that differ from round to round. */
+  async playAny() {
+    await this.page.evaluate(async () => {
+      const moves = [
+        ".stage .empty .primary, .plan .primary, .placing + .actions .primary, .corners .primary, .contenders .primary",
+        ".gesture, .active :is(.water, .empty-cell)",
+        ".rpsls .actions .primary",
+      ];
+      while (!document.querySelector(".stage.ending")) {
+        const all = moves.map((selector) => document.querySelectorAll(selector)).find((found) => found.length) ?? [];
+        const skip = [...document.querySelectorAll(".tools button")].find((tool) =>
+          tool.textContent.startsWith("Skip"),
+        );
+        (skip ?? all[Math.floor(Math.random() * all.length)])?.click();
+        await new Promise((next) => setTimeout(next, 10));
+      }
+    });
+  }
+
+  /** From the cup's scoreboard, plays game after game until the trophy, and calls `between` after each. */
+  async playCup(between = () => {}) {
+    while (!(await this.page.locator(".trophy").isVisible())) {
+      await this.tap(this.page.locator(".series .primary"));
+      await this.playAny();
+      await this.tap("Cup scoreboard");
+      await this.page.waitForSelector(".series");
+      await between();
+    }
   }
 
   stored() {

@@ -8,6 +8,10 @@ async function review(player) {
   await settled(player);
 }
 
+export async function beatRocco(player) {
+  while (!(await player.page.locator(".ending").isVisible())) await player.tap("Paper");
+}
+
 /** Every screen and phase, in an order in which each follows from the last. */
 export const TOUR = {
   home: (p) => p.open(""),
@@ -27,6 +31,7 @@ export const TOUR = {
   "x99-reveal": (p) => p.taps("Use this plan", "Lock in"),
   "x99-result": (p) => expect(p.button("Skip")).toHaveCount(0),
   "x99-review": review,
+  "x99-recent": (p) => p.go("x99").then(() => p.page.waitForSelector(".rival-move .hand")),
   "x99-watch": (p) => p.go("x99/watch").then(() => p.page.waitForSelector("[role=timer]")),
   "x99-rules": (p) => p.go("x99/rules"),
   "tic-tac-toe-hint": async (p) => {
@@ -48,9 +53,10 @@ export const TOUR = {
   "battleship-hint": (p) => p.tap("Hint").then(() => p.page.waitForSelector(".suggested")),
   "battleship-over": (p) => p.playOut(),
   "battleship-review": review,
-  "battleship-pass": async (p) => {
+  "battleship-shared": async (p) => {
     await p.go("battleship/two-players");
-    await p.taps("I'm Player 1", "Start", "I'm Player 2", "Start", "I'm Player 1", p.cell("Enemy waters", "E5"));
+    await p.taps("I'm Player 1", "Start", "I'm Player 2", "Start", p.cell("Enemy waters", "E5"));
+    await p.page.waitForSelector(".turned");
   },
   "battleship-rules": (p) => p.go("battleship/rules"),
   "fight-form": (p) => p.go("fight-club").then(() => expect(p.page.locator(".odds")).toContainText("%")),
@@ -58,9 +64,26 @@ export const TOUR = {
   "fight-over": (p) => p.tap("Skip to end"),
   "fight-review": review,
   share: (p) => p.tap("Share").then(() => p.page.waitForSelector("dialog[open]")),
+  "fight-preset": (p) => p.go("fight-club").then(() => p.tap("Wasp, bear")),
   "fight-rules": (p) => p.go("fight-club/rules"),
   daily: (p) => p.go("daily").then(() => p.tap(p.cell("Enemy waters", "C3"))),
   "daily-done": (p) => p.playOut().then(() => settled(p)),
+  ladder: (p) => p.go("ladder").then(() => settled(p)),
+  rung: (p) => p.tap("Play"),
+  "rung-won": (p) => p.taps("Hint", "Paper", "Paper").then(() => beatRocco(p)),
+  "ladder-climbed": (p) => p.tap("Ladder").then(() => settled(p)),
+  "cup-start": (p) => p.go("cup"),
+  "cup-match": (p) => p.tap("Play the computer"),
+  "cup-match-over": (p) => p.playAny(),
+  "cup-scoreboard": (p) => p.tap("Cup scoreboard"),
+  "cup-tic-tac-toe": (p) => p.tap("Play Tic-tac-toe").then(() => p.playAny()),
+  "cup-corners": (p) => p.taps("Cup scoreboard", "Play Fight club"),
+  "cup-fight-over": (p) => p.playAny(),
+  "cup-trophy": async (p) => {
+    await p.tap("Cup scoreboard");
+    await p.page.waitForSelector(".series");
+    await p.playCup();
+  },
   history: (p) => p.go("history").then(() => settled(p)),
   toast: (p) => p.tap("Delete"),
   settings: (p) => p.go("settings"),

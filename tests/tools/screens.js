@@ -4,6 +4,7 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/chrome.js";
 import { Friend } from "../support/friends.js";
 import { friendsTour } from "../support/friends-tour.js";
+import { Player } from "../support/player.js";
 import { startRelay } from "../support/relay.js";
 import { serve } from "../support/server.js";
 import { tour } from "../support/tour.js";
@@ -19,7 +20,7 @@ async function phone() {
   if (flags.includes("large")) {
     await (await page.context().newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard: 32 } });
   }
-  return new Friend(page, site.url);
+  return new (flags.includes("friends") ? Friend : Player)(page, site.url);
 }
 
 let number = 10;

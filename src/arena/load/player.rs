@@ -82,7 +82,7 @@ impl<'a> Player<'a> {
     }
 
     pub(super) fn host(mut self, kind: GameKind, guest: &Sender<Invite>) -> io::Result<Usage> {
-        let id = self.rooms.invite(kind).expect("it is the first room");
+        let id = self.rooms.invite(Some(kind)).expect("it is the first room");
         if kind == GameKind::Rpsls {
             let options = AnyOptions::Rpsls(rpsls::Options { classic: false, length: Length::FirstTo10 });
             self.rooms.act(id, Act::Offer(options)).map_err(io::Error::other)?;
@@ -102,7 +102,7 @@ impl<'a> Player<'a> {
 
     fn play(mut self, id: RoomId) -> io::Result<Usage> {
         let seeds = Seeds { game: self.number, run: self.number };
-        let mut computer = Computer::new(self.room(id).invite().terms.kind(), Level::Casual, seeds);
+        let mut computer = Computer::new(self.room(id).invite().terms.kind(), Level::Casual, Default::default(), seeds);
         let mut taps_at = None;
         while self.machine.started.elapsed() < TIME_LIMIT {
             let (room, now) = (self.room(id), self.machine.elapsed());

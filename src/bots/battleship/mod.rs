@@ -16,28 +16,30 @@ pub(crate) use clues::Clues;
 pub(crate) use expert::highest;
 use hiding::Hiding;
 
-use super::{Bot, Seeds};
+use super::{Bot, Quirk, Seeds};
 use crate::play::Level;
 use crate::rules::Dice;
 use crate::rules::battleship::{Battleship, Cell, Fleet, Move, Variant, View, Waters};
 
 pub(crate) struct Admiral {
     level: Level,
+    quirk: Quirk,
     seed: u64,
     hiding: Option<Hiding>,
 }
 
 impl Bot<Battleship> for Admiral {
-    fn new(level: Level, seeds: Seeds) -> Self {
-        Self { level, seed: seeds.game, hiding: None }
+    fn with_quirk(level: Level, quirk: Quirk, seeds: Seeds) -> Self {
+        Self { level, quirk, seed: seeds.game, hiding: None }
     }
 
     fn think(&mut self, view: &View) -> Poll<Move> {
         if view.fleet.is_none() {
             return self.place(view.options.variant).map(Move::Place);
         }
+        let level = self.quirk.level_at(view.enemy.shots().len(), self.level, self.seed);
         // Only reports that fit no fleet can close every cell. The rules will refuse whichever is named.
-        let cell = aim(self.level, self.seed, &view.enemy).or(Cell::from_index(0));
+        let cell = aim(level, self.seed, &view.enemy).or(Cell::from_index(0));
         cell.map_or(Poll::Pending, |cell| Poll::Ready(Move::Fire(cell)))
     }
 }
@@ -45,12 +47,24 @@ impl Bot<Battleship> for Admiral {
 impl Admiral {
     fn place(&mut self, variant: Variant) -> Poll<Fleet> {
         let mut dice = Dice::new(self.seed);
-        if self.level != Level::Expert {
+        if self.quirk == Quirk::HugsShore {
+            return Poll::Ready(along_shore(variant, &mut dice));
+        } else if self.level != Level::Expert {
             return Poll::Ready(Fleet::random(variant, &mut dice));
         }
         self.hiding.take_if(|hiding| hiding.variant != variant);
         self.hiding.get_or_insert_with(|| Hiding::new(variant, dice)).advance()
     }
+}
+
+/// Of many random fleets, the one with the most cells on the edge.
+fn along_shore(variant: Variant, dice: &mut Dice) -> Fleet {
+    let is_edge = |cell: &Cell| cell.row().is_multiple_of(9) || cell.column().is_multiple_of(9);
+    let on_edge = |fleet: &Fleet| fleet.cells().iter().filter(is_edge).count();
+    (0..200).fold(Fleet::random(variant, dice), |best, _| {
+        let other = Fleet::random(variant, dice);
+        if on_edge(&other) > on_edge(&best) { other } else { best }
+    })
 }
 
 /// The shot that a level would fire, in one slice of work, or `None` if no cell is open.

@@ -1,7 +1,7 @@
 //! Casual has one habit a match, and otherwise throws at random.
 
 use super::habit::{Cue, Habit, Urge};
-use crate::bots::Seeds;
+use crate::bots::{Quirk, Seeds};
 use crate::rules::Dice;
 use crate::rules::rpsls::{Gesture, Options, View};
 
@@ -23,10 +23,15 @@ pub(crate) fn habit_of(seeds: Seeds, options: &Options) -> Habit {
     Habit { cue, urge }
 }
 
-pub(super) fn throw(seeds: Seeds, view: &View, dice: &mut Dice) -> Gesture {
-    let Habit { cue, urge } = habit_of(seeds, &view.options);
-    // A habit with fewer chances to show must be stronger to be noticed as soon.
-    let strength = if cue == Cue::Always { 0.55 } else { 0.85 };
-    let cued = view.rounds.last().filter(|last| cue.follows(**last) && dice.unit() < strength);
+pub(super) fn throw(quirk: Quirk, seeds: Seeds, view: &View, dice: &mut Dice) -> Gesture {
+    let (Habit { cue, urge }, strength) = match (quirk, habit_of(seeds, &view.options)) {
+        (Quirk::Habit(habit, times), _) => (habit, times as f64 / 10.0),
+        // A habit with fewer chances to show must be stronger to be noticed as soon.
+        (_, habit) => (habit, if habit.cue == Cue::Always { 0.55 } else { 0.85 }),
+    };
+    // A rival's favourite shows from its first throw.
+    let before_first =
+        matches!(quirk, Quirk::Habit(Habit { urge: Urge::Throw(_), .. }, _)).then_some(&[Gesture::ROCK; 2]);
+    let cued = view.rounds.last().or(before_first).filter(|last| cue.follows(**last) && dice.unit() < strength);
     super::any(view.options.gestures().filter(|next| cued.is_none_or(|last| urge.allows(*last, *next))), dice)
 }

@@ -12,27 +12,28 @@ use expert::Expert;
 pub(crate) use forecast::Forecaster;
 pub(crate) use habit::{Cue, Habit, Urge};
 
-use super::{Bot, Seeds};
+use super::{Bot, Quirk, Seeds};
 use crate::play::Level;
 use crate::rules::Dice;
 use crate::rules::rpsls::{Gesture, Rpsls, View};
 
 pub(crate) struct Thrower {
     level: Level,
+    quirk: Quirk,
     seeds: Seeds,
     expert: Option<Expert>,
 }
 
 impl Bot<Rpsls> for Thrower {
-    fn new(level: Level, seeds: Seeds) -> Self {
-        Self { level, seeds, expert: None }
+    fn with_quirk(level: Level, quirk: Quirk, seeds: Seeds) -> Self {
+        Self { level, quirk, seeds, expert: None }
     }
 
     fn think(&mut self, view: &View) -> Poll<Gesture> {
         let dice = &mut Dice::stream(self.seeds.game, view.rounds.len() as u64);
         match self.level {
             Level::Random => Poll::Ready(any(view.options.gestures(), dice)),
-            Level::Casual => Poll::Ready(casual::throw(self.seeds, view, dice)),
+            Level::Casual => Poll::Ready(casual::throw(self.quirk, self.seeds, view, dice)),
             Level::Expert => {
                 self.expert.take_if(|expert| !expert.leads_to(view));
                 self.expert.get_or_insert_with(|| Expert::new(view.options)).think(view, dice)

@@ -6,24 +6,27 @@ use std::task::Poll;
 
 pub(crate) use search::Position;
 
-use super::{Bot, Seeds};
+use super::{Bot, Quirk, Seeds};
 use crate::play::Level;
 use crate::rules::Dice;
 use crate::rules::tic_tac_toe::{Cell, TicTacToe};
 
 pub(crate) struct Marker {
     level: Level,
+    quirk: Quirk,
     seed: u64,
 }
 
 impl Bot<TicTacToe> for Marker {
-    fn new(level: Level, seeds: Seeds) -> Self {
-        Self { level, seed: seeds.game }
+    fn with_quirk(level: Level, quirk: Quirk, seeds: Seeds) -> Self {
+        Self { level, quirk, seed: seeds.game }
     }
 
     fn think(&mut self, board: &TicTacToe) -> Poll<Cell> {
-        let choices = Position::of(board).map_or_else(Vec::new, |position| choices(self.level, position));
-        let mut dice = Dice::stream(self.seed, board.free_cells().count() as u64);
+        let free = board.free_cells().count();
+        let level = self.quirk.level_at(free, self.level, self.seed);
+        let choices = Position::of(board).map_or_else(Vec::new, |position| choices(level, position));
+        let mut dice = Dice::stream(self.seed, free as u64);
         dice.pick(&choices).map_or(Poll::Pending, |cell| Poll::Ready(*cell))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::task::Poll;
 
-use super::{Bot, Seeds};
+use super::{Bot, Quirk, Seeds};
 use crate::play::Level;
 use crate::rules::Dice;
 use crate::rules::rpsls::Gesture;
@@ -10,19 +10,20 @@ use crate::rules::x99::{BUDGET, Plan, X99};
 
 pub(crate) struct Planner {
     level: Level,
+    quirk: Quirk,
     seeds: Seeds,
 }
 
 impl Bot<X99> for Planner {
-    fn new(level: Level, seeds: Seeds) -> Self {
-        Self { level, seeds }
+    fn with_quirk(level: Level, quirk: Quirk, seeds: Seeds) -> Self {
+        Self { level, quirk, seeds }
     }
 
     fn think(&mut self, _: &Option<[Plan; 2]>) -> Poll<Plan> {
         let dice = &mut Dice::new(self.seeds.game);
         Poll::Ready(match self.level {
             Level::Random => Plan::random(dice),
-            Level::Casual => casual_plan(self.seeds.run, dice),
+            Level::Casual => casual_plan(self.quirk, self.seeds.run, dice),
             Level::Expert => sound_plan(dice),
         })
     }
@@ -62,10 +63,10 @@ const TIDY_SPLITS: [[u16; 3]; 10] = [
     [70, 20, 9],
 ];
 
-fn casual_plan(run: u64, dice: &mut Dice) -> Plan {
+/// Each round's favourite gesture, and how often in ten the round takes it rather than any gesture.
+fn leaning(run: u64) -> ([Gesture; 3], [usize; 3]) {
     let mut habit = Dice::stream(run, BUDGET.into());
     let mut favourites = [(); 3].map(|()| Gesture::CLASSIC[habit.below(3)]);
-    // How often, in ten, each round takes its favourite rather than any gesture.
     let mut loyalty = [5; 3];
     match habit.below(3) {
         0 => favourites = [favourites[0]; 3],
@@ -75,6 +76,12 @@ fn casual_plan(run: u64, dice: &mut Dice) -> Plan {
         }
         _ => {}
     }
+    (favourites, loyalty)
+}
+
+fn casual_plan(quirk: Quirk, run: u64, dice: &mut Dice) -> Plan {
+    let (favourites, loyalty) =
+        if let Quirk::Favourites(favourites, times) = quirk { (favourites, [times; 3]) } else { leaning(run) };
     let gestures = [0, 1, 2]
         .map(|round| if dice.below(10) < loyalty[round] { favourites[round] } else { Gesture::CLASSIC[dice.below(3)] });
     let mut split = TIDY_SPLITS[dice.below(TIDY_SPLITS.len())];

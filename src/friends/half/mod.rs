@@ -9,6 +9,7 @@ use crate::play::{AnyGame, AnyMove, AnyOptions};
 use crate::rules::battleship::Report;
 use crate::rules::fight::Pairing;
 use crate::rules::{GameKind, Seat};
+use crate::table::Standing;
 
 /// An endless match stops here, so that a letter stays small.
 pub(super) const MAX_MOVES: usize = 2_000;
@@ -19,6 +20,8 @@ pub(crate) struct Terms {
     pub options: AnyOptions,
     /// Who moves first, or in a fight picks a corner.
     pub opener: Role,
+    /// The results so far of the cup that the match is for. The host is its first side.
+    pub cup: Option<Standing>,
 }
 
 impl Terms {
@@ -28,7 +31,13 @@ impl Terms {
             AnyOptions::TicTacToe(_) | AnyOptions::FightClub(_) => AnyOptions::default_of(options.kind()),
             _ => options,
         };
-        Self { options, opener }
+        Self { options, opener, cup: None }
+    }
+
+    /// The next match of a cup that stands so.
+    pub(crate) fn in_cup(standing: Standing) -> Self {
+        let opener = if standing.results().len().is_multiple_of(2) { Role::Guest } else { Role::Host };
+        Self { cup: Some(standing.clone()), ..Self::new(standing.next_options(), opener) }
     }
 
     pub(crate) fn kind(&self) -> GameKind {

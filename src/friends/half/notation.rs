@@ -8,6 +8,7 @@ use crate::play::{AnyGame, AnyMove, AnyOptions};
 use crate::rules::battleship::{Cell, Direction, Move, Report, Ship};
 use crate::rules::fight::Fight;
 use crate::rules::{Game, GameKind, Seat};
+use crate::table::Standing;
 
 const ENDINGS: [Ending; 2] = [Ending::Resigned, Ending::Stopped];
 /// The others show in the halves themselves.
@@ -17,13 +18,19 @@ const MAX_SECRET: usize = 14;
 
 impl Terms {
     pub(in crate::friends) fn write(&self, out: &mut Writer) {
-        out.bits(self.kind() as usize, 6);
+        if let Some(standing) = out.some(&self.cup) {
+            return standing.write(out);
+        }
+        out.bits(self.kind() as usize, 5);
         AnyGame::write_options(&self.options, out);
         out.bits(self.opener.index(), 1);
     }
 
     pub(in crate::friends) fn read(from: &mut Reader) -> Option<Self> {
-        let kind = from.one_of(GameKind::ALL, 6)?;
+        if let Some(standing) = from.some(Standing::read)? {
+            return Some(Self::in_cup(standing));
+        }
+        let kind = from.one_of(GameKind::ALL, 5)?;
         Some(Self::new(AnyGame::read_options(kind, from)?, from.one_of(&Role::BOTH, 1)?))
     }
 }

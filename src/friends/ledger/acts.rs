@@ -20,6 +20,8 @@ pub(crate) enum Act {
     Stop,
     /// Offers a match, or accepts the friend's like offer. Any match under way is put away.
     Offer(AnyOptions),
+    /// Likewise for the next match of the cup, or else the first of a new one.
+    OfferCup,
     Accept,
     React(Reaction),
     Rename(Option<Name>),
@@ -53,6 +55,9 @@ impl Ledger {
             (Act::Resign, _) if may_end => self.mine.latest.ending = Some(Ending::Resigned),
             (Act::Stop, _) if may_end => self.mine.latest.ending = Some(Ending::Stopped),
             (Act::Offer(options), _) => self.open(self.terms_for(options, &duel), now),
+            (Act::OfferCup, _) => {
+                self.open(Terms::in_cup(self.cup().filter(|cup| cup.winner().is_none()).unwrap_or_default()), now);
+            }
             (Act::Accept, _) => self.open(self.offer().ok_or(Illegal::OutOfTurn)?.clone(), now),
             (Act::React(reaction), _) => self.mine.reaction = Some(reaction),
             (Act::Rename(name), _) => self.mine.name = name,
@@ -86,7 +91,10 @@ impl Ledger {
     fn terms_for(&self, options: AnyOptions, duel: &Duel) -> Terms {
         let last = self.mine.latest.terms.opener;
         let terms = Terms::new(options, if duel.stage == Stage::Offered { last } else { last.other() });
-        self.offer().filter(|offered| offered.options == terms.options).cloned().unwrap_or(terms)
+        self.offer()
+            .filter(|offered| offered.options == terms.options && offered.cup.is_none())
+            .cloned()
+            .unwrap_or(terms)
     }
 
     fn open(&mut self, terms: Terms, now: u64) {

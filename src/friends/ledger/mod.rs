@@ -15,6 +15,7 @@ use crate::play::notation::Notation;
 use crate::play::{AnyGame, AnyMatch, AnyMove, Token};
 use crate::rules::battleship::Move;
 use crate::rules::{Game, Seat};
+use crate::table::{CupMatch, Standing};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Ledger {
@@ -38,6 +39,7 @@ pub(crate) struct Finished {
     pub began: u64,
     pub played: AnyMatch,
     pub friend: Seat,
+    pub cup: Option<CupMatch>,
     /// If not, History is to drop any end of it that a device filed and then lost.
     pub is_kept: bool,
 }
@@ -56,10 +58,20 @@ impl Ledger {
         self.duel_of(&self.mine.latest)
     }
 
-    /// What the friend would like to play instead.
+    /// How the cup stands with that match, if it is a cup's.
+    pub(crate) fn cup(&self) -> Option<Standing> {
+        let (before, duel) = (self.mine.latest.terms.cup.as_ref()?, self.duel());
+        Some(before.after(duel.outcome(), duel.seat(Role::Host)))
+    }
+
+    /// What the friend would like to play instead. A cup is offered only from its start, or as it truly stands.
     pub(crate) fn offer(&self) -> Option<&Terms> {
         let theirs = &self.theirs.as_ref().filter(|theirs| !theirs.has_left)?.latest;
-        (theirs.number >= self.mine.latest.number && !theirs.pairs_with(&self.mine.latest)).then_some(&theirs.terms)
+        let is_true = |cup: &Standing| cup.results().is_empty() || self.cup().as_ref() == Some(cup);
+        // Where two offers cross, the host's stands, or each could accept the other's.
+        let least = self.mine.latest.number + u64::from(self.role() == Role::Host);
+        let is_new = theirs.number >= least && !theirs.pairs_with(&self.mine.latest);
+        (is_new && theirs.terms.cup.iter().all(is_true)).then_some(&theirs.terms)
     }
 
     /// Whether this seat has signed letters that this device does not have.
@@ -176,12 +188,14 @@ impl Ledger {
             filed.push(sum);
             if !self.filed.contains(&sum) {
                 let friend = duel.seat(self.role().other());
+                let first_side = duel.seat(Role::Host);
+                let cup = half.terms.cup.clone().map(|before| CupMatch { before, first_side, ..CupMatch::default() });
                 let mut played = duel.played;
                 let their_name = self.theirs.as_ref().and_then(|theirs| theirs.name.clone());
                 for (seat, name) in [(friend, their_name), (friend.other(), self.mine.name.clone())] {
                     played.relabel(seat, name, Token::ALL[seat.index()]);
                 }
-                to_file.push(Finished { number, began, played, friend, is_kept });
+                to_file.push(Finished { number, began, played, friend, cup, is_kept });
             }
         }
         self.filed = filed;

@@ -56,7 +56,7 @@ type Verdict = Result<(), (Seat, Lie)>;
 impl Duel {
     /// Both are by role. `passed` tells who has gone on to another match.
     pub(super) fn of(by_role: [&Half; 2], passed: [bool; 2]) -> Self {
-        let Terms { options, opener } = &by_role[0].terms;
+        let Terms { options, opener, .. } = &by_role[0].terms;
         let first = match by_role[opener.index()].corner {
             _ if !options.kind().descriptor().has_opener => Role::Host,
             Some(Seat::Two) if matches!(options, AnyOptions::FightClub(_)) => opener.other(),

@@ -133,3 +133,16 @@ proptest! {
         open_as_mail(text.as_bytes());
     }
 }
+
+#[test]
+fn where_two_offers_cross_the_hosts_stands() {
+    let mut pair = Pair::playing(GameKind::TicTacToe);
+    pair.act(HOST, Act::Offer(AnyOptions::default_of(GameKind::X99)));
+    pair.act(GUEST, Act::Offer(AnyOptions::default_of(GameKind::FightClub)));
+    pair.exchange();
+    let offers = pair.rooms.each_ref().map(|room| room.ledger.offer().map(Terms::kind));
+    assert_eq!(offers, [None, Some(GameKind::X99)]);
+    pair.act(GUEST, Act::Accept);
+    pair.exchange();
+    assert_eq!([HOST, GUEST].map(|who| pair.stage(who)), [Stage::Playing; 2]);
+}

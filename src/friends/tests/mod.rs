@@ -1,4 +1,5 @@
 mod cheats;
+mod cups;
 mod letters;
 mod simulation;
 

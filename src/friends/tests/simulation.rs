@@ -82,6 +82,10 @@ impl Phone {
             1..4 => Some(Act::React(any(Reaction::ALL, dice))),
             _ if self.history.len() >= MATCHES_A_ROOM => any_act(&self.ledger, dice),
             4..200 if self.ledger.offer().is_some() && stage != Stage::Checking => Some(Act::Accept),
+            4..40 if stage == Stage::Over => Some(Act::OfferCup),
+            _ if stage == Stage::Over && self.ledger.cup().is_some_and(|cup| cup.results().len() < 4) => {
+                Some(Act::OfferCup)
+            }
             _ if stage == Stage::Over => Some(Act::Offer(any_options(kind, dice))),
             _ => any_act(&self.ledger, dice),
         }

@@ -11,6 +11,7 @@ use crate::journal::settings::Settings;
 use crate::journal::{Day, Journal, Key, MatchId, Setup};
 use crate::play::RecordError;
 use crate::rules::GameKind;
+use crate::table::Track;
 
 /// Something that differs between a backup and the device, where the device's stays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,7 +87,7 @@ impl Journal {
             (Key::Room(id), _) => return merged_room(id, own, backup),
             (_, None) => return Some(Change::writing(Gain::Other, key, backup)),
             (Key::Watched(_), _) => return None,
-            (Key::Current(kind), Some(own)) => return self.merged_current(kind, own, backup),
+            (Key::Current(kind, track), Some(own)) => return merged_current(kind, track, own, backup),
             (Key::Setup(kind), Some(own)) => {
                 merged_setup(kind, Setup::parse(own, kind).ok()?, Setup::parse(backup, kind).ok()?)
             }
@@ -134,17 +135,18 @@ impl Journal {
         let free = keys.find(|key| !differs || self.get(&key.to_string()).is_none())?;
         Some(Change::writing(if differs { Gain::Twin } else { Gain::Match }, free, backup))
     }
+}
 
-    /// Merely opening a game deals a match, which the backup's may replace.
-    fn merged_current(&self, kind: GameKind, own: &str, backup: &str) -> Option<Change> {
-        let has_draft = |text| Entry::parse(text, kind).is_ok_and(|entry| entry.has_draft());
-        let record = |text| Entry::parse(text, kind).ok().map(|entry| entry.record);
-        if MatchId::parse(own).is_some() || has_draft(own) {
-            return has_draft(backup).then(|| Change::keeping(Kept::Draft));
-        }
-        (has_draft(backup) || record(own) != record(backup))
-            .then(|| Change::writing(Gain::Other, Key::Current(kind), backup))
-    }
+/// Merely opening a game deals a match, which the backup's may replace. A ladder or a cup follows the later match.
+fn merged_current(kind: GameKind, track: Track, own: &str, backup: &str) -> Option<Change> {
+    let has_draft = |text| Entry::parse(text, kind).is_ok_and(|entry| entry.has_draft());
+    let record = |text| Entry::parse(text, kind).ok().map(|entry| entry.record);
+    let is_replaced = match (MatchId::parse(own), MatchId::parse(backup)) {
+        (Some(own), Some(backup)) if track != Track::Free => backup.time > own.time,
+        (None, _) if !has_draft(own) => has_draft(backup) || record(own) != record(backup),
+        _ => return has_draft(backup).then(|| Change::keeping(Kept::Draft)),
+    };
+    is_replaced.then(|| Change::writing(Gain::Other, Key::Current(kind, track), backup))
 }
 
 /// A room that is new here may be out of date, and is marked so. One that is here already only learns from the backup.

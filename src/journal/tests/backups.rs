@@ -94,7 +94,7 @@ proptest! {
         let device = fixtures::stored();
         device.set(&key, &text).unwrap();
         let journal = device.tab();
-        GameKind::ALL.iter().for_each(|kind| drop(journal.load(*kind, Place::Current)));
+        GameKind::ALL.iter().for_each(|kind| drop(journal.load(*kind, Place::FREE)));
         let _ = (Stats::of(PersonId(0), &history(&journal)), journal.settings(), journal.attempt(Day(20_812)));
         let restored = Device::default();
         import(&restored, export(&device)).unwrap();

@@ -49,7 +49,7 @@ fn version_1_stored_data_and_its_backup_open_whole() {
         assert_eq!((daily.is_finished(), daily.waters.shots().len(), daily.par), (true, 20, Some(51)));
 
         let [plans, fleet, throws] = [GameKind::X99, GameKind::Battleship, GameKind::Rpsls]
-            .map(|kind| journal.load(kind, Place::Current).unwrap().table);
+            .map(|kind| journal.load(kind, Place::FREE).unwrap().table);
         let plan = "rock30,rock60,paper9".parse().ok().map(AnyMove::X99);
         assert_eq!((&plans.envelope().sealed[0], plans.hand_over()), (&plan, Some(Seat::Two)));
         assert!(matches!(&plans.envelope().draft, Some(Draft::Plan(draft)) if draft.strengths == ["33", "4.", "33"]));
@@ -86,7 +86,7 @@ fn a_version_2_backup_opens_whole() {
     let person = Occupant::Person(journal.people().seated(Seat::One).id);
     let expected = [false, true, false].map(|practice| (anne.clone(), person, practice));
     assert_eq!(history(&journal).iter().map(told).collect::<Vec<_>>(), expected);
-    let throws = journal.load(GameKind::Rpsls, Place::Current).unwrap().table;
+    let throws = journal.load(GameKind::Rpsls, Place::FREE).unwrap().table;
     assert_eq!(throws.commitments()[1].hash, "889aa5a2e3dde2c5be9555cb61f3e19b64d14e338884458c450f52691b10def0");
     assert_eq!(journal.setup(GameKind::Rpsls).unwrap().levels, [Level::Casual, Level::Expert]);
     assert!(journal.load(GameKind::X99, Place::Watched).is_some());

@@ -83,7 +83,7 @@ fn only_what_was_changed_on_the_device_wins_and_the_import_names_it() {
 
     assert_eq!(import(&new, export(&old)).unwrap().kept, [Kept::Theme]);
     let (journal, fighters) =
-        (new.tab(), |device: &Device| device.tab().load(GameKind::FightClub, Place::Current).unwrap().table);
+        (new.tab(), |device: &Device| device.tab().load(GameKind::FightClub, Place::FREE).unwrap().table);
     assert_eq!((journal.people().seated(Seat::One).name, journal.settings().tokens()[0]), (ann, Token::Star));
     assert_eq!(
         (journal.settings().theme, journal.setup(kind), fighters(&new)),

@@ -148,14 +148,18 @@ impl Rooms {
             .map_or_else(|| self.journal.people().seated(Seat::One).name, |mine| mine.name.clone())
     }
 
-    /// Looking at an invite twice does not make two.
-    pub(crate) fn invite(&mut self, kind: GameKind) -> Result<RoomId, TooManyRooms> {
-        let is_unused = |room: &&Room| room.is_inviting() && !room.is_handed_out && room.invite().terms.kind() == kind;
+    /// To a game, or with `None` to a cup. Looking at an invite twice does not make two.
+    pub(crate) fn invite(&mut self, game: Option<GameKind>) -> Result<RoomId, TooManyRooms> {
+        let game_of = |room: &Room| Some(room.invite().terms).filter(|it| it.cup.is_none()).map(|it| it.kind());
+        let is_unused = |room: &&Room| room.is_inviting() && !room.is_handed_out && game_of(room) == game;
         if let Some(unused) = self.kept.iter().map(|kept| &kept.room).find(is_unused) {
             return Ok(unused.id());
         }
-        let room =
-            Room::host(self.usual_options(kind), self.usual_name(), self.seconds(), &mut || self.device.entropy());
+        let options = game.map_or_else(AnyOptions::default, |kind| self.usual_options(kind));
+        let mut room = Room::host(options, self.usual_name(), self.seconds(), &mut || self.device.entropy());
+        if game.is_none() {
+            let _ = room.act(Act::OfferCup, self.seconds(), self.device.entropy());
+        }
         self.add(room)
     }
 

@@ -44,7 +44,7 @@ impl Run {
         match dice.below(40) {
             0..14 if view.is_playing() => self.play(tab),
             0..22 => _ = tab.wait(),
-            22..28 => tab.send(any([Command::Pass, Command::Take], dice)),
+            22..28 => tab.send(Command::Take),
             28..31 => self.edit(tab),
             31..35 => tab.send(any(rare, dice)),
             35 => tab.choose(|setup| setup.options = any_options(self.kind, dice)),

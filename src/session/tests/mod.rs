@@ -1,4 +1,5 @@
 mod any_order;
+mod contests;
 mod faults;
 mod pacing;
 mod rooms;
@@ -8,11 +9,12 @@ use super::*;
 use crate::journal::Journal;
 use crate::journal::memory::{Device, run};
 use crate::play::conformance::any_move;
+use crate::play::{AnyOptions, Level};
 use crate::rules::rpsls::Gesture;
 use crate::rules::{Dice, GameKind, Name};
 use crate::table::Mode;
 
-const CURRENT: Opening = Opening::At(Place::Current);
+const CURRENT: Opening = Opening::At(Place::FREE);
 const TWO_PLAYERS: Opening = Opening::InMode(Mode::TwoPlayers);
 
 /// Does for a session what the page does.
@@ -52,9 +54,7 @@ impl Tab {
                 Effect::Wake(millis) => self.wake = Some(millis),
                 Effect::Tell(news) => self.news.push(news),
                 Effect::Seat(people) => self.journal.set_people(&people),
-                Effect::ReadHistory => {
-                    history = Some(run(&self.journal, self.journal.scan(Some(self.view().kind), usize::MAX)))
-                }
+                Effect::ReadHistory(scope) => history = Some(run(&self.journal, self.journal.scan(scope, usize::MAX))),
                 _ => {}
             }
         }
@@ -98,9 +98,7 @@ impl Tab {
     fn play_out(&mut self) {
         self.settle();
         while self.view().is_playing() {
-            [Command::Pass, Command::Take, Command::Edit(Draft::NextRound)]
-                .into_iter()
-                .for_each(|command| self.send(command));
+            [Command::Take, Command::Edit(Draft::NextRound)].into_iter().for_each(|command| self.send(command));
             self.move_at_random();
             self.settle();
         }

@@ -42,7 +42,7 @@ impl Phone {
     fn hosting(kind: GameKind, seed: u64) -> Self {
         let device = Device::default();
         let mut rooms = open(&device, seed);
-        Self { id: rooms.invite(kind).unwrap(), device, rooms }
+        Self { id: rooms.invite(Some(kind)).unwrap(), device, rooms }
     }
 
     fn joining(host: &Self, seed: u64) -> Self {
@@ -73,7 +73,10 @@ impl Phone {
 
     fn records(&self) -> Vec<String> {
         let journal = self.device.tab();
-        run(&journal, journal.scan(None, usize::MAX)).into_iter().map(|summary| summary.record).collect()
+        run(&journal, journal.scan(crate::journal::history::Scope::All, usize::MAX))
+            .into_iter()
+            .map(|summary| summary.record)
+            .collect()
     }
 
     fn backup(&self) -> String {
@@ -205,8 +208,8 @@ fn leaving_deletes_the_keys_and_keeps_the_matches() {
 #[test]
 fn an_invite_is_made_anew_only_once_the_last_was_handed_out_and_only_up_to_the_limit() {
     let Phone { mut rooms, id, .. } = Phone::hosting(GameKind::X99, 1);
-    assert_eq!(rooms.invite(GameKind::X99), Ok(id));
-    while let Ok(id) = rooms.invite(GameKind::X99) {
+    assert_eq!(rooms.invite(Some(GameKind::X99)), Ok(id));
+    while let Ok(id) = rooms.invite(Some(GameKind::X99)) {
         rooms.edit(id, &|room| room.is_handed_out = true);
     }
     assert_eq!(rooms.all().len(), MAX_ROOMS);

@@ -14,7 +14,7 @@ impl FighterDraft {
         Self { name: name.to_owned(), stats: stats.map(|stat| stat.to_string()) }
     }
 
-    fn fighter(&self) -> Option<Fighter> {
+    pub(crate) fn fighter(&self) -> Option<Fighter> {
         let [health, attack, defense] = Stat::ALL.map(|stat| stat.parse(&self.stats[stat as usize]).ok());
         Fighter::new(Name::new(&self.name).ok()?, [health?, attack?, defense?]).ok()
     }

@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use icondata_lu::LuSmartphone;
 use yew::prelude::*;
 
 use super::sea::{Sea, roster};
@@ -15,7 +14,7 @@ use crate::table::Mode;
 use crate::ui::hooks::Job;
 use crate::ui::scene::Scene;
 use crate::ui::text::{percent, t};
-use crate::ui::widgets::{Button, block, paragraph, polite, row, when_ready};
+use crate::ui::widgets::{block, paragraph, polite, when_ready};
 
 pub(super) fn render(seen: &BattleView, scene: &Rc<Scene>) -> Html {
     // When a match between two people ends, the grids stay the way round that the winner saw them.
@@ -49,22 +48,19 @@ fn grids(seen: &BattleView, scene: &Scene, seat: Seat, is_readers: bool, heat: O
         ..Sea::new(&labels[usize::from(owner != seat)], seen.battle.waters(owner))
     };
     let pick = scene.may_play.then(|| scene.send.reform(|cell| Command::Play(AnyMove::Battleship(Move::Fire(cell)))));
-    let pass = scene.awaited_person.filter(|next| scene.is_seated() && *next != seat).map(|next| {
-        let pass = Button::worded(t!(battleship.pass, who = scene.names[next]), scene.sending(Command::Pass));
-        row("actions", vec![pass.icon(LuSmartphone).primary().key('n')])
-    });
     let parts = vec![
         block("target", vec![Sea { heat, pick, aimed: aimed(scene), ..sea(seat.other()) }.html()]),
-        block("passing", Vec::from_iter(pass)),
         block("home", vec![sea(seat).html()]),
         roster(&own, seen.battle.waters(seat)),
         roster(&theirs, seen.battle.waters(seat.other())),
         polite("advice", heat.and_then(|heat| advice(heat, scene.players[seat.other().index()].level))),
     ];
-    block(
-        if scene.is_seated() && !matches!(seen.battle.turn(), Turn::Over(_)) { "battle" } else { "battle roomy" },
-        parts,
-    )
+    let class = match seat {
+        _ if !scene.is_seated() || matches!(seen.battle.turn(), Turn::Over(_)) => "battle roomy",
+        Seat::Two if scene.live.is_some() => "battle turned",
+        _ => "battle",
+    };
+    block(class, parts)
 }
 
 /// The viewer's shot, while a friend's device has yet to answer it.

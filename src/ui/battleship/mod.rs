@@ -41,6 +41,13 @@ impl Screen for BattleView {
         narration::lines(&self.battle, scene)
     }
 
+    fn insight(&self, scene: &Scene) -> Option<String> {
+        let Turn::Over(Outcome::Win(winner)) = self.battle.turn() else { return None };
+        let waters = self.battle.waters(winner);
+        let count = waters.variant().lengths().iter().sum::<usize>().checked_sub(waters.hits().len())?;
+        Some(t!(battleship.margin, who = scene.names[winner.other()], count))
+    }
+
     fn rules(&self) -> Vec<Html> {
         let Options { variant, hit_shoots_again } = *self.battle.options();
         let in_force = [

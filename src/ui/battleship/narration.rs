@@ -5,6 +5,7 @@ use crate::browser::sound::Sound;
 use crate::play::Status;
 use crate::rules::battleship::{Battle, Report, Shot};
 use crate::rules::{Outcome, Seat, Turn};
+use crate::table::Mode;
 use crate::table::draft::{Draft, Handling};
 use crate::ui::scene::Scene;
 use crate::ui::text::{Fault, Text, t};
@@ -48,6 +49,15 @@ pub(super) fn lines(battle: &Battle, scene: &Scene) -> Vec<Line> {
     let first = match scene.status {
         Status::Finished(Outcome::Win(seat)) => {
             Some((0, t!(battleship.win, who = scene.names[seat], count = battle.waters(seat.other()).shots().len())))
+        }
+        // Two people share the screen, so it must say whose shot is next.
+        _ if let Some(next) =
+            scene.awaited_person.filter(|_| scene.live.is_some() && scene.mode() == Mode::TwoPlayers) =>
+        {
+            return told(shooter, false)
+                .into_iter()
+                .chain([(0, t!(battleship.turn, who = scene.names[next]))])
+                .collect();
         }
         _ => told(shooter.other(), false),
     };

@@ -133,7 +133,7 @@ fn buttons(placing: &Rc<Placing>) -> Html {
     let buttons = vec![
         Button::new(t!(battleship.placing.randomize), placing.on(Placing::deal)).icon(LuShuffle),
         turn.key('t').enabled(placing.arranged.selected().is_some()).repeats(),
-        Button::new(t!(battleship.placing.start), placing.on(Placing::start)).primary(),
+        Button::new(t!(battleship.placing.start), placing.on(Placing::start)).primary().discards(),
     ];
     row("actions", buttons)
 }

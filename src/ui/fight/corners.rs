@@ -1,14 +1,15 @@
-//! The two fighters that one friend has set, for the other to pick from.
+//! The two fighters that one side has set, for the other to pick from.
 
 use yew::prelude::*;
 
+use super::presets::figure;
 use crate::friends::Due;
 use crate::rules::fight::{Fight, Stat};
 use crate::rules::{Game, Seat};
 use crate::session::Command;
 use crate::ui::scene::Scene;
 use crate::ui::text::t;
-use crate::ui::widgets::{Button, block, element, fighter, isolated, paragraph, tiles};
+use crate::ui::widgets::{Button, block, element, isolated, paragraph, tiles};
 
 /// Whether the friend has yet to set them.
 pub(super) fn is_unset(scene: &Scene) -> bool {
@@ -17,14 +18,14 @@ pub(super) fn is_unset(scene: &Scene) -> bool {
 
 pub(super) fn render(fight: &Fight, scene: &Scene) -> Html {
     if is_unset(scene) {
-        return block("cards unset", Seat::BOTH.map(fighter).into());
+        return block("cards unset", Seat::BOTH.map(|seat| figure(seat, None)).into());
     }
     let card = |seat: Seat| {
         let set = fight.options().fighter(seat);
         let [health, attack, defense] = Stat::ALL.map(|stat| set.stat(stat));
         let pick = Button::worded(t!(fight.back, name = set.name()), scene.sending(Command::PickCorner(seat)));
         let parts = vec![
-            fighter(seat),
+            figure(seat, Some(set)),
             element("h2", "", vec![isolated(set.name())]),
             paragraph("note", &[t!(fight.strikes_first), t!(fight.strikes_second)][seat.index()]),
             tiles(&[
@@ -32,7 +33,7 @@ pub(super) fn render(fight: &Fight, scene: &Scene) -> Html {
                 (t!(fight.caption.attack), &attack),
                 (t!(fight.caption.defense), &defense),
             ]),
-            if scene.may_play { pick.look("primary").html() } else { Html::default() },
+            if scene.may_play || scene.live.is_some() { pick.look("primary").html() } else { Html::default() },
         ];
         block("card", parts)
     };

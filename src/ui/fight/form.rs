@@ -3,6 +3,7 @@
 use icondata_lu::{LuArrowLeftRight, LuSwords};
 use yew::prelude::*;
 
+use super::presets::{PRESETS, Preset, figure};
 use crate::browser::focus;
 use crate::play::AnyOptions;
 use crate::rules::fight::Stat;
@@ -11,17 +12,7 @@ use crate::session::Command;
 use crate::table::draft::{Draft, FighterDraft, PairingDraft};
 use crate::ui::scene::Scene;
 use crate::ui::text::{Fault, Text, t};
-use crate::ui::widgets::{Button, TextField, alert, block, element, fighter, row};
-
-/// A name, then health, attack and defense.
-type Preset = (Text, [u16; 3]);
-
-const PRESETS: [(Text, [Preset; 2]); 4] = [
-    (t!(fight.preset.twins), [(t!(fighter.azure), [100, 25, 20]), (t!(fighter.ember), [100, 25, 20])]),
-    (t!(fight.preset.wasp_bear), [(t!(fighter.wasp), [60, 42, 14]), (t!(fighter.bear), [170, 20, 15])]),
-    (t!(fight.preset.spear_wall), [(t!(fighter.spear), [110, 40, 10]), (t!(fighter.wall), [50, 20, 37])]),
-    (t!(fight.preset.titans), [(t!(fighter.atlas), [999, 99, 70]), (t!(fighter.cronus), [999, 90, 79])]),
-];
+use crate::ui::widgets::{Button, TextField, alert, block, element, row};
 
 pub(super) fn render(draft: &PairingDraft, scene: &Scene, odds: Html) -> Html {
     let (start, odds) = match draft.pairing() {
@@ -32,12 +23,12 @@ pub(super) fn render(draft: &PairingDraft, scene: &Scene, odds: Html) -> Html {
     let swapped = PairingDraft([draft.0[1].clone(), draft.0[0].clone()]);
     let actions = vec![
         scene.button(t!(fight.swap), Command::Edit(Draft::Pairing(Box::new(swapped)))).icon(LuArrowLeftRight),
-        Button::new(if scene.remote.is_some() { t!(x99.lock_in) } else { t!(fight.start) }, start)
+        Button::new(if scene.remote.is_some() || scene.is_cup() { t!(x99.lock_in) } else { t!(fight.start) }, start)
             .icon(LuSwords)
             .primary(),
     ];
     let preset = |(label, fighters): (Text, [Preset; 2])| {
-        let preset = PairingDraft(fighters.map(|(name, stats)| FighterDraft::new(name.wording(), stats)));
+        let preset = PairingDraft(fighters.map(|Preset { name, stats, .. }| FighterDraft::new(name.wording(), stats)));
         let is_shown = preset == *draft;
         scene.button(label, Command::Replace(Draft::Pairing(Box::new(preset)))).pressed(is_shown)
     };
@@ -71,7 +62,7 @@ fn card(draft: &PairingDraft, seat: Seat, send: &Callback<Command>) -> Html {
         TextField { id, name, caption, value, numeric, error, edit, ..TextField::default() }.html()
     };
     let order = [t!(fight.strikes_first), t!(fight.strikes_second)][seat.index()];
-    let mut parts = vec![element("p", "", vec![fighter(seat), order.into()]), field(None)];
+    let mut parts = vec![element("p", "", vec![figure(seat, typed.fighter().as_ref()), order.into()]), field(None)];
     parts.extend(Stat::ALL.map(Some).map(field));
     block("card", parts)
 }

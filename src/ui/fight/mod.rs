@@ -2,6 +2,7 @@ mod corners;
 mod form;
 mod log;
 mod odds;
+mod presets;
 mod ring;
 
 use std::rc::Rc;
@@ -10,11 +11,12 @@ use yew::prelude::*;
 
 use super::scene::{About, Reviewed, Scene, Screen, rule};
 use super::text::{Names, t};
-use super::widgets::{Line, block, fighter, paragraph, section};
+use super::widgets::{Line, block, paragraph, section};
 use crate::browser::sound::Sound;
 use crate::friends::Due;
 use crate::rules::fight::{Fight, LogLine, Stat};
 use crate::rules::{Game, Seat};
+use crate::session::Live;
 use crate::table::draft::Draft;
 
 pub(super) const ABOUT: About = About {
@@ -28,10 +30,11 @@ pub(super) const ABOUT: About = About {
 impl Screen for Fight {
     fn stage(&self, scene: &Rc<Scene>) -> Html {
         let (position, scene) = (self.clone(), Rc::clone(scene));
+        let is_contested = scene.remote.is_some() || scene.is_cup();
         match scene.draft.clone() {
-            // The odds would tell a friend which corner to pick.
-            Some(Draft::Pairing(draft)) if scene.remote.is_some() => form::render(&draft, &scene, Html::default()),
-            _ if scene.remote.is_some() && scene.steps == 0 && scene.is_playing() => corners::render(self, &scene),
+            // The odds would tell the other side which corner to pick.
+            Some(Draft::Pairing(draft)) if is_contested => form::render(&draft, &scene, Html::default()),
+            _ if is_contested && scene.steps == 0 && scene.is_playing() => corners::render(self, &scene),
             Some(Draft::Pairing(draft)) => {
                 let typed = draft.pairing().and_then(Result::ok).as_ref().map(Fight::new);
                 odds::with_meter(typed, Box::new(move |meter| form::render(&draft, &scene, meter)))
@@ -46,15 +49,15 @@ impl Screen for Fight {
 
     fn narrate(&self, scene: &Scene) -> Vec<Line> {
         let told = |line: &LogLine| matches!(line, LogLine::Blow { .. } | LogLine::Winner { .. });
-        let opening = match scene.remote.as_ref().map(|remote| remote.due) {
-            Some([Some(Due::Fighters), _]) => t!(fight.set_up_fairly),
-            Some([Some(Due::Corner), _]) => t!(fight.pick),
-            Some([_, Some(Due::Corner)]) => t!(fight.friend_picks),
-            _ if scene.live.is_some() => t!(fight.set_up),
-            _ if corners::is_unset(scene) => t!(fight.friend_sets),
-            _ => t!(fight.square_up),
-        };
-        vec![scene.line(&self.log().into_iter().rfind(told).map_or_else(|| opening.to_string(), log::in_words))]
+        let latest = self.log().into_iter().rfind(told).map_or_else(|| opening(scene), log::in_words);
+        let backer = ring::backers(scene).filter(|_| scene.is_over()).map(|people| people.result(scene.status));
+        backer.iter().chain([&latest]).map(|line| scene.line(line)).collect()
+    }
+
+    fn insight(&self, scene: &Scene) -> Option<String> {
+        let hardest = self.blows().iter().max_by_key(|blow| blow.damage)?;
+        let count = self.blows().len().div_ceil(2);
+        Some(t!(fight.summary, count, name = scene.names[hardest.attacker], damage = hardest.damage))
     }
 
     fn rules(&self) -> Vec<Html> {
@@ -65,7 +68,14 @@ impl Screen for Fight {
         };
         let order = paragraph("", &t!(fight.rules.order, name = self.options().fighter(Seat::One).name()));
         vec![
-            rule(t!(fight.rules.blows), &t!(fight.rules.blows_text), block("figure", Seat::BOTH.map(fighter).into())),
+            rule(
+                t!(fight.rules.blows),
+                &t!(fight.rules.blows_text),
+                block(
+                    "figure",
+                    Seat::BOTH.map(|seat| presets::figure(seat, Some(self.options().fighter(seat)))).into(),
+                ),
+            ),
             rule(t!(fight.rules.damage), &t!(fight.rules.damage_text), Html::default()),
             section(&t!(rules.in_force), vec![describe(Seat::One), describe(Seat::Two), order]),
         ]
@@ -86,4 +96,22 @@ impl Screen for Fight {
     fn names(&self) -> Option<Names> {
         Some(Names::given(Seat::BOTH.map(|seat| self.options().fighter(seat).name().to_string())))
     }
+}
+
+/// What is to be done before the first blow.
+fn opening(scene: &Scene) -> String {
+    let people = Names::of(&scene.players, true);
+    let text = match (scene.remote.as_ref().map(|remote| remote.due), &scene.live) {
+        (Some([Some(Due::Fighters), _]), _) => t!(fight.set_up_fairly),
+        (Some([Some(Due::Corner), _]), _) => t!(fight.pick),
+        (Some([_, Some(Due::Corner)]), _) => t!(fight.friend_picks),
+        (_, Some(Live { picker: Some(seat), .. })) => return t!(fight.picks, who = people[*seat]),
+        (_, Some(_)) if scene.is_cup() => {
+            return t!(fight.sets, setter = people[Seat::One], picker = people[Seat::Two]);
+        }
+        (_, Some(_)) => t!(fight.set_up),
+        _ if corners::is_unset(scene) => t!(fight.friend_sets),
+        _ => t!(fight.square_up),
+    };
+    text.to_string()
 }

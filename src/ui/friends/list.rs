@@ -15,9 +15,9 @@ use crate::ui::text::{Text, t};
 use crate::ui::widgets::{Button, block, element, isolated, mounted, paragraph, row, screen, section, words};
 
 pub(in crate::ui) fn list() -> Html {
-    let invite = |kind: &GameKind| Button::link(about(*kind).short_title, &Route::Invite(*kind));
-    let invites =
-        vec![paragraph("note", &t!(friends.about)), row("actions", GameKind::ALL.iter().map(invite).collect())];
+    let invite = |kind: &GameKind| Button::link(about(*kind).short_title, &Route::Invite(Some(*kind)));
+    let buttons = GameKind::ALL.iter().map(invite).chain([Button::link(t!(cup.title), &Route::Invite(None))]);
+    let invites = vec![paragraph("note", &t!(friends.about)), row("actions", buttons.collect())];
     let parts = [
         mounted("rooms", || use_rooms(false)),
         section(&t!(friends.invite), invites),
@@ -52,8 +52,9 @@ fn item(kept @ Kept { room, .. }: &Kept) -> Html {
         0 => t!(friends.score, won, lost),
         _ => t!(friends.score_with_draws, won, lost, drawn),
     };
+    let game = if terms.cup.is_some() { t!(cup.title) } else { about(terms.kind()).short_title };
     let parts = [
-        block("", vec![element("b", "", vec![isolated(&name)]), paragraph("", &about(terms.kind()).short_title)]),
+        block("", vec![element("b", "", vec![isolated(&name)]), paragraph("", &game)]),
         block("", vec![words("span", "badge", &state(kept)), paragraph("", &score)]),
     ];
     let (class, href) = (kept.awaits_player.then_some("awaiting"), Route::Room(room.id()).href());

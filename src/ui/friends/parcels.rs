@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::hub::{change, rooms};
 use super::name::{name_field, name_in};
 use super::room::{no_seat, room};
-use super::wording::{friend_of, game_with};
+use super::wording::{friend_of, offered};
 use crate::browser::{address, focus, offline};
 use crate::friends::{Event, Heard, Invite, Room, RoomId};
 use crate::play::RecordError;
@@ -20,8 +20,8 @@ use crate::ui::screens::about;
 use crate::ui::text::{Fault, Names, t};
 use crate::ui::widgets::{Button, block, empty_state, mounted, paragraph, screen};
 
-pub(in crate::ui) fn invite(kind: GameKind) -> Html {
-    change(|rooms| rooms.invite(kind)).map_or_else(|_| too_many(), enter)
+pub(in crate::ui) fn invite(game: Option<GameKind>) -> Html {
+    change(|rooms| rooms.invite(game)).map_or_else(|_| too_many(), enter)
 }
 
 pub(in crate::ui) fn open(parcel: Parcel, text: &str) -> Html {
@@ -69,7 +69,7 @@ fn use_join(invite: Invite) -> Html {
         Some(name) => t!(join.heading, who = Names::friend(Some(name))),
         None => t!(join.nameless).to_string(),
     };
-    let (game, name) = (game_with(about(invite.terms.kind()).title, &invite.terms.options), name_in(&local.get()));
+    let (game, name) = (offered(about(invite.terms.kind()).title, &invite.terms), name_in(&local.get()));
     let join = move |()| match &name {
         Ok(name) => go_into(change(|rooms| rooms.join(&invite, name.clone()))),
         Err(_) => _ = focus::put("#own-name"),

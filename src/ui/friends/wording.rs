@@ -1,7 +1,6 @@
 //! Rooms and relays in the player's words.
 
-use crate::friends::{Ignored, Lie, Reaction, Room, Trouble};
-use crate::play::AnyOptions;
+use crate::friends::{Ignored, Lie, Reaction, Room, Terms, Trouble};
 use crate::ui::screens::{screen_of, unplayed};
 use crate::ui::text::{Fault, Names, Text, Who, listed, t};
 
@@ -10,7 +9,10 @@ pub(super) fn friend_of(room: &Room) -> Who {
 }
 
 /// "Battleship (Five ships, Ships may touch)".
-pub(super) fn game_with(game: Text, options: &AnyOptions) -> String {
+pub(super) fn offered(game: Text, Terms { options, cup, .. }: &Terms) -> String {
+    if let Some(standing) = cup {
+        return if standing.results().is_empty() { t!(cup.offered).to_string() } else { t!(cup.offered_game, game) };
+    }
     let chosen = screen_of(&unplayed(options)).chosen_options();
     if chosen.is_empty() {
         return game.to_string();

@@ -5,6 +5,7 @@
 use icondata_lu::{LuPause, LuStepForward, LuUndo2};
 use yew::prelude::*;
 
+use super::contest;
 use super::playback::{pace_picker, run_button};
 use crate::session::{Command, Live};
 use crate::table::Mode;
@@ -31,6 +32,9 @@ pub(super) fn actions(scene: &Scene, live: &Live) -> Html {
     if !scene.is_over() {
         // The reveal keeps the row's height, so that nothing jumps when the buttons come.
         return if scene.is_playing() { Html::default() } else { block("spacer", Vec::new()) };
+    }
+    if let Some(contest) = &live.contest {
+        return html! { <key="ended">{row("actions", contest::next_step(scene, contest))}</> };
     }
     let mut buttons = Vec::from_iter(resume);
     if scene.kind.descriptor().runs_on && app().settings().countdown {

@@ -10,6 +10,7 @@ use super::playback::sound;
 use crate::browser::timer::{Timer, run_slice};
 use crate::browser::{address, clock, entropy, offline, page, seed, storage};
 use crate::journal::Place;
+use crate::journal::history::Scope;
 use crate::journal::settings::Settings;
 use crate::rules::GameKind;
 use crate::session::{Command, Effect, Moment, News, Opening, SeatView, Session};
@@ -46,7 +47,7 @@ struct Sequel {
     wake: Option<u32>,
 }
 
-fn moment() -> Moment {
+pub(in crate::ui) fn moment() -> Moment {
     Moment { time: clock::now(), elapsed: clock::elapsed(), seed: seed(), salt: u128::from_le_bytes(entropy()) }
 }
 
@@ -117,8 +118,8 @@ impl Host {
                 Effect::Withdraw => app().show(|shown| shown.toast = None),
                 Effect::Persist => offline::ask_to_persist(),
                 Effect::Seat(people) => app().set_people(&people),
-                Effect::ReadHistory => self.read_history(),
-                Effect::Save(_) | Effect::MakeCurrent(_) | Effect::Remember(_) => {
+                Effect::ReadHistory(scope) => self.read_history(scope),
+                Effect::Save(_) | Effect::MakeCurrent(..) | Effect::Remember(_) => {
                     unreachable!("the session stores these")
                 }
             }
@@ -177,10 +178,10 @@ impl Host {
         app().toast(&text, can_get_back.then_some((t!(news.get_back), get_back)));
     }
 
-    fn read_history(&self) {
-        let (kind, send, mut scan) = (self.kind, self.send.clone(), None);
+    fn read_history(&self, scope: Scope) {
+        let (send, mut scan) = (self.send.clone(), None);
         let step = move || {
-            let scan = scan.get_or_insert_with(|| app().journal.scan(Some(kind), usize::MAX));
+            let scan = scan.get_or_insert_with(|| app().journal.scan(scope, usize::MAX));
             scan(&app().journal).map(|summaries| send.emit(Command::History(summaries.into()))).is_pending()
         };
         self.reading_history.set(Some(Timer::in_background(Box::new(step))));

@@ -9,17 +9,21 @@ use super::actions::actions;
 use super::host::Host;
 use super::playback::stage;
 use super::tools::tools;
-use super::{fair_play, options};
+use super::{contest, ending, fair_play, options};
 use crate::browser::page;
-use crate::play::Status;
-use crate::rules::{GameKind, Outcome, Seat};
+use crate::rules::{GameKind, Seat};
 use crate::session::{Command, Live, Opening};
+use crate::table::Mode;
 use crate::ui::app::use_app;
+use crate::ui::hooks::use_kept;
 use crate::ui::route::Route;
 use crate::ui::scene::Scene;
 use crate::ui::screens::{about, names_in, screen_of};
 use crate::ui::text::t;
-use crate::ui::widgets::{Button, alert, block, confetti, empty_state, mounted, paragraph, row, screen_with, status};
+use crate::ui::widgets::{
+    Button, alert, block, empty_state, framed, memo, mounted, paragraph, row, section, status, top_bar,
+};
+use crate::ui::{head_to_head, rivals};
 
 pub(in crate::ui) fn play(kind: GameKind, opening: Opening) -> Html {
     mounted("play", move || use_play(kind, opening.clone()))
@@ -28,23 +32,39 @@ pub(in crate::ui) fn play(kind: GameKind, opening: Opening) -> Html {
 #[hook]
 fn use_play(kind: GameKind, opening: Opening) -> Html {
     let (app, redraw) = (use_app(), use_force_update());
-    let host = use_memo((), |()| Host::open(kind, &opening, redraw));
+    let host = use_kept(0, || Host::open(kind, &opening, redraw));
     let (settings, people, send) = (app.settings(), app.people(), host.send.clone());
     // Both are read afresh whenever either changes.
     if !Rc::ptr_eq(&host.settings.replace(settings.clone()), &settings) {
         send.emit(Command::Prefer(settings, people));
     }
     let view = host.view();
-    let scene = Rc::new(Scene { names: names_in(view.board.as_ref(), &view.players, true), view, send });
+    let names = names_in(view.board.as_ref(), &view.players, true).with_rival(view.rival().map(rivals::name));
+    let scene = Rc::new(Scene { names, view, send });
     let Some(live) = &scene.live else { return Html::default() };
+    let (parent, rival, card) = match &live.contest {
+        Some(contest) => (contest::home_of(contest), contest::chip(contest), contest::card(&scene, contest)),
+        None => (Route::Home, options::rival_menu(&live.setup, &scene.send), options::panel(&live.setup, &scene.send)),
+    };
     let panel = vec![
-        options::panel(&live.setup, &scene.send),
+        card,
         if live.has_offer { offer(&scene) } else { Html::default() },
+        pair_record(&scene, live),
         fair_play::disclosure(&live.commitments),
     ];
     let content = Html::from_iter([table(&scene, live, &host), block("panel", panel)]);
     let rules = (t!(game.rules), LuBookOpen, Route::Rules(kind));
-    screen_with(&about(kind).title, about(kind).layouts[0], Route::Home, Some(rules), content)
+    framed(top_bar(&about(kind).short_title, parent, rival, Some(rules)), about(kind).layouts[0], content)
+}
+
+fn pair_record(scene: &Scene, live: &Live) -> Html {
+    let record = live.score.head_to_head;
+    if scene.mode() != Mode::TwoPlayers || record.overall() == [0; 3] {
+        return Html::default();
+    }
+    memo((scene.names.clone(), record), |(names, record)| {
+        section(&t!(pair.title), vec![head_to_head::record(names, record)])
+    })
 }
 
 fn table(scene: &Rc<Scene>, live: &Live, host: &Host) -> Html {
@@ -55,14 +75,13 @@ fn table(scene: &Rc<Scene>, live: &Live, host: &Host) -> Html {
             (vec![scene.line(&t!(game.pass_device, who = scene.names[seat]))], hand_over(scene, seat))
         }
     };
-    let won = matches!(scene.status, Status::Finished(Outcome::Win(seat)) if scene.players[seat.index()].is_person());
-    let celebrated = won && scene.playback.fresh && scene.playback.beats_left == 0;
     let parts = vec![
-        status(Html::default(), lines),
+        status(ending::emblem(scene), lines),
+        ending::insight(scene),
         board,
         actions(scene, live),
         tools(scene, live, &host.replay),
-        celebrated.then(confetti).unwrap_or_default(),
+        ending::celebration(scene),
     ];
     stage(scene, live.is_watched.then_some("watched"), !scene.is_playing(), parts)
 }

@@ -12,7 +12,7 @@ use crate::ui::players::players;
 use crate::ui::route::Route;
 use crate::ui::screens::{about, screen_of, unplayed};
 use crate::ui::text::{Names, t};
-use crate::ui::widgets::{Button, anchored, choices, memo, paragraph, row};
+use crate::ui::widgets::{Button, anchored, choices, memo, menu, paragraph, row};
 
 pub(super) fn panel(setup: &Setup, send: &Callback<Command>) -> Html {
     if !setup.options.kind().descriptor().has_seats {
@@ -27,9 +27,28 @@ pub(super) fn panel(setup: &Setup, send: &Callback<Command>) -> Html {
         parts.extend(screen_of(&unplayed(&setup.options)).options_form(&set_options));
         let seats = setup.computers().iter().filter(|level| level.is_none()).count();
         parts.push(players(seats, false));
-        let invite = Button::link(t!(friends.play), &Route::Invite(setup.options.kind())).icon(LuSend);
+        let invite = Button::link(t!(friends.play), &Route::Invite(Some(setup.options.kind()))).icon(LuSend);
         parts.push(row("actions", vec![invite]));
         anchored(Some("options"), &t!(options.title), parts)
+    })
+}
+
+/// For the bar, which is always in view: the three levels, then the other modes.
+pub(super) fn rival_menu(setup: &Setup, send: &Callback<Command>) -> Html {
+    if !setup.options.kind().descriptor().has_seats {
+        return Html::default();
+    }
+    memo((setup.clone(), send.clone()), |(setup, send)| {
+        let [random, casual, expert] = Names::LEVELS;
+        let labels = [random, casual, expert, t!(mode.two_players_short), t!(mode.watch)];
+        let chosen = if setup.mode == Mode::Computer { setup.levels[1] as usize } else { 2 + setup.mode as usize };
+        let pick = choosing(setup, send, |setup, nth: usize| {
+            setup.mode = Mode::ALL[nth.saturating_sub(2)];
+            if let Some(level) = Level::ALL.get(nth) {
+                setup.levels[1] = *level;
+            }
+        });
+        menu(t!(options.rival), &labels, chosen, pick)
     })
 }
 

@@ -3,20 +3,20 @@
 use icondata_lu::{LuPause, LuPlay};
 use yew::prelude::*;
 
-use crate::browser::page;
+use super::ending::mood;
 use crate::browser::sound::Sound;
 use crate::session::{Occasion, Pace, Playback, SeatView};
 use crate::ui::app::app;
-use crate::ui::hooks::when_some;
 use crate::ui::scene::Scene;
 use crate::ui::screens::screen_of;
 use crate::ui::text::{Text, t};
-use crate::ui::widgets::Button;
+use crate::ui::widgets::{Button, menu};
 
 /// Where a stage is `paced`, that is its class, and its animations follow the pace.
 pub(in crate::ui) fn stage(scene: &Scene, paced: Option<&'static str>, ended: bool, parts: Vec<Html>) -> Html {
     let Playback { fresh, pace, .. } = scene.playback;
-    let states = [fresh.then_some("fresh"), ended.then_some("ended"), scene.remote.as_ref().map(|_| "remote")];
+    let states =
+        [fresh.then_some("fresh"), ended.then_some("ended"), scene.remote.as_ref().map(|_| "remote"), mood(scene)];
     let class: Classes = [Some("stage"), paced, Some(scene.kind.slug())].into_iter().chain(states).collect();
     let style = paced.map(|_| format!("--pace:calc({}/100)", pace.scale(100)));
     html! { <div {class} {style}>{for parts}</div> }
@@ -41,10 +41,5 @@ pub(super) fn run_button(running: bool, run: Callback<bool>) -> Button {
 pub(super) fn pace_picker(chosen: Pace, pick: Callback<Pace>) -> Html {
     const LABELS: [Text; Pace::ALL.len()] =
         [t!(pace.half), t!(pace.normal), t!(pace.double), t!(pace.quadruple), t!(pace.max)];
-    let option = |pace: Pace| {
-        html! { <option value={(pace as usize).to_string()} selected={pace == chosen}>{LABELS[pace as usize].wording()}</option> }
-    };
-    let onchange =
-        when_some(&pick, |event: Event| Pace::ALL.get(page::value_of(&event).parse::<usize>().ok()?).copied());
-    html! { <select aria-label={t!(watch.speed).wording()} {onchange}>{for Pace::ALL.map(option)}</select> }
+    menu(t!(watch.speed), &LABELS, chosen as usize, pick.reform(|nth| Pace::ALL[nth]))
 }

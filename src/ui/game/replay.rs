@@ -15,6 +15,7 @@ use crate::session::{Opening, Playback, SeatView, open_move};
 use crate::table::Mode;
 use crate::ui::app::{App, app};
 use crate::ui::hooks::{Local, use_local, use_ticker};
+use crate::ui::rivals;
 use crate::ui::route::{ReplayLink, Route};
 use crate::ui::scene::{Reviewed, Scene};
 use crate::ui::screens::{about, names_in, screen_of};
@@ -81,7 +82,8 @@ fn use_replay(replay: Rc<Replay>) -> Html {
     let board = now.game().showing(&Seat::BOTH);
     let names = match own.as_ref().and_then(Summary::friend).filter(|_| kind.descriptor().has_seats) {
         Some(friend) => Names::with_friend(played.players(), friend),
-        None => names_in(Some(&board), played.players(), own.is_some()),
+        None => names_in(Some(&board), played.players(), own.is_some())
+            .with_rival(own.as_ref().and_then(Summary::rival).map(rivals::name)),
     };
     let scene =
         Rc::new(Scene { view: SeatView::of(now, Some(board.clone()), playback), names, send: Callback::noop() });
@@ -113,7 +115,7 @@ fn tools(Replay { kind, played, .. }: &Replay) -> Html {
     let tools = vec![
         Button::new(t!(review.title), |()| focus::reveal("#review")).tool(LuChartLine).look("tool narrow-only"),
         Button::new(t!(common.share), share).tool(LuShare2),
-        Button::link(t!(replay.play), &Route::game(*kind, Place::Current)).tool(LuPlay),
+        Button::link(t!(replay.play), &Route::game(*kind, Place::FREE)).tool(LuPlay),
     ];
     row("tools", tools)
 }

@@ -15,15 +15,24 @@ use crate::ui::widgets::{Button, row, screen_with};
 
 /// The rules with the options of the match that the player came from, or else of the one that they would come to.
 pub(in crate::ui) fn rules(kind: GameKind) -> Html {
-    let place = match Route::previous() {
-        Some(Route::Game(left, Opening::At(place))) if left == kind => place,
-        _ => Place::Current,
+    let (game, options) = match Route::previous() {
+        Some(room @ Route::Room(id)) => {
+            (room, app().journal.room(id).map(|room| room.ledger.mine.latest.terms.options))
+        }
+        Some(Route::Game(left, Opening::At(place))) if left == kind => {
+            (Route::game(kind, place), options_at(kind, place))
+        }
+        _ => (Route::game(kind, Place::FREE), options_at(kind, Place::FREE)),
     };
-    let (journal, game) = (&app().journal, Route::game(kind, place));
-    let stored = journal.load(kind, place).filter(|stored| place != Place::Current || stored.table.turn().is_some());
-    let options = stored.map(|stored| stored.table.options_in_hand()).or_else(|| Some(journal.setup(kind)?.options));
+    let options = options.filter(|options| options.kind() == kind);
     let mut parts = screen_of(&unplayed(&options.unwrap_or_else(|| AnyOptions::default_of(kind)))).rules();
     parts.push(row("actions", vec![Button::link(t!(rules.back), &game).look("primary").leaving_for(&game)]));
     let (title, close) = (t!(rules.title, game = about(kind).short_title), (t!(common.close), LuX, game.clone()));
     screen_with(&title, "page rules", game, Some(close), parts.into_iter().collect())
+}
+
+fn options_at(kind: GameKind, place: Place) -> Option<AnyOptions> {
+    let journal = &app().journal;
+    let stored = journal.load(kind, place).filter(|stored| place != Place::FREE || stored.table.turn().is_some());
+    stored.map(|stored| stored.table.options_in_hand()).or_else(|| Some(journal.setup(kind)?.options))
 }

@@ -8,7 +8,7 @@ use yew::prelude::*;
 use crate::browser::{address, focus};
 use crate::rules::GameKind;
 use crate::session::{Command, Live};
-use crate::table::Mode;
+use crate::table::{Mode, Track};
 use crate::ui::app::App;
 use crate::ui::route::{ReplayLink, Route};
 use crate::ui::scene::Scene;
@@ -21,6 +21,7 @@ use crate::ui::widgets::{Button, memo, row};
 struct Tools {
     kind: GameKind,
     phase: Phase,
+    track: Track,
     /// Whether it can be pressed, and whether it is. `None` where there is no such button.
     hint: Option<[bool; 2]>,
     undo: Option<bool>,
@@ -41,7 +42,7 @@ enum Phase {
 /// `replay` writes the record, and is called only when a tap needs it.
 pub(super) fn tools(scene: &Scene, live: &Live, replay: &Callback<(), ReplayLink>) -> Html {
     let descriptor = scene.kind.descriptor();
-    let screen = scene.board.as_ref().map(screen_of).filter(|_| !live.is_watched);
+    let screen = scene.board.as_ref().map(screen_of).filter(|_| !live.is_watched && !scene.is_cup());
     let has_hint = scene.is_playing() && screen.is_some_and(|screen| screen.has_hint());
     let tools = Tools {
         kind: scene.kind,
@@ -51,6 +52,7 @@ pub(super) fn tools(scene: &Scene, live: &Live, replay: &Callback<(), ReplayLink
             false if scene.steps > 0 => Phase::Over,
             _ => Phase::Idle,
         },
+        track: Track::of(live.contest.as_ref()),
         hint: has_hint.then_some([scene.is_viewers_turn(), scene.playback.hint]),
         undo: (descriptor.has_undo && screen.is_some()).then_some(live.can_undo),
         keep: (scene.mode() == Mode::Watch).then_some(live.place.id().is_none()),
@@ -74,7 +76,9 @@ impl Tools {
             Phase::Idle => {}
             Phase::Playing => {
                 tools.extend((!has_seats).then(|| tool(t!(game.skip_to_end), LuSkipForward, Command::Skip)));
-                tools.push(tool(t!(game.new_game), LuPlus, Command::NewMatch).discards());
+                tools.extend(
+                    (self.track != Track::Cup).then(|| tool(t!(game.new_game), LuPlus, Command::NewMatch).discards()),
+                );
             }
             Phase::Revealing => tools.push(tool(t!(game.skip), LuSkipForward, Command::Skip).key('n').next()),
             Phase::Over => {
@@ -87,7 +91,7 @@ impl Tools {
                 tools.extend(self.keep.map(|enabled| tool(t!(game.keep), LuBookmark, Command::Keep).enabled(enabled)));
             }
         }
-        if has_seats {
+        if has_seats && self.track == Track::Free {
             let options = Button::new(t!(options.title), self.stopping(|| focus::reveal("#options")));
             tools.push(options.icon(LuSlidersHorizontal).look("tool narrow-only"));
         }

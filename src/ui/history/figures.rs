@@ -1,9 +1,17 @@
 use yew::prelude::*;
 
+use crate::journal::history::Summary;
+use crate::journal::progress::Ladder;
+use crate::journal::rivalries::rivalries;
 use crate::journal::stats::{LevelRecord, Stats, Verdict};
+use crate::rules::GameKind;
+use crate::table::Person;
+use crate::ui::head_to_head::rivalry;
+use crate::ui::ladder;
+use crate::ui::route::Route;
 use crate::ui::screens::about;
 use crate::ui::text::{Names, t, tenths};
-use crate::ui::widgets::{Series, bar, line_chart, paragraph, section, tiles, working};
+use crate::ui::widgets::{Series, bar, line_chart, link, paragraph, section, tiles};
 
 pub(super) fn headline(stats: Option<&Stats>) -> Html {
     let figures = stats.map(|stats| [stats.finished, stats.streak as usize, stats.best_streak as usize]);
@@ -12,16 +20,23 @@ pub(super) fn headline(stats: Option<&Stats>) -> Html {
     tiles(&[(t!(history.finished), &finished), (t!(history.streak), &streak), (t!(history.best_streak), &best)])
 }
 
-pub(super) fn detail(stats: Option<&Stats>) -> Html {
-    let parts = match stats {
-        None => vec![working()],
-        Some(stats) if stats.records.is_empty() => vec![paragraph("note", &t!(history.no_record))],
-        Some(stats) => {
-            let charts = results_chart(&stats.verdicts).into_iter().chain(shots_chart(&stats.shots_per_win));
-            stats.records.iter().map(record).chain(charts).collect()
-        }
-    };
-    section(&t!(history.against_computer), parts)
+/// With one `game` chosen, `summaries` are only that game's, and say nothing of the ladder or of cups.
+pub(super) fn progress(person: &Person, stats: &Stats, summaries: &[Summary], game: Option<GameKind>) -> Vec<Html> {
+    let mut parts = Vec::new();
+    if game.is_none() {
+        parts.push(link(
+            "",
+            &Route::Ladder,
+            vec![ladder::progress(&Ladder::of(person.id, summaries), person.name.as_ref())],
+        ));
+        parts.extend((stats.cups > 0).then(|| paragraph("note", &t!(history.cups, count = stats.cups as usize))));
+    }
+    parts.extend(stats.records.iter().map(record));
+    parts.extend(results_chart(&stats.verdicts).into_iter().chain(shots_chart(&stats.shots_per_win)));
+    parts.extend(stats.verdicts.is_empty().then(|| paragraph("note", &t!(history.no_record))));
+    let pairs: Vec<_> = rivalries(summaries).iter().map(rivalry).collect();
+    let pairs = (!pairs.is_empty()).then(|| section(&t!(pair.title), pairs));
+    [section(&t!(history.against_computer), parts)].into_iter().chain(pairs).collect()
 }
 
 fn record(LevelRecord { kind, level, counts }: &LevelRecord) -> Html {

@@ -7,6 +7,7 @@ use crate::journal::{MatchId, Place};
 use crate::play::Status;
 use crate::rules::Seat;
 use crate::session::Opening;
+use crate::ui::rivals;
 use crate::ui::route::{ReplayLink, Route};
 use crate::ui::screens::{about, names_in, screen_of};
 use crate::ui::text::{Names, t};
@@ -24,19 +25,25 @@ fn item(summary: &Summary, delete: &Callback<MatchId>) -> Html {
     let screen = screen_of(&summary.view);
     let names = match summary.friend() {
         Some(friend) => Names::with_friend(&summary.players, friend),
+        None if summary.contest.is_some() => {
+            Names::of(&summary.players, true).with_rival(summary.rival().map(rivals::name))
+        }
         None => names_in(Some(&summary.view), &summary.players, true),
     };
     let heading = match summary.resigned {
         Some(seat) => t!(history.resigned, who = names[seat]),
         None => screen.heading(&names, status),
     };
-    let [one, two] = Seat::BOTH.map(|seat| match summary.players[seat.index()].level {
-        Some(level) => isolated(&t!(history.at_level, who = names[seat], level = Names::LEVELS[level as usize])),
-        None => isolated(&names[seat]),
-    });
+    let [one, two] =
+        Seat::BOTH.map(|seat| match summary.players[seat.index()].level.filter(|_| summary.rival().is_none()) {
+            Some(level) => isolated(&t!(history.at_level, who = names[seat], level = Names::LEVELS[level as usize])),
+            None => isolated(&names[seat]),
+        });
     // The score stands between the names, so that it reads in their order.
     let between = screen.points().map_or(t!(history.versus).to_string(), |[one, two]| t!(history.score, one, two));
     let marks = [
+        (summary.rival().is_some(), t!(ladder.title)),
+        (summary.contest.is_some() && summary.rival().is_none(), t!(cup.title)),
         (summary.hinted, t!(history.hinted)),
         (summary.undone && !summary.practice, t!(history.undone)),
         (summary.practice, t!(history.practice)),

@@ -13,8 +13,8 @@ use super::hooks::{Job, Local, use_job, use_local};
 use super::route::Route;
 use super::screens::about;
 use super::text::t;
-use super::widgets::{Button, block, empty_state, mounted, picture_choices, row, screen, section};
-use crate::journal::history::{Deleted, Summary};
+use super::widgets::{Button, block, empty_state, mounted, picture_choices, row, screen, section, working};
+use crate::journal::history::{Deleted, Scope, Summary};
 use crate::journal::stats::{Stats, challengers};
 use crate::journal::{Journal, MatchId};
 use crate::rules::{GameKind, Seat};
@@ -72,7 +72,7 @@ fn use_history(is_return: bool) -> Html {
     });
     let (filter, edition, is_empty) = local.read(|shelf| (shelf.filter, shelf.edition, shelf.ids.is_empty()));
     LAST_FILTER.set(filter);
-    let job = Job::new(move |journal: &Journal| journal.scan(filter.game, usize::MAX));
+    let job = Job::new(move |journal: &Journal| journal.scan(filter.game.map_or(Scope::All, Scope::Game), usize::MAX));
     let all = use_job(format!("{edition}{}", filter.game.map_or("", GameKind::slug)), Some(job));
     let daily = Button::link(t!(history.dailies), &Route::Daily);
     if is_empty {
@@ -90,12 +90,16 @@ fn use_history(is_return: bool) -> Html {
 
     let people = all.as_deref().map(|all| challengers(all)).unwrap_or_default();
     let has_record = |id: &PersonId| people.iter().any(|person| person.id == *id);
-    let seated = app().people().seated(Seat::One).id;
-    let person = filter.person.into_iter().chain([seated]).find(has_record).or(people.first().map(|person| person.id));
-    let stats = all.map(|all| Stats::of(person.unwrap_or(seated), &all));
+    let seated = app().people().seated(Seat::One);
+    let person =
+        filter.person.into_iter().chain([seated.id]).find(has_record).or(people.first().map(|person| person.id));
+    let person = people.iter().find(|known| Some(known.id) == person).cloned().unwrap_or(seated);
+    let stats = all.as_deref().map(|all| Stats::of(person.id, all));
+    let progress =
+        all.as_deref().zip(stats.as_ref()).map(|(all, stats)| figures::progress(&person, stats, all, filter.game));
     let overview =
-        vec![game_picker(filter, &local), person_picker(people, person, &local), figures::headline(stats.as_ref())];
-    let parts = [block("overview", overview), matches, figures::detail(stats.as_ref())];
+        vec![game_picker(filter, &local), person_picker(people, person.id, &local), figures::headline(stats.as_ref())];
+    let parts = [block("overview", overview), block("stack", progress.unwrap_or_else(|| vec![working()])), matches];
     screen(&t!(history.title), "page history", Html::from_iter(parts))
 }
 
@@ -108,13 +112,12 @@ fn game_picker(filter: Filter, local: &Local<Shelf>) -> Html {
     picture_choices("game", &t!(history.game), options, filter.game.map_or(0, |game| game as usize + 1), pick)
 }
 
-fn person_picker(people: Vec<Person>, chosen: Option<PersonId>, local: &Local<Shelf>) -> Html {
+fn person_picker(people: Vec<Person>, chosen: PersonId, local: &Local<Shelf>) -> Html {
     if people.len() < 2 {
         return Html::default();
     }
     let label = |person: &Person| (person.name.as_ref().map_or(t!(who.player).to_string(), ToString::to_string), None);
-    let (options, place) =
-        (people.iter().map(label).collect(), people.iter().position(|person| Some(person.id) == chosen));
+    let (options, place) = (people.iter().map(label).collect(), people.iter().position(|person| person.id == chosen));
     let pick = local.on(move |shelf, nth: usize| shelf.filter.person = Some(people[nth].id));
     picture_choices("person", &t!(history.whose_record), options, place.unwrap_or(0), pick)
 }

@@ -1,4 +1,8 @@
 use crate::bots::rpsls::{Cue, Habit, Urge};
+use crate::browser::intl::{self, Joined};
+use crate::rules::Seat;
+use crate::rules::rpsls::{Gesture, Rpsls};
+use crate::ui::scene::Scene;
 use crate::ui::text::{Names, Who, t};
 
 /// "After a loss, Ann often threw the same again."
@@ -20,4 +24,24 @@ pub(super) fn in_words(Habit { cue, urge }: Habit, who: &Who) -> String {
         Cue::Tied => t!(habit.after_tie, who, throw),
         Cue::Threw(gesture) => t!(habit.after_gesture, who, throw, gesture = Names::noun(gesture)),
     }
+}
+
+/// Casual's, told once the match is over.
+pub(super) fn of_computer(scene: &Scene) -> Option<String> {
+    let told = |seat: Seat| {
+        let who = &scene.names[seat];
+        Some(t!(rpsls.had_habit, who, habit = in_words(scene.live.as_ref()?.habits[seat.index()]?, who)))
+    };
+    Seat::BOTH.into_iter().filter_map(told).reduce(|first, second| format!("{first} {second}"))
+}
+
+/// What each side threw most.
+pub(super) fn favourites(game: &Rpsls, names: &Names) -> Option<String> {
+    let [one, two] = Seat::BOTH.map(|seat| {
+        let times = |gesture: Gesture| game.rounds().iter().filter(|round| round[seat.index()] == gesture).count();
+        let most = Gesture::all().map(times).max().filter(|most| *most > 0)?;
+        let mut nouns = Gesture::all().filter(|it| times(*it) == most).map(|gesture| Names::noun(gesture).to_string());
+        Some(t!(rpsls.most_thrown, who = names[seat], gestures = intl::list(Joined::And, &mut nouns)))
+    });
+    Some(format!("{} {}", one?, two?))
 }

@@ -2,6 +2,7 @@ mod habits;
 mod review;
 mod rules;
 mod stage;
+mod trail;
 
 use std::rc::Rc;
 
@@ -63,6 +64,13 @@ impl Screen for Rpsls {
             }
         };
         lines.iter().flatten().map(|line| scene.line(line)).collect()
+    }
+
+    fn insight(&self, scene: &Scene) -> Option<String> {
+        if scene.remote.is_some() && self.options().length == Length::Endless {
+            return Some(t!(rpsls.ended_by_choice).to_string());
+        }
+        habits::of_computer(scene).or_else(|| habits::favourites(self, &scene.names))
     }
 
     fn rules(&self) -> Vec<Html> {

@@ -2,10 +2,9 @@
 
 use yew::prelude::*;
 
-use super::habits;
-use crate::browser::intl::{self, Joined};
+use super::{ABOUT, habits, trail};
 use crate::coach::rpsls::{Hint, hint};
-use crate::play::AnyMove;
+use crate::play::{AnyMove, Level};
 use crate::rules::rpsls::{Gesture, Rpsls, round_outcome};
 use crate::rules::{Game, Outcome, Seat};
 use crate::session::Command;
@@ -47,7 +46,7 @@ pub(super) fn render(game: &Rpsls, scene: &Scene) -> Html {
         (_, Some(remote)) => remote_controls(game, scene, remote.can_stop),
         _ => controls(game, scene, shown.is_some()),
     };
-    Html::from_iter([scoreboard.html(scene), duel(shown, number), below])
+    Html::from_iter([scoreboard.html(scene), duel(shown, number), trail::render(game, &scene.names), below])
 }
 
 fn duel(throws: Option<[Gesture; 2]>, round: usize) -> Html {
@@ -68,8 +67,10 @@ fn duel(throws: Option<[Gesture; 2]>, round: usize) -> Html {
 fn controls(game: &Rpsls, scene: &Scene, showing_result: bool) -> Html {
     let hinted =
         scene.viewer.filter(|_| scene.playback.hint).map(|seat| (&scene.names[seat.other()], hint(&game.view(seat))));
-    let suggested = hinted.as_ref().and_then(|(_, hint)| Some(hint.as_ref()?.play));
+    let is_random = scene.players[1].level == Some(Level::Random);
+    let suggested = hinted.as_ref().filter(|_| !is_random).and_then(|(_, hint)| Some(hint.as_ref()?.play));
     let advice = hinted.map(|(rival, hint)| match hint {
+        _ if is_random => t!(rpsls.level.random).to_string(),
         Some(Hint { evidence, expected, play }) => t!(
             rpsls.hint,
             habit = habits::in_words(evidence.habit, rival),
@@ -81,13 +82,16 @@ fn controls(game: &Rpsls, scene: &Scene, showing_result: bool) -> Html {
         None => t!(rpsls.no_hint).to_string(),
     });
     let gestures = if scene.may_play { gesture_row(game, scene, suggested) } else { Html::default() };
-    let mut actions = vec![scene.button(t!(rpsls.end), Command::End).enabled(scene.steps > 0).discards()];
+    let end = scene.button(t!(rpsls.end), Command::End).enabled(scene.steps > 0).discards();
+    let mut actions = Vec::from_iter((!scene.is_cup() && scene.rival().is_none()).then_some(end));
     if scene.is_seated() {
         // It keeps its place when there is no result up, or "End game" would slide under the finger.
         let next = scene.button(t!(rpsls.next_round), Command::Edit(Draft::NextRound)).key('n').enabled(showing_result);
         actions.push(if showing_result { next.primary() } else { next.look("primary") });
     }
-    Html::from_iter([polite("", advice.map(|advice| paragraph("hint", &advice))), gestures, row("actions", actions)])
+    let note = scene.level_note(&ABOUT).filter(|_| advice.is_none()).map(|note| paragraph("note aside", &note));
+    let advice = polite("", advice.map(|advice| paragraph("hint", &advice)));
+    Html::from_iter([note.unwrap_or_default(), advice, gestures, row("actions", actions)])
 }
 
 /// The gestures stay up between throws, so that nothing moves while the friend is awaited.
@@ -111,27 +115,8 @@ fn gesture_row(game: &Rpsls, scene: &Scene, suggested: Option<Gesture>) -> Html 
 
 fn summary(game: &Rpsls, scene: &Scene) -> Html {
     let ties = game.rounds().iter().filter(|round| round_outcome(**round) == Outcome::Draw).count();
-    let favourites = |seat: Seat| {
-        let times = |gesture: Gesture| game.rounds().iter().filter(|round| round[seat.index()] == gesture).count();
-        let most = Gesture::all().map(times).max().filter(|most| *most > 0)?;
-        let mut nouns =
-            Gesture::all().filter(|gesture| times(*gesture) == most).map(|gesture| Names::noun(gesture).to_string());
-        Some(paragraph(
-            "note",
-            &t!(rpsls.most_thrown, who = scene.names[seat], gestures = intl::list(Joined::And, &mut nouns)),
-        ))
-    };
-    let habit = |seat: Seat| {
-        let who = &scene.names[seat];
-        Some(paragraph(
-            "hint",
-            &t!(rpsls.had_habit, who, habit = habits::in_words(scene.live.as_ref()?.habits[seat.index()]?, who)),
-        ))
-    };
-    let parts = vec![
-        tiles(&[(t!(rpsls.rounds), &scene.steps), (t!(rpsls.ties), &ties)]),
-        block("favourites", Seat::BOTH.into_iter().filter_map(favourites).collect()),
-        Seat::BOTH.into_iter().filter_map(habit).collect(),
-    ];
-    block("summary", parts)
+    // Between computers there is no ending to tell it in.
+    let habits = habits::of_computer(scene).filter(|_| scene.mode() == Mode::Watch);
+    let figures = tiles(&[(t!(rpsls.rounds), &scene.steps), (t!(rpsls.ties), &ties)]);
+    block("summary", vec![figures, habits.map(|habits| paragraph("hint", &habits)).unwrap_or_default()])
 }

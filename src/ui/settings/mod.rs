@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use super::app::{app, use_app};
 use super::friends::connection_card;
+use super::hooks::use_kept;
 use super::players::players;
 use super::text::{Names, t};
 use super::widgets::{choices, mounted, paragraph, picture_choices, screen, section, switch, token};
@@ -23,7 +24,7 @@ pub(super) fn settings() -> Html {
 fn use_settings() -> Html {
     let settings = use_app().settings();
     // The backup card says how much is unreadable, so here every entry is checked.
-    use_memo((), |()| app().audit_soon(usize::MAX));
+    use_kept(0, || app().audit_soon(usize::MAX));
     let themes = [t!(settings.theme.device), t!(settings.theme.light), t!(settings.theme.dark)];
     let speeds =
         [t!(settings.speed.relaxed), t!(settings.speed.normal), t!(settings.speed.fast), t!(settings.speed.instant)];

@@ -64,7 +64,7 @@ async fn a_battleship_shot_draws_only_the_cells_that_changed() {
 
 #[wasm_bindgen_test]
 async fn a_fight_logs_names_as_text() {
-    let screen = Mounted::new(play(GameKind::FightClub, Opening::At(Place::Current))).await;
+    let screen = Mounted::new(play(GameKind::FightClub, Opening::At(Place::FREE))).await;
     screen.shows(".odds", "66.0%").await;
     screen.fill("Fighter 1 name", "<b>&").await;
     screen.click(".primary", "Fight").await;

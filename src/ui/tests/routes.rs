@@ -1,10 +1,11 @@
 use wasm_bindgen_test::wasm_bindgen_test;
 
+use crate::bots::Rival;
 use crate::friends::RoomId;
-use crate::journal::{MatchId, Place};
+use crate::journal::{Day, MatchId, Place};
 use crate::rules::GameKind;
 use crate::session::Opening;
-use crate::table::Mode;
+use crate::table::{Mode, Track};
 use crate::ui::route::{Parcel, ReplayLink, Route};
 
 const RECORD: &str = "1.gC.oA.pAEI.sCVdjAUgg.ze0302539";
@@ -13,14 +14,22 @@ fn routes() -> Vec<Route> {
     let (kind, record) = (GameKind::TicTacToe, || RECORD.to_owned());
     let id = MatchId { time: 1_798_000_000_000, kind, luck: 7 };
     let mut routes = vec![Route::Rules(kind), Route::History, Route::Daily, Route::Settings, Route::replay(record())];
-    routes.extend([Place::Current, Place::Watched, Place::History(id)].map(|place| Route::game(kind, place)));
+    routes.extend([Place::FREE, Place::Watched, Place::History(id)].map(|place| Route::game(kind, place)));
     routes.extend(Mode::ALL.map(|mode| Route::Game(kind, Opening::InMode(mode))));
     routes.extend([None, Some(id)].map(|of| Route::Game(kind, Opening::Practice { record: record(), steps: 2, of })));
     routes.push(Route::Game(kind, Opening::Resume(id)));
     for (place, to_review) in [(Place::Watched, true), (Place::History(id), true), (Place::History(id), false)] {
         routes.push(Route::Replay(ReplayLink { record: record(), source: Some(place), to_review }));
     }
-    routes.extend([Route::Friends, Route::Room(RoomId([0xA7; 16])), Route::Invite(kind)]);
+    routes.extend([Route::Friends, Route::Room(RoomId([0xA7; 16])), Route::Invite(Some(kind))]);
+    routes.extend([
+        Route::Ladder,
+        Route::Rung(Rival::Pip),
+        Route::Cup,
+        Route::Invite(None),
+        Route::PastDaily(Day(20_812)),
+    ]);
+    routes.extend([Track::Ladder, Track::Cup].map(|track| Route::game(GameKind::FightClub, Place::Current(track))));
     routes.extend([Parcel::Invite, Parcel::Move, Parcel::Seat].map(|parcel| Route::Parcel(parcel, record())));
     routes
 }

@@ -30,6 +30,17 @@ impl Names {
         }))
     }
 
+    /// Calls the computer by its level.
+    pub fn with_levels(self, players: &[Player; 2]) -> Self {
+        self.with_rival(players[1].level.map(|level| Self::LEVELS[level as usize]))
+    }
+
+    /// The second seat's name, if it is a character's.
+    pub fn with_rival(mut self, name: Option<Text>) -> Self {
+        name.into_iter().for_each(|name| self.0[1].name = name.to_string());
+        self
+    }
+
     /// Against a friend on another device, the reader is "you" whatever their name.
     pub fn with_friend(players: &[Player; 2], friend: Seat) -> Self {
         Self(Seat::BOTH.map(|seat| match players[seat.index()].name.as_ref() {

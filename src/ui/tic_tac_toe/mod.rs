@@ -44,6 +44,10 @@ impl Screen for TicTacToe {
         headline.iter().chain(&last).map(|line| scene.line(line)).collect()
     }
 
+    fn insight(&self, scene: &Scene) -> Option<String> {
+        Some(review::decisive(self.options(), &scene.moves, &scene.names))
+    }
+
     fn rules(&self) -> Vec<Html> {
         let picture = |marks: &&str| {
             let play =

@@ -3,28 +3,43 @@ use yew::prelude::*;
 use crate::browser::intl::{self, Joined};
 use crate::coach::tic_tac_toe::{Prospect, Slip, slips};
 use crate::play::AnyMove;
-use crate::rules::tic_tac_toe::Options;
+use crate::rules::tic_tac_toe::{Cell, Options};
 use crate::ui::scene::Reviewed;
-use crate::ui::text::t;
+use crate::ui::text::{Names, t};
 use crate::ui::widgets::{Button, block, paragraph, row};
 
-pub(super) fn render(options: &Options, reviewed: &Reviewed) -> Html {
+fn slips_in(options: &Options, moves: &[AnyMove]) -> Vec<Slip> {
     let mark = |chosen: &AnyMove| if let AnyMove::TicTacToe(cell) = chosen { Some(*cell) } else { None };
-    let slips = slips(options, &reviewed.moves.iter().filter_map(mark).collect::<Vec<_>>());
+    slips(options, &moves.iter().filter_map(mark).collect::<Vec<_>>())
+}
+
+/// The last slip is the one that settled the result.
+pub(super) fn decisive(options: &Options, moves: &[AnyMove], names: &Names) -> String {
+    slips_in(options, moves)
+        .last()
+        .map_or(t!(tic_tac_toe.review.no_slip).to_string(), |slip| in_words(slip, &slip.better[..1], names))
+}
+
+pub(super) fn render(options: &Options, reviewed: &Reviewed) -> Html {
+    let slips = slips_in(options, &reviewed.moves);
     if slips.is_empty() {
         return paragraph("hint", &t!(tic_tac_toe.review.no_slip));
     }
     block("stack", slips.iter().map(|slip| explain(reviewed, slip)).collect())
 }
 
-fn explain(reviewed: &Reviewed, slip: &Slip) -> Html {
-    let better = intl::list(Joined::Or, &mut slip.better.iter().map(ToString::to_string));
-    let (number, who, cell) = (slip.step + 1, &reviewed.names[slip.seat], slip.played);
-    let text = match (slip.had, slip.left) {
+fn in_words(slip: &Slip, better: &[Cell], names: &Names) -> String {
+    let better = intl::list(Joined::Or, &mut better.iter().map(ToString::to_string));
+    let (number, who, cell) = (slip.step + 1, &names[slip.seat], slip.played);
+    match (slip.had, slip.left) {
         (Prospect::Win, Prospect::Loss) => t!(tic_tac_toe.review.win_to_loss, number, who, cell, better),
         (Prospect::Win, _) => t!(tic_tac_toe.review.win_to_draw, number, who, cell, better),
         _ => t!(tic_tac_toe.review.draw_to_loss, number, who, cell, better),
-    };
+    }
+}
+
+fn explain(reviewed: &Reviewed, slip: &Slip) -> Html {
+    let (number, text) = (slip.step + 1, in_words(slip, &slip.better, &reviewed.names));
     let mut buttons = vec![Button::new(t!(review.show_me), reviewed.seek.reform(move |()| number))];
     buttons.extend((reviewed.practice)(slip.seat, slip.step).map(|route| Button::link(t!(review.try_again), &route)));
     block("hint", vec![paragraph("", &text), row("actions", buttons)])

@@ -12,14 +12,10 @@ use crate::ui::text::t;
 use crate::ui::widgets::{memo, token};
 
 pub(super) fn render(board: &TicTacToe, scene: &Scene) -> Html {
-    let score = match (&scene.live, &scene.remote) {
-        (Some(live), _) => &live.score,
-        (_, Some(remote)) => &remote.score,
-        _ => return Html::default(),
-    };
+    let Some((score, running)) = scene.score().zip(Scoreboard::running(scene)) else { return Html::default() };
     let wall = |seat: Seat| {
-        // A room's score is of all its games, so it has no boards to show.
-        if scene.remote.is_some() {
+        // The score of a room or a cup is of all its games, so it has no boards to show.
+        if scene.remote.is_some() || scene.is_cup() {
             return token(scene.players[seat.index()].token);
         }
         let (wins, who) = (score.wins[seat.index()], scene.names[seat].clone());
@@ -34,15 +30,9 @@ pub(super) fn render(board: &TicTacToe, scene: &Scene) -> Html {
         })
     };
     let scoreboard = Scoreboard {
-        score: score.wins,
-        scorer: None,
         turn: if let (Turn::Seat(seat), true) = (board.turn(), scene.is_playing()) { Some(seat) } else { None },
-        middle: if scene.live.as_ref().is_some_and(|live| live.is_practice) {
-            t!(history.practice).to_string()
-        } else {
-            format!("{}\n{}", t!(tic_tac_toe.draws), score.draws)
-        },
         extra: Seat::BOTH.map(wall),
+        ..running
     };
     scoreboard.html(scene)
 }

@@ -5,7 +5,6 @@ use icondata_fa::{FaHandBackFistSolid, FaHandLizardSolid, FaHandScissorsSolid, F
 use yew::prelude::*;
 
 use crate::play::Token;
-use crate::rules::Seat;
 use crate::rules::rpsls::Gesture;
 
 /// The class that gives each seat its colour.
@@ -51,11 +50,6 @@ pub(super) fn token_markup(token: Token) -> String {
         Token::Heart => "M12 20C-3 10 7-1 12 7.5 17-1 27 10 12 20z",
     };
     svg_markup("token", "0 0 24 24", &format!(r#"<path pathLength="1" d="{path}"/>"#))
-}
-
-/// The figure is a symbol in `index.html`, where Home uses it too.
-pub(in crate::ui) fn fighter(seat: Seat) -> Html {
-    svg(["fighter one", "fighter two"][seat.index()], "0 0 100 120", r##"<use href="#boxer"/>"##)
 }
 
 pub(in crate::ui) fn confetti() -> Html {

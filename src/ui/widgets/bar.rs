@@ -19,7 +19,6 @@ pub(in crate::ui) fn screen(title: &dyn Display, class: &'static str, content: H
     screen_with(title, class, Route::Home, None, content)
 }
 
-/// The arrow does what the phone's Back does. On a screen opened from outside the app, it leads to `parent`.
 pub(in crate::ui) fn screen_with(
     title: &dyn Display,
     class: &'static str,
@@ -27,7 +26,16 @@ pub(in crate::ui) fn screen_with(
     control: Option<Control>,
     content: Html,
 ) -> Html {
-    let bar = memo((title.to_string(), parent, control), |(title, parent, control)| {
+    framed(top_bar(title, parent, Html::default(), control), class, content)
+}
+
+pub(in crate::ui) fn framed(bar: Html, class: &'static str, content: Html) -> Html {
+    html! { <>{bar}<main {class}>{content}</main></> }
+}
+
+/// The arrow does what the phone's Back does. On a screen opened from outside the app, it leads to `parent`.
+pub(in crate::ui) fn top_bar(title: &dyn Display, parent: Route, beside_title: Html, control: Option<Control>) -> Html {
+    memo((title.to_string(), parent, beside_title, control), |(title, parent, beside_title, control)| {
         let back = Route::previous().unwrap_or_else(|| parent.clone());
         let arrow = Button::link(if back == Route::Home { t!(common.home) } else { t!(common.back) }, &back);
         let control = control.as_ref().map(|(label, picture, route)| {
@@ -38,12 +46,12 @@ pub(in crate::ui) fn screen_with(
             <header class="bar">
                 {arrow.icon_only(LuChevronLeft).leaving_for(&back)}
                 <h1 tabindex="-1">{title.clone()}</h1>
+                {beside_title.clone()}
                 {control}
                 {mute()}
             </header>
         }
-    });
-    html! { <>{bar}<main {class}>{content}</main></> }
+    })
 }
 
 pub(in crate::ui) fn mute() -> Html {

@@ -39,6 +39,18 @@ pub(in crate::ui) fn picture_choices(
     element("fieldset", "choices", vec![words("legend", "", legend), options])
 }
 
+/// A drop-down list.
+pub(in crate::ui) fn menu(label: Text, labels: &[Text], chosen: usize, pick: Callback<usize>) -> Html {
+    // Once the player has picked, a browser heeds `selected` only on a new element.
+    let option = |(nth, label): (usize, &Text)| {
+        let selected = nth == chosen;
+        html! { <option key={2 * nth + usize::from(selected)} value={nth.to_string()} {selected}>{label.wording()}</option> }
+    };
+    let count = labels.len();
+    let onchange = when_some(&pick, move |event: Event| page::value_of(&event).parse().ok().filter(|nth| *nth < count));
+    html! { <select aria-label={label.wording()} {onchange}>{for labels.iter().enumerate().map(option)}</select> }
+}
+
 pub(in crate::ui) fn switch(label: Text, on: bool, set: Callback<bool>) -> Html {
     let input = html! { <input type="checkbox" checked={on} onchange={set.reform(move |_| !on)} /> };
     element("label", "switch", vec![words("span", "", &label), input])

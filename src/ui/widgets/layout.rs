@@ -6,6 +6,7 @@ use icondata_core::Icon;
 use yew::prelude::*;
 
 use super::art::icon;
+use crate::ui::route::Route;
 use crate::ui::text::t;
 
 pub(in crate::ui) fn element(tag: &'static str, class: &'static str, parts: Vec<Html>) -> Html {
@@ -22,6 +23,11 @@ pub(in crate::ui) fn block(class: &'static str, parts: Vec<Html>) -> Html {
 
 pub(in crate::ui) fn paragraph(class: &'static str, text: &dyn Display) -> Html {
     words("p", class, text)
+}
+
+/// A whole card or row that leads somewhere.
+pub(in crate::ui) fn link(class: &'static str, route: &Route, parts: Vec<Html>) -> Html {
+    html! { <a {class} href={route.href()}>{for parts}</a> }
 }
 
 /// A name, which must not turn the text round it right to left.

@@ -9,14 +9,15 @@ mod grid;
 mod layout;
 mod parts;
 
-pub(super) use art::{SEAT_CLASSES, confetti, fighter, hand, icon, svg, token};
-pub(super) use bar::{mute, screen, screen_with};
+pub(super) use art::{SEAT_CLASSES, confetti, hand, icon, svg, token};
+pub(super) use bar::{framed, mute, screen, screen_with, top_bar};
 pub(super) use button::{Button, row};
 pub(super) use charts::{Series, bar, line_chart, throw, tiles};
-pub(super) use controls::{TextField, choices, picture_choices, slider, switch};
+pub(super) use controls::{TextField, choices, menu, picture_choices, slider, switch};
 pub(super) use grid::{CellLook, Grid};
 pub(super) use layout::{
-    Line, alert, anchored, block, element, empty_state, isolated, paragraph, polite, section, status, words, working,
+    Line, alert, anchored, block, element, empty_state, isolated, link, paragraph, polite, section, status, words,
+    working,
 };
 #[cfg(test)]
 pub(super) use parts::Part;

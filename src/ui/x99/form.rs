@@ -3,6 +3,7 @@
 use icondata_lu::{LuEqual, LuShuffle};
 use yew::prelude::*;
 
+use super::hidden;
 use super::reveal::in_words;
 use crate::browser::{focus, seed};
 use crate::coach::x99::sound_plan;
@@ -41,7 +42,9 @@ pub(super) fn render(draft: &PlanDraft, scene: &Scene) -> Html {
         block("hint", vec![paragraph("", &t!(x99.hint, plan = in_words(&plan))), apply.html()])
     });
     let class_of_form = if advice.is_some() { "plan advised" } else { "plan" };
-    let mut parts: Vec<_> = (0..3).map(|round| move_row(draft, round, &scene.send)).collect();
+    let mut parts: Vec<_> = (0..3)
+        .map(|round| block("face-off", vec![move_row(draft, round, &scene.send), hidden::card(scene, round)]))
+        .collect();
     parts.extend([
         block("shortcuts", vec![polite("", Some(words("b", class, &count))), row("", shortcuts)]),
         polite("floating", advice),

@@ -1,4 +1,5 @@
 mod form;
+mod hidden;
 mod reveal;
 mod review;
 
@@ -7,9 +8,10 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::scene::{About, Reviewed, Scene, Screen, rule};
+use super::scoreboard::Scoreboard;
 use super::text::{Names, t};
 use super::widgets::{Line, block};
-use crate::play::AnyMove;
+use crate::play::{AnyMove, Level};
 use crate::rules::Seat;
 use crate::rules::rpsls::Gesture;
 use crate::rules::x99::{Plan, X99};
@@ -25,10 +27,13 @@ pub(super) const ABOUT: About = About {
 
 impl Screen for X99 {
     fn stage(&self, scene: &Rc<Scene>) -> Html {
-        match &scene.draft {
+        let board = match &scene.draft {
             Some(Draft::Plan(draft)) => form::render(draft, scene),
             _ => reveal::rounds(&scene.names, self.plans(), rounds_shown(scene)),
-        }
+        };
+        // A room shows its own score.
+        let running = Scoreboard::running(scene).filter(|_| scene.remote.is_none());
+        Html::from_iter([running.map(|running| running.html(scene)).unwrap_or_default(), board])
     }
 
     fn narrate(&self, scene: &Scene) -> Vec<Line> {
@@ -47,6 +52,15 @@ impl Screen for X99 {
             (Some(_), _) => scene.names.result_with(scene.status, self.points().unwrap_or_default()),
         };
         vec![scene.line(&line)]
+    }
+
+    fn insight(&self, scene: &Scene) -> Option<String> {
+        let [one, two] = self.plans()?.each_ref().map(Plan::gestures);
+        Some(match (0..3).filter(|round| one[*round] == two[*round]).count() {
+            _ if scene.players[1].level == Some(Level::Random) => t!(x99.level.random).to_string(),
+            0 => t!(x99.strength_unused).to_string(),
+            count => t!(x99.strength_used, count),
+        })
     }
 
     fn rules(&self) -> Vec<Html> {

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::reveal;
 use crate::coach::x99::{HabitFinder, Habits, Note, Pattern, wasted};
 use crate::journal::Journal;
-use crate::journal::history::Summary;
+use crate::journal::history::{Scope, Summary};
 use crate::play::AnyView;
 use crate::rules::GameKind;
 use crate::rules::x99::{Plan, X99};
@@ -52,7 +52,7 @@ fn plan_of(person: PersonId, summary: &Summary) -> Option<Plan> {
 
 fn habits_of(person: PersonId) -> Job<Option<Habits>> {
     Job::new(move |journal: &Journal| {
-        let (mut scan, mut finder) = (journal.scan(Some(GameKind::X99), MATCHES_READ), None::<HabitFinder>);
+        let (mut scan, mut finder) = (journal.scan(Scope::Game(GameKind::X99), MATCHES_READ), None::<HabitFinder>);
         move |journal: &Journal| {
             if let Some(finder) = &mut finder {
                 return finder.advance();

@@ -1,5 +1,6 @@
 //! One friend's room: the invite until they join, then the match, and the panel beside either.
 
+mod cup;
 mod deeds;
 mod host;
 mod invite;
@@ -13,10 +14,10 @@ use yew::prelude::*;
 
 use super::hub::{change, rooms};
 use super::wording::friend_of;
-use crate::browser::address;
+use crate::browser::{address, page};
 use crate::friends::{Act, RoomId};
 use crate::ui::app::{App, use_app};
-use crate::ui::hooks::{use_local, use_ticker};
+use crate::ui::hooks::{use_kept, use_local, use_ticker};
 use crate::ui::route::Route;
 use crate::ui::screens::about;
 use crate::ui::text::t;
@@ -34,24 +35,34 @@ pub(in crate::ui) fn room(id: RoomId) -> Html {
 #[hook]
 fn use_room(id: RoomId) -> Html {
     use_app();
-    let (host, moves_early) = (use_memo((), |()| Host::new(id)), use_local(|| false));
+    let (host, moves_early) = (use_kept(0, || Host::new(id)), use_local(|| false));
+    // The number of the match after which the cup's scoreboard was asked for.
+    let scoreboard = use_local(|| None);
     use_ticker(Some(REFRESH_MILLIS), moves_early.on(|_, ()| {}));
+    // The host may have scrolled down to their name when the friend joins.
+    use_kept(rooms().get(id).is_some_and(|kept| kept.room.is_inviting()).into(), || page::scroll_to(0.0));
     let duel = host.follow();
     let rooms = rooms();
     let Some((kept, duel)) = rooms.get(id).zip(duel) else { return no_seat() };
     let (room, kind) = (&kept.room, kept.room.ledger.mine.latest.terms.kind());
     let visit = Visit { rooms: &rooms, kept, room, duel, friend: friend_of(room), id };
     if let Some(halt) = halt(&visit) {
-        return screen_with(&about(kind).title, "page", Route::Home, None, halt);
+        return screen_with(&about(kind).short_title, "page", Route::Home, None, halt);
     }
     let show_board = moves_early.on(|early, wanted| *early = wanted);
+    let (number, mut title) = (room.ledger.mine.latest.number, about(kind).short_title);
     let (stage, layout) = if room.is_inviting() && !(moves_early.get() && visit.is_due()) {
+        title = room.ledger.cup().map_or(title, |_| t!(cup.title));
         (invite::card(&visit, show_board.reform(|()| true)), "game")
+    } else if let Some(standing) = room.ledger.cup().filter(|_| scoreboard.get() == Some(number) && !room.is_closed()) {
+        title = t!(cup.title);
+        (cup::render(&visit, &standing), "game")
     } else {
-        (table::render(&visit, &host, show_board.reform(|()| false)), about(kind).layouts[1])
+        let show_cup = scoreboard.on(move |after, ()| *after = Some(number));
+        (table::render(&visit, &host, show_board.reform(|()| false), show_cup), about(kind).layouts[1])
     };
     let rules = (t!(game.rules), LuBookOpen, Route::Rules(kind));
-    screen_with(&about(kind).title, layout, Route::Home, Some(rules), Html::from_iter([stage, panel::render(&visit)]))
+    screen_with(&title, layout, Route::Home, Some(rules), Html::from_iter([stage, panel::render(&visit)]))
 }
 
 pub(super) fn no_seat() -> Html {

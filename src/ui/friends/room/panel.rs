@@ -1,21 +1,25 @@
 //! The panel beside a room's match: the score, the name, the next game, links, and the way out.
 
-use icondata_lu::{LuArchive, LuLogOut, LuShieldCheck, LuSmartphone};
+use icondata_lu::{LuArchive, LuLogOut, LuShieldCheck, LuSmartphone, LuTrophy};
 use yew::prelude::*;
 
 use super::deeds::{asking, doing, leaving, send_move, share_seat};
 use super::visit::Visit;
 use crate::friends::{Act, RoomId, Stage};
+use crate::journal::history::Scope;
+use crate::journal::rivalries::{Rivalry, rivalries};
+use crate::journal::{Journal, MatchId};
 use crate::play::AnyOptions;
 use crate::rules::GameKind;
 use crate::ui::friends::hub::{change, rooms};
 use crate::ui::friends::name::{name_field, name_in};
 use crate::ui::friends::paste::paste_field;
-use crate::ui::hooks::use_local;
+use crate::ui::head_to_head::rivalry;
+use crate::ui::hooks::{Job, use_local};
 use crate::ui::screens::{about, screen_of, unplayed};
 use crate::ui::text::t;
 use crate::ui::widgets::{
-    Button, anchored, block, choices, element, icon, memo, mounted, paragraph, row, section, tiles,
+    Button, anchored, block, choices, element, icon, memo, mounted, paragraph, row, section, tiles, when_ready,
 };
 
 /// All that the panel depends on, so that most moves leave it alone.
@@ -26,9 +30,11 @@ struct Panel {
     name: String,
     options: AnyOptions,
     score: [u32; 3],
+    is_cup: bool,
     is_inviting: bool,
     is_closed: bool,
     is_under_way: bool,
+    may_put_away: bool,
     goes_by_link: bool,
 }
 
@@ -40,9 +46,11 @@ pub(super) fn render(visit @ Visit { room, duel, .. }: &Visit) -> Html {
         name: mine.name.as_ref().map(ToString::to_string).unwrap_or_default(),
         options: mine.latest.terms.options.clone(),
         score: room.ledger.score(room.shown_below > mine.latest.number),
+        is_cup: mine.latest.terms.cup.is_some(),
         is_inviting: room.is_inviting(),
         is_closed: room.is_closed(),
         is_under_way: duel.stage == Stage::Playing,
+        may_put_away: visit.may_put_away(),
         goes_by_link: visit.goes_by_link(),
     };
     memo(panel, |panel| {
@@ -60,7 +68,11 @@ impl Panel {
         let id = self.id;
         let set = Callback::from(move |options| _ = change(|rooms| rooms.act(id, Act::Offer(options))));
         let mut parts = vec![self.own_name()];
-        parts.extend(screen_of(&unplayed(&self.options)).options_form(&set));
+        if self.is_cup {
+            parts.push(paragraph("note", &t!(cup.rules)));
+        } else {
+            parts.extend(screen_of(&unplayed(&self.options)).options_form(&set));
+        }
         anchored(Some("options"), &t!(options.title), parts)
     }
 
@@ -68,7 +80,19 @@ impl Panel {
         let [won, lost, drawn] = &self.score;
         let score = tiles(&[(t!(friends.won), won), (t!(friends.drawn), drawn), (t!(friends.lost), lost)]);
         let name = if self.is_closed { Html::default() } else { self.own_name() };
-        anchored(Some("options"), &t!(friends.pair, name = self.friend), vec![score, name])
+        anchored(Some("options"), &t!(friends.pair, name = self.friend), vec![score, self.by_game(), name])
+    }
+
+    /// From History, so it takes in any earlier room with this friend.
+    fn by_game(&self) -> Html {
+        let luck = MatchId::luck_of(self.id);
+        let job = Job::new(|journal: &Journal| {
+            let mut scan = journal.scan(Scope::Friends, usize::MAX);
+            move |journal: &Journal| scan(journal).map(|summaries| rivalries(&summaries))
+        });
+        when_ready(self.score.iter().sum::<u32>().to_string(), Some(job), move |found: Option<&Vec<Rivalry>>| {
+            found.into_iter().flatten().find(|it| it.rooms.contains(&luck)).map(rivalry).unwrap_or_default()
+        })
     }
 
     fn own_name(&self) -> Html {
@@ -77,6 +101,9 @@ impl Panel {
     }
 
     fn next_game(&self) -> Html {
+        if self.is_under_way && !self.may_put_away {
+            return section(&t!(friends.change.title), vec![paragraph("note", &t!(friends.change.not_now))]);
+        }
         let panel = self.clone();
         mounted("next", move || use_next_game(panel.clone()))
     }
@@ -90,7 +117,7 @@ impl Panel {
 
     fn seat(&self) -> Html {
         let (id, mut buttons) = (self.id, Vec::new());
-        if self.is_under_way {
+        if self.is_under_way && self.may_put_away {
             let text = t!(friends.put_away.text).to_string();
             let stop = asking(t!(friends.put_away.title), text, t!(friends.put_away.yes), doing(id, Act::Stop));
             buttons.push(Button::new(t!(friends.put_away.title), stop).icon(LuArchive));
@@ -128,11 +155,23 @@ fn use_next_game(panel: Panel) -> Html {
     let mut parts = vec![choices("game", &t!(history.game), &titles, chosen.kind() as usize, pick)];
     parts.extend(screen_of(&unplayed(&chosen)).options_form(&local.on(|chosen, options| *chosen = Some(options))));
     let forget = local.on(|chosen, ()| *chosen = None);
-    let mut offer = doing(panel.id, Act::Offer(chosen)).reform(move |()| forget.emit(()));
-    if panel.is_under_way {
-        offer = asking(t!(friends.change.title), t!(friends.put_away.text).to_string(), t!(friends.change.yes), offer);
-    }
-    parts.push(row("actions", vec![Button::new(t!(friends.change.offer), offer)]));
+    let offering = |label, act| {
+        let (forget, text) = (forget.clone(), t!(friends.put_away.text).to_string());
+        let offer = doing(panel.id, act).reform(move |()| forget.emit(()));
+        Button::new(
+            label,
+            if panel.is_under_way {
+                asking(t!(friends.change.title), text, t!(friends.change.yes), offer)
+            } else {
+                offer
+            },
+        )
+    };
+    let cup = (!panel.is_cup).then(|| offering(t!(cup.offer), Act::OfferCup).icon(LuTrophy));
+    parts.push(row(
+        "actions",
+        [offering(t!(friends.change.offer), Act::Offer(chosen))].into_iter().chain(cup).collect(),
+    ));
     section(&t!(friends.change.title), vec![block("stack next-game", parts)])
 }
 

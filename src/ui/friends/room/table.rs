@@ -14,17 +14,16 @@ use super::visit::Visit;
 use crate::browser::focus;
 use crate::friends::{Act, Lie, Role, Stage};
 use crate::journal::{MatchId, Place};
-use crate::rules::Outcome;
 use crate::session::Command;
 use crate::ui::app::{App, app};
-use crate::ui::game::stage;
+use crate::ui::game::{celebration, insight, stage};
 use crate::ui::route::{ReplayLink, Route};
 use crate::ui::scene::Scene;
 use crate::ui::screens::screen_of;
 use crate::ui::text::{Fault, Names, t};
-use crate::ui::widgets::{Button, block, confetti, empty_state, row, status};
+use crate::ui::widgets::{Button, block, empty_state, row, status};
 
-pub(super) fn render(visit: &Visit, host: &Host, show_invite: Callback<()>) -> Html {
+pub(super) fn render(visit: &Visit, host: &Host, show_invite: Callback<()>, show_cup: Callback<()>) -> Html {
     let (Visit { room, duel, .. }, sitting) = (visit, host.sitting.borrow());
     let (view, seat, is_revealing) = (sitting.view(room, duel), duel.seat(room.ledger.role()), sitting.is_revealing());
     let Some(board) = view.board.clone() else { return Html::default() };
@@ -36,7 +35,6 @@ pub(super) fn render(visit: &Visit, host: &Host, show_invite: Callback<()>) -> H
         Stage::Void(role, lie) => (vec![scene.line(&t!(friends.void.result))], voided(visit, role, lie)),
         _ => (scene.narration(screen), screen.stage(&scene)),
     };
-    let is_celebrated = duel.outcome() == Some(Outcome::Win(seat)) && scene.playback.fresh && !is_revealing;
     let tools = match is_revealing {
         true => vec![scene.button(t!(game.skip), Command::Skip).tool(LuSkipForward).key('n').next()],
         false if room.is_inviting() => vec![Button::new(t!(invite.show), show_invite).tool(LuQrCode)],
@@ -44,10 +42,11 @@ pub(super) fn render(visit: &Visit, host: &Host, show_invite: Callback<()>) -> H
     };
     let parts = vec![
         status(turn::strip(visit, &scene, is_revealing), lines),
+        insight(&scene),
         board,
-        if is_revealing { block("spacer", Vec::new()) } else { row("actions", actions(visit)) },
+        if is_revealing { block("spacer", Vec::new()) } else { row("actions", actions(visit, show_cup)) },
         row("tools", tools),
-        is_celebrated.then(confetti).unwrap_or_default(),
+        celebration(&scene),
     ];
     stage(&scene, None, !scene.is_playing(), parts)
 }
@@ -59,14 +58,19 @@ fn voided(Visit { room, friend: who, .. }: &Visit, role: Role, lie: Lie) -> Html
     empty_state(LuTriangleAlert, &heading, &lie.told(), Html::default())
 }
 
-fn actions(Visit { room, duel, id, .. }: &Visit) -> Vec<Button> {
+fn actions(visit @ Visit { room, duel, id, .. }: &Visit, show_cup: Callback<()>) -> Vec<Button> {
     let (ledger, options) = (&room.ledger, &room.ledger.mine.latest.terms.options);
     let rematch = Button::new(t!(friends.rematch), doing(*id, Act::Offer(options.clone()))).discards();
+    let is_cup = ledger.mine.latest.terms.cup.is_some();
     match (ledger.offer(), duel.stage) {
         _ if room.is_closed() => vec![Button::new(t!(friends.leave.title), leaving(*id)).discards()],
-        (Some(offer), _) if offer.options != *options => {
+        (_, Stage::Over | Stage::Void(..)) if is_cup => {
+            vec![Button::new(t!(cup.to_scoreboard), show_cup).primary().key('n').discards()]
+        }
+        (Some(offer), _) if !visit.is_rematch(offer) => {
             vec![Button::new(t!(friends.accept), doing(*id, Act::Accept)).primary().key('n').discards()]
         }
+        (None, _) if is_cup => Vec::new(),
         (Some(_), _) | (_, Stage::Over | Stage::Checking | Stage::Void(..)) => vec![rematch.primary().key('n')],
         _ => Vec::new(),
     }

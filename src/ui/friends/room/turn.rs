@@ -6,10 +6,10 @@ use super::visit::Visit;
 use crate::browser::{clock, intl};
 use crate::friends::Stage;
 use crate::session::Delivery;
-use crate::ui::friends::wording::{game_with, reaction};
+use crate::ui::friends::wording::{offered, reaction};
 use crate::ui::scene::Scene;
 use crate::ui::screens::about;
-use crate::ui::text::{Fault, Names, t};
+use crate::ui::text::{Fault, t};
 use crate::ui::widgets::{element, words};
 
 pub(super) fn strip(visit: &Visit, scene: &Scene, is_revealing: bool) -> Html {
@@ -36,8 +36,8 @@ fn headline(visit @ Visit { room, kept, duel, friend: who, .. }: &Visit, scene: 
     match (ledger.offer().filter(|_| !is_revealing), duel.stage) {
         _ if kept.needs_update => t!(friends.needs_update, who),
         _ if room.is_closed() && !is_revealing => t!(friends.has_left, who),
-        (Some(offer), _) if offer.options == ledger.mine.latest.terms.options => t!(friends.wants_rematch, who),
-        (Some(offer), _) => t!(friends.offers, who, game = game_with(about(offer.kind()).short_title, &offer.options)),
+        (Some(offer), _) if visit.is_rematch(offer) => t!(friends.wants_rematch, who),
+        (Some(offer), _) => t!(friends.offers, who, game = offered(about(offer.kind()).short_title, offer)),
         _ if room.is_inviting() => t!(invite.waiting).to_string(),
         (_, Stage::Offered) => t!(friends.offered, who),
         _ if visit.is_due() => t!(friends.your_turn).to_string(),
@@ -45,8 +45,8 @@ fn headline(visit @ Visit { room, kept, duel, friend: who, .. }: &Visit, scene: 
         (_, Stage::Checking) => t!(friends.checking, who),
         _ if has_corners && is_revealing => t!(friends.corner, name = scene.names[seat]),
         _ if is_revealing => t!(friends.against, who),
-        _ if has_corners && duel.outcome().is_some() && scene.resigned.is_none() => {
-            Names::with_friend(&scene.players, seat.other()).result(scene.status)
+        _ if let Some(wins) = ledger.cup().map(|cup| cup.wins()) => {
+            t!(cup.standing, who, won = wins[ledger.role().index()], lost = wins[ledger.role().other().index()])
         }
         _ => {
             let [won, lost, _] = ledger.score(true);
@@ -64,6 +64,7 @@ fn delivery(visit @ &Visit { rooms, room, .. }: &Visit) -> (bool, String) {
         (Delivery::Stuck(trouble), _) => (true, t!(friends.not_sent, cause = trouble.told())),
         (Delivery::Sent, Some(trouble)) => (true, t!(friends.not_hearing, cause = trouble.told())),
         _ if visit.has_turn() => (false, String::new()),
+        _ if room.ledger.offer().is_some() => (false, String::new()),
         (Delivery::Sent, _) if visit.is_due() => (false, t!(friends.may_move_early).to_string()),
         (Delivery::Sending, _) => (false, t!(friends.sending).to_string()),
         (Delivery::Sent, None) => (false, t!(friends.sent).to_string()),

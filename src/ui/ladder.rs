@@ -1,0 +1,83 @@
+//! The ladder of rivals.
+
+use icondata_lu::{LuCheck, LuLock, LuTrophy};
+use yew::prelude::*;
+
+use super::app::app;
+use super::game;
+use super::hooks::Job;
+use super::rival_card::{goal, introduction};
+use super::rivals::{self, face};
+use super::route::Route;
+use super::text::t;
+use super::widgets::{
+    Button, bar, block, element, empty_state, icon, link, paragraph, row, screen, when_ready, words, working,
+};
+use crate::bots::Rival;
+use crate::browser::address;
+use crate::journal::history::Scope;
+use crate::journal::progress::{Ladder, Rung};
+use crate::journal::{Journal, Place};
+use crate::rules::{GameKind, Name, Seat};
+use crate::session::{Opening, enter_rung};
+use crate::table::Track;
+
+/// Draws with the ladder of whoever plays next, once that has been read.
+pub(super) fn with_ladder(draw: fn(Option<&Ladder>) -> Html) -> Html {
+    let job = Job::new(|journal: &Journal| {
+        let (person, mut scan) = (journal.people().seated(Seat::One).id, journal.scan(Scope::Ladder, usize::MAX));
+        move |journal: &Journal| scan(journal).map(|summaries| Ladder::of(person, &summaries))
+    });
+    when_ready(String::new(), Some(job), draw)
+}
+
+pub(super) fn ladder() -> Html {
+    screen(&t!(ladder.title), "page ladder", with_ladder(|ladder| ladder.map_or_else(working, climb)))
+}
+
+pub(super) fn enter(rival: Rival) -> Html {
+    let (kind, place, [name, line]) = (rival.kind(), Place::Current(Track::Ladder), rivals::told(rival));
+    enter_rung(rival, &app().journal, game::moment());
+    // A reload must come back to this match, and not deal another.
+    address::rewrite(&Route::game(kind, place).href());
+    // The stage of RPSLS has room to show the line all the time.
+    if kind != GameKind::Rpsls {
+        app().toast(&t!(ladder.says, name, line), None);
+    }
+    game::play(kind, Opening::At(place))
+}
+
+pub(super) fn progress(ladder: &Ladder, name: Option<&Name>) -> Html {
+    let (beaten, all) = (ladder.beaten(), Rival::ALL.len());
+    let whose = name.map_or(t!(ladder.title).to_string(), |name| t!(ladder.whose, name));
+    bar(&whose, &t!(ladder.beaten, beaten, all), [beaten as f64 / all as f64, 0.0, 0.0])
+}
+
+fn climb(ladder: &Ladder) -> Html {
+    let next = match ladder.next() {
+        Some(rival) => {
+            let play = Button::link(t!(ladder.play), &Route::Rung(rival)).primary();
+            vec![introduction(rival), row("actions", vec![play])]
+        }
+        None => vec![empty_state(LuTrophy, &t!(ladder.top), &t!(ladder.top_text), Html::default())],
+    };
+    let next = next.into_iter().chain([progress(ladder, app().people().seated(Seat::One).name.as_ref())]).collect();
+    Html::from_iter([block("card", next), element("ol", "rungs", Rival::ALL.map(|rival| rung(rival, ladder)).into())])
+}
+
+fn rung(rival: Rival, ladder: &Ladder) -> Html {
+    let marked = |picture, text| Html::from_iter([icon(picture), words("span", "unseen", &text)]);
+    let (class, mark) = match ladder.0[rival as usize] {
+        Rung::Beaten => ("beaten", marked(LuCheck, t!(ladder.rung.beaten))),
+        Rung::Helped => ("beaten", words("span", "badge", &t!(ladder.rung.helped))),
+        Rung::Unbeaten if ladder.next() == Some(rival) => ("next", words("span", "badge", &t!(ladder.rung.next))),
+        Rung::Unbeaten => ("locked", marked(LuLock, t!(ladder.rung.locked))),
+    };
+    let parts =
+        vec![face(rival), block("", vec![words("b", "", &rivals::name(rival)), paragraph("note", &goal(rival))]), mark];
+    element(
+        "li",
+        "",
+        vec![if class == "locked" { block(class, parts) } else { link(class, &Route::Rung(rival), parts) }],
+    )
+}

@@ -1,0 +1,156 @@
+import { readFile } from "node:fs/promises";
+import { importFile } from "../support/storage.js";
+import { expect, test } from "../support/test.js";
+import { beatRocco } from "../support/tour.js";
+
+async function exportEraseImport(player, whileErased) {
+  await player.go("settings");
+  const [download] = await Promise.all([player.page.waitForEvent("download"), player.tap("Export")]);
+  await player.taps("Erase everything", "Yes, erase");
+  await whileErased();
+  await player.go("settings");
+  await importFile(player.page, await readFile(await download.path()));
+  await expect(player.status).toContainText("Imported");
+}
+
+const atOnce = (player) => player.open("settings").then(() => player.choose("Instant"));
+
+test("the first rungs are climbed, help shows, and a backup carries the ladder", async ({ player, page }) => {
+  await atOnce(player);
+  await player.go("");
+  await player.tap(page.getByRole("link", { name: "Ladder Next: Rocco" }));
+  await expect(page.locator(".rungs a")).toHaveCount(1);
+  await player.taps("Play", "Hint", "Paper");
+  await player.reload();
+  await beatRocco(player);
+  await expect(page.locator(".insight")).toContainText("With help");
+  await expect(page.locator(".confetti")).toHaveCount(0);
+  const next = page.getByRole("button", { name: /^Next: / });
+  for (let rung = 0; rung < 2; rung++) {
+    await player.tap(next);
+    await expect(page.locator(".ending")).toHaveCount(0);
+    for (;;) {
+      await player.playAny();
+      if (await next.isVisible()) break;
+      await player.tap("Try again");
+    }
+    await expect(page.locator(".confetti")).toHaveCount(1);
+  }
+  const rungs = async () => {
+    await player.go("ladder");
+    await page.waitForSelector(".rungs");
+    return page.locator(".rungs a > :last-child").allTextContents();
+  };
+  expect(await rungs()).toEqual(["With help", "Beaten", "Beaten", "Next"]);
+  await exportEraseImport(player, async () => expect(await rungs()).toEqual(["Next"]));
+  expect(await rungs()).toEqual(["With help", "Beaten", "Beaten", "Next"]);
+  await player.go("history");
+  await expect(page.locator("main")).toContainText(/3 of 12 beaten.*Matches/s);
+});
+
+for (const [start, rival] of [
+  ["Two players", "Bob"],
+  ["Play the computer", "Casual"],
+]) {
+  test(`a cup against ${rival} outlasts reloads and a backup, and ends on a trophy`, async ({ player, page }) => {
+    await atOnce(player);
+    await page.getByLabel("Player 1 name").fill("Ann");
+    await page.getByLabel("Player 2 name").fill("Bob");
+    await player.go("cup");
+    await player.tap(start);
+    await expect(page.locator(".gesture")).toHaveCount(5);
+    await expect(player.button("Hint").or(player.button("End game")).or(player.button("New game"))).toHaveCount(0);
+    await player.playAny();
+    await player.tap("Cup scoreboard");
+    const board = page.locator(".series .cup-board");
+    const afterOne = await board.textContent();
+    expect(afterOne).toMatch(new RegExp(`^(1 Ann0|0 Ann1) ${rival}`));
+    await exportEraseImport(player, () => player.go("cup").then(() => expect(board).toHaveCount(0)));
+    await player.go("cup");
+    await expect(board).toHaveText(afterOne);
+    await player.playCup(async () => {
+      const before = await board.textContent();
+      await player.reload();
+      await expect(board).toHaveText(before);
+    });
+    const [ann, other] = (await board.locator("> div b").allTextContents()).map(Number);
+    const result = `${ann > other ? "Ann" : rival} wins`;
+    await expect(player.status).toHaveText(`${result} the cup!`);
+    await player.tap("Share result");
+    expect(await page.getByRole("textbox").inputValue()).toContain(
+      `Ann vs ${rival}: ${result}, ${Math.max(ann, other)}–`,
+    );
+    if (rival === "Bob") {
+      await player.go("x99/two-players");
+      await expect(page.locator(".record")).toContainText(`AnnBobAll games${ann}–${other}`);
+      await player.go("history");
+      await expect(page.locator("main")).toContainText(/Head to head.*Fight club(1–0|0–1).*Cups won: (1–0|0–1)/s);
+    }
+  });
+}
+
+test("a streak is kept over three days, and an earlier day mends none", async ({ player, page }) => {
+  const figures = page.locator(".stage .tiles dd");
+  const card = page.getByRole("link", { name: /^Daily/ });
+  for (const [day, streak] of ["Start a streak", "1 day in a row", "2 days in a row"].entries()) {
+    await page.clock.setFixedTime(new Date(2027, 0, 10 + day, 20));
+    await player.open("");
+    await expect(card).toContainText(streak);
+    await expect(card).toBeInViewport({ ratio: 1 });
+    await player.tap(card);
+    await player.playOut();
+    await expect(figures).toHaveText([/\d+/, /\d+/, `${day + 1}`, `${day + 1}`]);
+    await expect(page.getByRole("timer")).toHaveText("Next fleet in 4:00:00");
+  }
+  await expect(page.locator(".days a")).toHaveCount(12);
+  await player.tap("Jan 9, 2027, not played");
+  await player.reload();
+  await player.playOut();
+  await expect(page.locator(".stage")).toContainText("It does not count for your streak");
+  await expect(figures).toHaveText([/\d+/, /\d+/, "3", "3"]);
+  await page.clock.setFixedTime(new Date(2027, 0, 15, 20));
+  await exportEraseImport(player, () => {});
+  await player.go("daily/20827");
+  await expect(figures).toHaveText([/\d+/, /\d+/, "0", "3"]);
+  await expect(page.locator(".days .done")).toHaveCount(3);
+  await player.go("daily/30000");
+  await expect(page.locator("[aria-current=date]")).toHaveText("15");
+});
+
+test("the rival is changed from the bar, and a declined change is taken back there", async ({ player, page }) => {
+  await player.open("rpsls");
+  const rival = page.getByLabel("Rival");
+  await rival.selectOption("Random");
+  await expect(page.locator(".stage").getByText("Nobody can outguess it")).toBeInViewport();
+  await player.tap("Rock");
+  await expect(page.locator(".trail")).toHaveAccessibleName(/^Your last throws: rock\. Computer's last throws: \w+\.$/);
+  await rival.selectOption("Expert");
+  await expect(player.button("Keep playing")).toBeInViewport();
+  await player.tap("Keep playing");
+  await expect(rival.locator(":checked")).toHaveText("Random");
+  await player.go("");
+  await player.tap(page.getByRole("link", { name: /^Continue Rock Paper/ }));
+  await expect(page.locator(".trail span")).toHaveCount(1);
+});
+
+test("installing is offered once, after three matches", async ({ player, page }) => {
+  const visitHome = async () => {
+    await page.evaluate(() => {
+      const prompt = async () => Object.assign(window, { prompted: true });
+      dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt }));
+    });
+    await player.go("");
+  };
+  await player.open("settings");
+  for (let match = 0; match < 3; match++) {
+    await visitHome();
+    await expect(player.button("Install")).toHaveCount(0);
+    await player.winBoard();
+  }
+  await visitHome();
+  await player.tap("Install");
+  expect(await page.evaluate(() => window.prompted)).toBe(true);
+  await player.open("settings");
+  await visitHome();
+  await expect(player.button("Install")).toHaveCount(0);
+});

@@ -1,0 +1,28 @@
+import { expect, playOut, test } from "../support/friends.js";
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+test("two friends play a cup across reloads, and both see the same trophy", async ({ host, guest }) => {
+  const link = await host.invite("cup", "Ann");
+  await guest.follow(link);
+  await expect(guest.page.locator("main")).toContainText("A cup of five games");
+  await guest.join(link, "Bob");
+  const board = (friend) => friend.page.locator(".series .cup-board");
+  for (;;) {
+    await playOut(host, guest);
+    await guest.reload();
+    for (const friend of [host, guest]) await friend.tap("Cup scoreboard");
+    await expect(board(guest)).toHaveText(await board(host).textContent());
+    if (await host.page.locator(".trophy").isVisible()) break;
+    await host.tap(host.page.locator(".series .primary"));
+    await expect(guest.page.locator(".series")).toContainText(/Ann offers .*, for the cup/);
+    await guest.tap(guest.page.locator(".series .primary"));
+  }
+  const [ann, bob] = (await board(host).locator("> div b").allTextContents()).map(Number);
+  const [winner, loser] = ann > bob ? [host, guest] : [guest, host];
+  await expect(winner.status).toHaveText("You win the cup!");
+  await expect(loser.status).toHaveText(`${ann > bob ? "Ann" : "Bob"} wins the cup!`);
+  await expect(guest.page.locator(".record")).toContainText(`BobAnnAll games${bob}–${ann}`);
+  await guest.go("history");
+  await expect(guest.page.locator("main")).toContainText(`Cups won: ${ann > bob ? "0–1" : "1–0"}`);
+});
