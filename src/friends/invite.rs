@@ -37,7 +37,7 @@ impl Invite {
     pub(crate) fn from_link(text: &str) -> Result<Self, RecordError> {
         Fields::parse(text)?.take('i', |from| {
             let (secret, host, number) = (from.bytes()?, from.bytes()?, from.count()?.into());
-            let terms = Terms::read(from).filter(|terms| terms.cup.iter().all(|cup| cup.results().is_empty()))?;
+            let terms = Terms::read(from).filter(|terms| !terms.goes_on_with_cup())?;
             Some(Self { secret, host, number, terms, name: read_name(from)? })
         })
     }

@@ -34,10 +34,15 @@ impl Terms {
         Self { options, opener, cup: None }
     }
 
-    /// The next match of a cup that stands so.
+    /// The next match of a cup that stands so, or once that is won the first of a new one.
     pub(crate) fn in_cup(standing: Standing) -> Self {
+        let standing = if standing.winner().is_none() { standing } else { Standing::default() };
         let opener = if standing.results().len().is_multiple_of(2) { Role::Guest } else { Role::Host };
         Self { cup: Some(standing.clone()), ..Self::new(standing.next_options(), opener) }
+    }
+
+    pub(super) fn goes_on_with_cup(&self) -> bool {
+        self.cup.as_ref().is_some_and(|cup| !cup.results().is_empty())
     }
 
     pub(crate) fn kind(&self) -> GameKind {

@@ -55,9 +55,7 @@ impl Ledger {
             (Act::Resign, _) if may_end => self.mine.latest.ending = Some(Ending::Resigned),
             (Act::Stop, _) if may_end => self.mine.latest.ending = Some(Ending::Stopped),
             (Act::Offer(options), _) => self.open(self.terms_for(options, &duel), now),
-            (Act::OfferCup, _) => {
-                self.open(Terms::in_cup(self.cup().filter(|cup| cup.winner().is_none()).unwrap_or_default()), now);
-            }
+            (Act::OfferCup, _) => self.open(Terms::in_cup(self.cup().unwrap_or_default()), now),
             (Act::Accept, _) => self.open(self.offer().ok_or(Illegal::OutOfTurn)?.clone(), now),
             (Act::React(reaction), _) => self.mine.reaction = Some(reaction),
             (Act::Rename(name), _) => self.mine.name = name,
@@ -84,6 +82,18 @@ impl Ledger {
         let is_updated_invite = is_first_letter && self.role() == Role::Guest && offered.kind() == own.terms.kind();
         if (*offered == own.terms && self.counterpart(own).is_none()) || (is_updated_invite && is_untouched) {
             self.open(offered.clone(), own.began);
+        }
+    }
+
+    /// A move that crossed a resignation in the post can change a result after the cup's next match was offered.
+    pub(super) fn correct_cup_offer(&mut self) {
+        let own = &self.mine.latest;
+        if own.terms.goes_on_with_cup()
+            && self.counterpart(own).is_none()
+            && let Some(standing) = self.unsettled().last().and_then(|played| self.cup_after(played))
+            && own.terms.cup.as_ref() != Some(&standing)
+        {
+            self.open(Terms::in_cup(standing), own.began);
         }
     }
 

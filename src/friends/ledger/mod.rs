@@ -60,17 +60,18 @@ impl Ledger {
 
     /// How the cup stands with that match, if it is a cup's.
     pub(crate) fn cup(&self) -> Option<Standing> {
-        let (before, duel) = (self.mine.latest.terms.cup.as_ref()?, self.duel());
-        Some(before.after(duel.outcome(), duel.seat(Role::Host)))
+        self.cup_after(&self.mine.latest)
     }
 
     /// What the friend would like to play instead. A cup is offered only from its start, or as it truly stands.
     pub(crate) fn offer(&self) -> Option<&Terms> {
         let theirs = &self.theirs.as_ref().filter(|theirs| !theirs.has_left)?.latest;
         let is_true = |cup: &Standing| cup.results().is_empty() || self.cup().as_ref() == Some(cup);
-        // Where two offers cross, the host's stands, or each could accept the other's.
-        let least = self.mine.latest.number + u64::from(self.role() == Role::Host);
-        let is_new = theirs.number >= least && !theirs.pairs_with(&self.mine.latest);
+        // Where two offers cross the host's stands, or each could accept the other's. One to go on with a cup gives
+        // way, as a friend who has offered something else has left the cup.
+        let own = &self.mine.latest;
+        let least = if own.terms.goes_on_with_cup() { self.mine.settled } else { own.number + u64::from(self.role() == Role::Host) };
+        let is_new = theirs.number >= least && !self.mine.halves().any(|half| half.pairs_with(theirs));
         (is_new && theirs.terms.cup.iter().all(is_true)).then_some(&theirs.terms)
     }
 
@@ -133,6 +134,11 @@ impl Ledger {
         duel
     }
 
+    fn cup_after(&self, own: &Half) -> Option<Standing> {
+        let (before, duel) = (own.terms.cup.as_ref()?, self.duel_of(own));
+        Some(before.after(duel.outcome(), duel.seat(Role::Host)))
+    }
+
     fn unsettled(&self) -> impl Iterator<Item = &Half> {
         self.mine.halves().filter(|half| half.number >= self.mine.settled && self.counterpart(half).is_some())
     }
@@ -152,6 +158,7 @@ impl Ledger {
     fn advance(&mut self) {
         if !self.is_behind() {
             while self.do_duty().is_some() {}
+            self.correct_cup_offer();
             self.file();
             self.settle();
         }

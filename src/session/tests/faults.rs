@@ -53,7 +53,7 @@ fn a_match_under_way_keeps_its_people_and_each_their_own_fleet() {
     tab.seat(["B", "A"]);
     for mut tab in [tab, Tab::open(&device, GameKind::Battleship, CURRENT)] {
         assert_eq!(
-            (tab.names(), tab.view().hand_over, tab.live().has_offer),
+            (tab.names(), tab.view().viewer, tab.live().has_offer),
             (["A", "B"].map(String::from), Some(Seat::One), true)
         );
         tab.send(Command::DeclineOffer);
