@@ -70,7 +70,11 @@ impl Ledger {
         // Where two offers cross the host's stands, or each could accept the other's. One to go on with a cup gives
         // way, as a friend who has offered something else has left the cup.
         let own = &self.mine.latest;
-        let least = if own.terms.goes_on_with_cup() { self.mine.settled } else { own.number + u64::from(self.role() == Role::Host) };
+        let least = if own.terms.goes_on_with_cup() {
+            self.mine.settled
+        } else {
+            own.number + u64::from(self.role() == Role::Host)
+        };
         let is_new = theirs.number >= least && !self.mine.halves().any(|half| half.pairs_with(theirs));
         (is_new && theirs.terms.cup.iter().all(is_true)).then_some(&theirs.terms)
     }
