@@ -45,15 +45,7 @@ test("the widest names push nothing sideways", async ({ player, page }) => {
     ["rpsls/two-players", "Rock", `I'm ${two}`, "Paper", "End game", "Review"],
     ["x99/two-players", "Lock in", `I'm ${two}`, "Lock in", "Skip", "Review"],
     ["tic-tac-toe/two-players", "A1, empty"],
-    [
-      "battleship/two-players",
-      `I'm ${one}`,
-      "Start",
-      `I'm ${two}`,
-      "Start",
-      `I'm ${one}`,
-      player.cell("Enemy waters", "J5"),
-    ],
+    ["battleship/two-players", `I'm ${one}`, "Start", `I'm ${two}`, "Start", player.cell("Enemy waters", "J5")],
     ["fight-club", "Fight", "Skip to end", "Review"],
     ["history", "Delete"],
   ]) {

@@ -92,6 +92,9 @@ const HARMLESS = {
   vibrate: "where it is missing the call fails, and nothing buzzes",
   setAppBadge: "where it is missing the call fails, and the title still has the count",
   detached: "wasm-bindgen has a fallback",
+  install: "a key of the page's dataset",
+  month: "an option of Intl.DateTimeFormat, not of Temporal",
+  year: "likewise",
   memory: "the wasm's export, not performance.memory",
 };
 

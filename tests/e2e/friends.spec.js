@@ -254,7 +254,11 @@ test("a stale, repeated, own or cut link is explained and does no harm, and link
   await expectAgreement(host, guest, 1);
 });
 
-test("Rules leads back to the room, and a match is put away only once the friend has gone quiet", async ({ host, guest, seat }) => {
+test("Rules leads back to the room, and a match is put away only once the friend has gone quiet", async ({
+  host,
+  guest,
+  seat,
+}) => {
   await seat("tic-tac-toe");
   await guest.marks("B2");
   const room = guest.page.url();

@@ -98,7 +98,7 @@ test.describe("with the service worker", () => {
     await new Player(page, site.url).open("");
     await installed(page);
     site.close();
-    expect(site.sent.map(({ path }) => path).join()).toMatch(/\.wasm.*icon-192/);
+    expect(site.sent.map(({ path }) => path).join()).toMatch(/\.wasm.*icon-512/);
     expect(site.sent.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThanOrEqual(350_000);
   });
 });

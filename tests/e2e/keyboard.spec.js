@@ -21,11 +21,11 @@ async function activate(page, name) {
   await press(page, "Enter");
 }
 
-async function enter(player, title) {
+async function enter(player, title, heading = title) {
   await player.open("");
   await player.page.keyboard.press("Tab");
   await activate(player.page, title);
-  await expect(player.page.locator(".bar h1", { hasText: title })).toBeFocused();
+  await expect(player.page.locator(".bar h1", { hasText: heading })).toBeFocused();
 }
 
 /** Snakes over a grid, pressing Enter on each free cell, until the match is over. */
@@ -41,7 +41,7 @@ async function sweep(player, side) {
 }
 
 test("RPSLS by letter keys, which ? lists", async ({ player, page }) => {
-  await enter(player, /Lizard Spock/);
+  await enter(player, /Lizard Spock/, "RPSLS");
   await press(page, "?");
   await expect(page.getByRole("dialog", { name: "Keys" })).toContainText("KSpock");
   await press(page, "Escape");

@@ -11,10 +11,9 @@ test("a score reads in the order of its names, and each side's favourite throws 
   await expect(page.locator(".matches li")).toHaveText([/Unfinished.*Player 1 0–2 Player 2/]);
   await player.taps("Resume", "End game");
   await expect(player.status).toHaveText("Ended early, 0–2.");
-  await expect(page.locator(".favourites p")).toHaveText([
-    "Player 1 threw rock most.",
-    "Player 2 threw paper and Spock most.",
-  ]);
+  await expect(page.locator(".summary")).toContainText(
+    "Player 1 threw rock most. Player 2 threw paper and Spock most.",
+  );
 });
 
 test("a hint warns of Expert's fleet only against Expert", async ({ player, page }) => {

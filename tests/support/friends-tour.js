@@ -56,9 +56,6 @@ function stops({ host, guest, third, relay }) {
     "fight-pick": on(guest, () => host.tap("Lock in").then(() => says(guest, "Pick Azure"))),
     "fight-ring": on(guest, () => guest.tap("Pick Ember").then(() => says(guest, "damage"))),
     "fight-over": on(guest, () => guest.tap("Skip").then(() => host.tap("Skip"))),
-    "x99-form": on(host, () => change(host, guest, "RPS x99")),
-    "x99-waiting": on(host, () => host.tap("Lock in").then(() => host.sent())),
-    "x99-over": on(host, () => playOut(host, guest)),
     "cup-offer": on(guest, () => host.tap("Offer a cup").then(() => guest.button("Accept").waitFor())),
     "cup-match-over": on(guest, () =>
       guest
@@ -67,6 +64,9 @@ function stops({ host, guest, third, relay }) {
         .then(() => playOut(host, guest)),
     ),
     "cup-scoreboard": on(guest, () => guest.tap("Cup scoreboard")),
+    "x99-form": on(host, () => change(host, guest, "RPS x99")),
+    "x99-waiting": on(host, () => host.tap("Lock in").then(() => host.sent())),
+    "x99-over": on(host, () => playOut(host, guest)),
     "tic-tac-toe": on(guest, () => change(host, guest, "Tic-tac-toe")),
     "not-sent": on(guest, () =>
       relay

@@ -26,8 +26,12 @@ pub(super) fn in_words(Habit { cue, urge }: Habit, who: &Who) -> String {
     }
 }
 
+pub(super) fn insight(game: &Rpsls, scene: &Scene) -> Option<String> {
+    of_computer(scene).or_else(|| favourites(game, &scene.names))
+}
+
 /// Casual's, told once the match is over.
-pub(super) fn of_computer(scene: &Scene) -> Option<String> {
+fn of_computer(scene: &Scene) -> Option<String> {
     let told = |seat: Seat| {
         let who = &scene.names[seat];
         Some(t!(rpsls.had_habit, who, habit = in_words(scene.live.as_ref()?.habits[seat.index()]?, who)))
@@ -36,7 +40,7 @@ pub(super) fn of_computer(scene: &Scene) -> Option<String> {
 }
 
 /// What each side threw most.
-pub(super) fn favourites(game: &Rpsls, names: &Names) -> Option<String> {
+fn favourites(game: &Rpsls, names: &Names) -> Option<String> {
     let [one, two] = Seat::BOTH.map(|seat| {
         let times = |gesture: Gesture| game.rounds().iter().filter(|round| round[seat.index()] == gesture).count();
         let most = Gesture::all().map(times).max().filter(|most| *most > 0)?;

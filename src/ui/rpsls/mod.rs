@@ -70,7 +70,7 @@ impl Screen for Rpsls {
         if scene.remote.is_some() && self.options().length == Length::Endless {
             return Some(t!(rpsls.ended_by_choice).to_string());
         }
-        habits::of_computer(scene).or_else(|| habits::favourites(self, &scene.names))
+        habits::insight(self, scene)
     }
 
     fn rules(&self) -> Vec<Html> {

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::{ABOUT, habits, trail};
 use crate::coach::rpsls::{Hint, hint};
-use crate::play::{AnyMove, Level};
+use crate::play::{AnyMove, Level, Status};
 use crate::rules::rpsls::{Gesture, Rpsls, round_outcome};
 use crate::rules::{Game, Outcome, Seat};
 use crate::session::Command;
@@ -115,8 +115,9 @@ fn gesture_row(game: &Rpsls, scene: &Scene, suggested: Option<Gesture>) -> Html 
 
 fn summary(game: &Rpsls, scene: &Scene) -> Html {
     let ties = game.rounds().iter().filter(|round| round_outcome(**round) == Outcome::Draw).count();
-    // Between computers there is no ending to tell it in.
-    let habits = habits::of_computer(scene).filter(|_| scene.mode() == Mode::Watch);
+    // Neither of these has an ending to tell it in.
+    let is_told_here = scene.mode() == Mode::Watch || scene.status == Status::Abandoned;
+    let habits = is_told_here.then(|| habits::insight(game, scene)).flatten();
     let figures = tiles(&[(t!(rpsls.rounds), &scene.steps), (t!(rpsls.ties), &ties)]);
     block("summary", vec![figures, habits.map(|habits| paragraph("hint", &habits)).unwrap_or_default()])
 }
