@@ -172,3 +172,57 @@ fn the_table_shows_the_figures_of_the_json() {
     assert!(table.split_whitespace().collect::<Vec<_>>().join(" ").contains(&row), "{table}");
     assert!(!table.contains("Battleship"));
 }
+
+fn series(arguments: &[&str]) -> Value {
+    let output = Command::new(env!("CARGO_BIN_EXE_arena")).args(["match", "--json"]).args(arguments).output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    serde_json::from_slice(&output.stdout).unwrap()
+}
+
+#[test]
+fn a_program_and_a_level_play_every_game_and_leave_a_replay() {
+    for game in ["rpsls", "x99", "tic-tac-toe", "battleship"] {
+        let program = format!("'{}' bot {game} --level random", env!("CARGO_BIN_EXE_arena"));
+        let report = series(&[game, "Expert", &program, "-n", "6", "--site", "https://example.org/Duels/"]);
+        let [wins, draws, losses] = ["wins", "draws", "losses"].map(|count| report[count].as_f64().unwrap());
+        assert_eq!((wins + draws + losses, &report["forfeit"]), (6.0, &Value::Null), "{report}");
+        assert!((report["edge"]["mean"].as_f64().unwrap() - (wins - losses) / 6.0).abs() < 1e-9);
+        assert!(matches!(game, "rpsls" | "x99") || (wins > 3.0 && losses == 0.0), "{report}");
+        let record = report["replay"].as_str().unwrap().strip_prefix("https://example.org/Duels/#/replay/").unwrap();
+        assert_eq!(pocket_duels::play::game_of(record).unwrap().slug(), game);
+    }
+}
+
+#[test]
+fn the_example_bot_plays_by_the_rules() {
+    let report = series(&["rpsls", "python3 examples/bot.py", "casual", "-n", "4"]);
+    assert_eq!(report["forfeit"], Value::Null, "{report}");
+}
+
+#[test]
+fn a_program_that_hangs_crashes_or_cheats_forfeits_and_is_not_left_running() {
+    // A child that lived on would hold our standard error open, and `output` would wait the hour for it.
+    for (game, script, cause) in [
+        ("rpsls", "sleep 3600 & read line; echo ok; sleep 3600", "no answer in 200ms"),
+        ("rpsls", "exit 3", "ended or crashed"),
+        ("rpsls", "yes ok", "answered `move` with \"ok\""),
+        ("x99", "echo ok; echo rock50,rock50,rock50; sleep 3600", "over 99"),
+        ("tic-tac-toe", "echo ok; yes Z9", "Z9"),
+        ("battleship", "echo ok; echo A1-B2; sleep 3600", "a1-b2 is not"),
+        ("battleship", "cat /dev/zero", "is `ok`"),
+    ] {
+        let report = series(&[game, &format!("sh -c '{script}'"), "casual", "-n", "3", "--time-limit", "200"]);
+        assert_eq!((&report["losses"], &report["forfeit"]["side"]), (&3.into(), &"first".into()), "{report}");
+        assert!(report["forfeit"]["cause"].as_str().unwrap().contains(cause), "{report}");
+    }
+}
+
+#[test]
+fn only_with_the_flag_does_expert_remember_across_new() {
+    let lines = ["saw rock30,rock30,rock39 rock33,paper33,scissors33", "new", "move"].repeat(8);
+    let read = |arguments| {
+        let plans = answers(arguments, &lines).into_iter().skip(2).step_by(3);
+        plans.filter(|plan| plan.replace(|it: char| it.is_ascii_digit(), "") == "paper,scissors,rock").count()
+    };
+    assert!(read("x99 --remember") == 8 && read("x99") < 3);
+}

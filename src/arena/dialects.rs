@@ -1,7 +1,7 @@
 //! Each game's words in the protocol.
 
 use super::protocol::{Dialect, Refusal};
-use crate::bots;
+use crate::bots::{self, Memory};
 use crate::rules::battleship::{self, Battleship, Cell, Cells, Fleet, Move, Report, Ship, Shot};
 use crate::rules::rpsls::{self, Gesture, Rpsls};
 use crate::rules::tic_tac_toe::{self, TicTacToe};
@@ -31,6 +31,10 @@ impl Dialect for Rpsls {
         view.rounds.push(round);
         Ok(())
     }
+
+    fn noticed(view: &rpsls::View) -> Memory {
+        Memory { throws: view.rounds.clone(), ..Memory::default() }
+    }
 }
 
 impl Dialect for X99 {
@@ -52,6 +56,10 @@ impl Dialect for X99 {
         let [own, theirs] = words else { return Err("Give two plans, each like rock30,rock60,paper9.".into()) };
         *view = Some([own.parse()?, theirs.parse()?]);
         Ok(())
+    }
+
+    fn noticed(view: &Option<[Plan; 2]>) -> Memory {
+        Memory { plans: Vec::from_iter(*view), ..Memory::default() }
     }
 }
 
@@ -106,6 +114,12 @@ impl Dialect for Battleship {
             _ => return Err("Give a cell, then `miss`, `hit`, or `sunk` and the ship's cells.".into()),
         };
         Ok(view.enemy.record(Shot { cell: cell.parse()?, report })?)
+    }
+
+    fn noticed(view: &battleship::View) -> Memory {
+        let mut sunk: Vec<_> = view.enemy.sunk().collect();
+        sunk.sort_by_key(|ship| std::cmp::Reverse(ship.length()));
+        Memory { fleets: Vec::from_iter((!sunk.is_empty()).then_some(sunk)), ..Memory::default() }
     }
 
     fn placing(options: &battleship::Options) -> Option<battleship::View> {

@@ -6,7 +6,9 @@ mod fleets;
 mod load;
 mod names;
 mod protocol;
+mod series;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 use std::{env, io};
 
@@ -19,6 +21,8 @@ use crate::rules::rpsls::Rpsls;
 use crate::rules::tic_tac_toe::TicTacToe;
 use crate::rules::x99::X99;
 use names::{Contest, GameName};
+use protocol::Session;
+use series::Series;
 
 /// Plays and measures the computer opponents of Pocket Duels.
 #[derive(Parser)]
@@ -35,7 +39,13 @@ enum Command {
         /// The same seed and commands give the same answers
         #[arg(long, default_value_t = 1)]
         seed: u64,
+        /// Let Expert keep what it learns of the other side across `new`
+        #[arg(long)]
+        remember: bool,
     },
+    /// Play any two levels or programs against each other
+    #[command(after_help = protocol::HELP)]
+    Match(Series),
     /// Play the levels against each other, and print their strength and speed
     Bench {
         /// Only this game [default: all]
@@ -65,10 +75,19 @@ enum Command {
 
 /// Runs the `arena` command on the process's arguments.
 pub fn run() -> ExitCode {
-    // Case never matters, but `-V` has no small form.
-    let arguments = env::args_os().map(|word| if word == "-V" { word } else { word.to_ascii_lowercase() });
-    let finished = match Command::parse_from(arguments) {
-        Command::Bot { game, variant, level, seed } => serve(contests(Some(game), variant)[0], level, seed),
+    // Case matters only in a program's command, a site's address and `-V`.
+    let is_match = env::args_os().nth(1).is_some_and(|command| command.eq_ignore_ascii_case("match"));
+    let fold = |(nth, word): (usize, OsString)| {
+        let is_option = word.as_encoded_bytes().starts_with(b"-") && !word.as_encoded_bytes().contains(&b'=');
+        if word == "-V" || (is_match && nth > 1 && !is_option) { word } else { word.to_ascii_lowercase() }
+    };
+    let finished = match Command::parse_from(env::args_os().enumerate().map(fold)) {
+        Command::Bot { game, variant, level, seed, remember } => {
+            serve(contests(Some(game), variant)[0], level, seed, remember)
+        }
+        Command::Match(series) => {
+            series.run(contests(Some(series.game), series.variant.as_deref().map(str::to_lowercase))[0])
+        }
         Command::Bench { game, variant, games, seed, json } => bench::run(&contests(game, variant), games, seed, json),
         Command::Load { port, matches } => load::run(port, matches as usize),
     };
@@ -87,12 +106,18 @@ fn contests(game: Option<GameName>, variant: Option<String>) -> Vec<Contest> {
         .unwrap_or_else(|cause| Command::command().error(ErrorKind::InvalidValue, cause).exit())
 }
 
-fn serve(contest: Contest, level: Level, seed: u64) -> io::Result<()> {
+fn serve(contest: Contest, level: Level, seed: u64, remember: bool) -> io::Result<()> {
     let (input, output) = (io::stdin().lock(), io::stdout().lock());
     match contest {
-        Contest::Rpsls(options) => protocol::serve::<Rpsls>(options, level, seed, input, output),
-        Contest::X99 => protocol::serve::<X99>((), level, seed, input, output),
-        Contest::TicTacToe => protocol::serve::<TicTacToe>(Default::default(), level, seed, input, output),
-        Contest::Battleship(options) => protocol::serve::<Battleship>(options, level, seed, input, output),
+        Contest::Rpsls(options) => {
+            protocol::serve::<Rpsls>(Session::new(options, level, seed, remember), input, output)
+        }
+        Contest::X99 => protocol::serve::<X99>(Session::new((), level, seed, remember), input, output),
+        Contest::TicTacToe => {
+            protocol::serve::<TicTacToe>(Session::new(Default::default(), level, seed, remember), input, output)
+        }
+        Contest::Battleship(options) => {
+            protocol::serve::<Battleship>(Session::new(options, level, seed, remember), input, output)
+        }
     }
 }

@@ -3,13 +3,13 @@
 use std::error::Error;
 use std::io::{self, BufRead, Read, Write};
 
-use crate::bots::{Bot, Seeds};
+use crate::bots::{Bot, Memory, Seeds};
 use crate::play::Level;
 use crate::rules::{Dice, Game};
 
 pub(super) const HELP: &str = "\
 Commands, in either case, each answered with `ok`, a move or `error: <cause>`:
-  new      Start a match
+  new      Start a match, and forget the last unless started with --remember
   move     Say the move it would play now; nothing is played until a `saw`
   saw ...  What happened:
              rpsls        saw spock rock  (its own throw first)
@@ -19,7 +19,7 @@ Commands, in either case, each answered with `ok`, a move or `error: <cause>`:
   fleet    Battleship only: say a fleet it would place";
 
 /// In bytes. No command comes near it, and it bounds what a runaway client can make us hold.
-const LONGEST_LINE: usize = 1024;
+pub(super) const LONGEST_LINE: usize = 1024;
 
 /// Why a line was refused.
 pub(super) type Refusal = Box<dyn Error>;
@@ -38,31 +38,48 @@ pub(super) trait Dialect: Game {
     /// Applies the words after `saw`, given in lower case, or refuses them and changes nothing.
     fn saw(view: &mut Self::View, words: &[&str]) -> Result<(), Refusal>;
 
+    /// What the bot has seen of the other side in this match.
+    fn noticed(_view: &Self::View) -> Memory {
+        Memory::default()
+    }
+
     /// What the bot sees when it is asked for a `fleet`, in a game that has them.
     fn placing(_options: &Self::Options) -> Option<Self::View> {
         None
     }
 }
 
-struct Session<G: Dialect> {
+pub(super) struct Session<G: Dialect> {
     options: G::Options,
     level: Level,
     run: u64,
     match_seeds: Dice,
     /// Apart from the matches' seeds, so that asking for a fleet alters no shot.
     fleet_seeds: Dice,
+    /// `None` if it forgets.
+    memory: Option<Memory>,
     bot: G::Bot,
     view: G::View,
 }
 
 impl<G: Dialect> Session<G> {
-    fn new(options: G::Options, level: Level, run: u64) -> Self {
+    pub fn new(options: G::Options, level: Level, run: u64, remembers: bool) -> Self {
         let mut match_seeds = Dice::stream(run, 0);
         let bot = G::Bot::new(level, Seeds { game: match_seeds.next_u64(), run });
-        Self { view: G::opening(&options), options, level, run, match_seeds, fleet_seeds: Dice::stream(run, 1), bot }
+        let memory = remembers.then(Memory::default);
+        Self {
+            memory,
+            view: G::opening(&options),
+            options,
+            level,
+            run,
+            match_seeds,
+            fleet_seeds: Dice::stream(run, 1),
+            bot,
+        }
     }
 
-    fn answer(&mut self, line: &[u8]) -> Result<String, Refusal> {
+    pub fn answer(&mut self, line: &[u8]) -> Result<String, Refusal> {
         if line.len() > LONGEST_LINE {
             return Err(format!("The line is over {LONGEST_LINE} bytes long.").into());
         }
@@ -72,6 +89,8 @@ impl<G: Dialect> Session<G> {
         match words[..] {
             ["new"] => {
                 self.bot = G::Bot::new(self.level, Seeds { game: self.match_seeds.next_u64(), run: self.run });
+                self.memory = self.memory.take().map(|memory| memory.followed_by(G::noticed(&self.view)));
+                self.memory.iter().for_each(|memory| self.bot.remember(memory));
                 self.view = G::opening(&self.options);
                 Ok("ok".to_owned())
             }
@@ -93,13 +112,11 @@ impl<G: Dialect> Session<G> {
 
 /// Answers until the input ends.
 pub(super) fn serve<G: Dialect>(
-    options: G::Options,
-    level: Level,
-    seed: u64,
+    mut session: Session<G>,
     mut input: impl BufRead,
     mut output: impl Write,
 ) -> io::Result<()> {
-    let (mut session, mut line) = (Session::<G>::new(options, level, seed), Vec::new());
+    let mut line = Vec::new();
     while input.by_ref().take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line)? > 0 {
         if line.pop_if(|last| *last == b'\n').is_none() && line.len() > LONGEST_LINE {
             input.skip_until(b'\n')?;

@@ -2,6 +2,7 @@
 
 pub(crate) mod battleship;
 pub(crate) mod fight;
+mod memory;
 mod rivals;
 pub(crate) mod rpsls;
 pub(crate) mod tic_tac_toe;
@@ -9,6 +10,7 @@ pub(crate) mod x99;
 
 use std::task::Poll;
 
+pub(crate) use memory::Memory;
 pub(crate) use rivals::Rival;
 
 use crate::play::{AnyMove, AnyView, Level};
@@ -50,7 +52,7 @@ impl Quirk {
 
 /// One computer player in one match.
 ///
-/// Its move depends only on its level, its quirk, its seeds and the view, so a reload cannot re-roll it. Whatever else it
+/// Its move depends only on its level, its quirk, its memory, its seeds and the view, so a reload cannot re-roll it. Whatever else it
 /// keeps is a cache, and must cope with a view that has skipped ahead or gone back.
 pub(crate) trait Bot<G: Game>: Sized + 'static {
     fn with_quirk(level: Level, quirk: Quirk, seeds: Seeds) -> Self;
@@ -59,6 +61,9 @@ pub(crate) trait Bot<G: Game>: Sized + 'static {
     fn new(level: Level, seeds: Seeds) -> Self {
         Self::with_quirk(level, Quirk::None, seeds)
     }
+
+    /// Before its first move. Only Expert makes use of it.
+    fn remember(&mut self, _memory: &Memory) {}
 
     /// Does one short slice of work, counted in operations and not in time, so that a page can paint between calls.
     ///
@@ -94,6 +99,15 @@ impl Computer {
             GameKind::Battleship => Self::Battleship(Box::new(Bot::with_quirk(level, quirk, seeds))),
             GameKind::FightClub => return None,
         })
+    }
+
+    pub(crate) fn remember(&mut self, memory: &Memory) {
+        match self {
+            Self::Rpsls(bot) => bot.remember(memory),
+            Self::X99(bot) => bot.remember(memory),
+            Self::TicTacToe(bot) => bot.remember(memory),
+            Self::Battleship(bot) => bot.remember(memory),
+        }
     }
 
     /// See [`Bot::think`].

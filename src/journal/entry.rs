@@ -1,7 +1,7 @@
 //! A stored match: a private envelope, a space, then the record that may be shared.
 
 use super::people::usual_id;
-use crate::bots::{Rival, Seeds};
+use crate::bots::{Memory, Rival, Seeds};
 use crate::play::bits::{Reader, Writer};
 use crate::play::fields::Fields;
 use crate::play::notation::Notation;
@@ -31,7 +31,8 @@ fn usual_people(players: &[Player; 2]) -> [PersonId; 2] {
 
 impl Entry {
     pub(super) fn text_of(table: &Table, revision: u32, time: u64) -> String {
-        let Envelope { people, friend, contest, seeds, sealed, salts, draft, practice, undone } = table.envelope();
+        let Envelope { people, friend, contest, seeds, memory, sealed, salts, draft, practice, undone } =
+            table.envelope();
         let mut fields = Fields::default();
         fields.put_count('r', revision);
         fields.put('t', &|out| out.number(time));
@@ -57,6 +58,9 @@ impl Entry {
         }
         if let Some(draft) = draft.as_ref().and_then(draft::text::write) {
             fields.put('d', &|out| out.text(&draft));
+        }
+        if *memory != Memory::default() && (table.turn().is_some() || table.played().can_reopen()) {
+            fields.put('m', &|out| memory.write(out));
         }
         fields.put_count('p', (*practice).into());
         if !undone.is_empty() {
@@ -103,6 +107,7 @@ impl Entry {
         envelope.draft = draft.filter(|draft: &Draft| draft.suits(&played));
         envelope.friend = rest.take_any(FRIEND_TAG, |from| from.one_of(&Seat::BOTH, 1))?;
         envelope.contest = read_contest(rest, &played)?;
+        envelope.memory = rest.take_any('m', Memory::read)?.unwrap_or_default();
         envelope.practice = rest.take_count('p')? > 0;
         let undone = rest.take_raw('u').unwrap_or_default();
         let mut from = Reader::new(&undone);

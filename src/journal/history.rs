@@ -8,7 +8,7 @@ use super::{Journal, Key, MatchId, Place, Setup};
 use crate::bots::Rival;
 use crate::play::{AnyView, Player, Status};
 use crate::rules::{GameKind, Outcome, Seat};
-use crate::table::{Contest, Occupant, Person};
+use crate::table::{Contest, Occupant, Person, PersonId};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Summary {
@@ -25,7 +25,7 @@ pub(crate) struct Summary {
     pub hinted: bool,
     pub undone: bool,
     pub practice: bool,
-    /// The last position, with no secret in it.
+    /// The last position. It shows the fleets only once the match has a result.
     pub view: AnyView,
     pub record: String,
 }
@@ -48,6 +48,10 @@ impl Summary {
         } else {
             None
         }
+    }
+
+    pub(crate) fn seat_of(&self, person: PersonId) -> Option<Seat> {
+        Seat::BOTH.into_iter().find(|seat| self.occupants[seat.index()] == Occupant::Person(person))
     }
 
     pub(crate) fn rival(&self) -> Option<Rival> {
@@ -105,7 +109,11 @@ impl Journal {
                 hinted: played.hints() > 0,
                 undone: played.undos() > 0,
                 practice: envelope.practice,
-                view: played.game().showing(&[]),
+                view: played.game().showing(if matches!(played.status(), Status::Finished(_)) {
+                    &Seat::BOTH
+                } else {
+                    &[]
+                }),
                 record,
             })
         })

@@ -11,6 +11,7 @@ mod key;
 pub(crate) mod memory;
 pub(crate) mod people;
 pub(crate) mod progress;
+mod recall;
 pub(crate) mod rivalries;
 mod rooms;
 mod saves;

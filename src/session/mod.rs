@@ -65,6 +65,8 @@ struct Pending {
     /// When the latest step, beat or second of the countdown began. `None` if the next is due at once.
     since: Option<f64>,
     step_wanted: bool,
+    /// Whether Expert's memory has been brought up to date.
+    has_recalled: bool,
     /// Whether the draft came whole from the game, so that replacing it loses no work.
     draft_is_dealt: bool,
 }

@@ -149,6 +149,7 @@ impl Session {
         if let (None, Some(level)) = (&computer, table.occupants()[seat.index()].level()) {
             let quirk = table.envelope().rival().map(|rival| rival.character().quirk).unwrap_or_default();
             *computer = Computer::new(table.kind(), level, quirk, table.seeds_of(seat));
+            computer.iter_mut().for_each(|computer| computer.remember(&table.envelope().memory));
         }
         if let Some(Poll::Ready(chosen)) =
             computer.as_mut().map(|computer| computer.think(&table.played().game().view(seat), seat))

@@ -2,6 +2,7 @@
 
 use super::{Command, Effect, Session};
 use crate::journal::Journal;
+use crate::rules::Game;
 
 impl Session {
     /// Gives back the effects that are left. A refused save voids them all, and comes back in as a command.
@@ -19,6 +20,19 @@ impl Session {
                 other => left.push(other),
             }
         }
+        left.extend(self.recall(journal));
         left
+    }
+
+    /// Once for each match that comes to the table, so that what was played or forgotten since it was dealt counts.
+    fn recall(&mut self, journal: &Journal) -> Vec<Effect> {
+        let person =
+            self.table().person_to_recall().filter(|_| !std::mem::replace(&mut self.pending.has_recalled, true));
+        let memory = person.map(|person| journal.experts_memory(person, self.table().played().game().options()));
+        let Some(memory) = memory.filter(|memory| *memory != self.table().envelope().memory) else { return Vec::new() };
+        self.change(&|table| table.remember(memory.clone()));
+        (self.pending.computers, self.pending.answer) = Default::default();
+        let effects = self.finish();
+        self.store(effects, journal)
     }
 }

@@ -1,7 +1,7 @@
 use super::contest::{Contest, CupMatch, Track};
 use super::draft::Draft;
 use super::occupant::{Occupant, PersonId};
-use crate::bots::{Rival, Seeds};
+use crate::bots::{Memory, Rival, Seeds};
 use crate::play::AnyMove;
 use crate::rules::Seat;
 
@@ -14,6 +14,8 @@ pub(crate) struct Envelope {
     pub friend: Option<Seat>,
     pub contest: Option<Contest>,
     pub seeds: Seeds,
+    /// What Expert knew of its rival when the match began.
+    pub memory: Memory,
     pub sealed: [Option<AnyMove>; 2],
     /// Those of the computer's latest played secret, and of the one that it holds.
     pub salts: [Option<u128>; 2],
@@ -33,6 +35,7 @@ impl Envelope {
             friend: None,
             contest: None,
             seeds,
+            memory: Memory::default(),
             sealed,
             salts,
             draft: None,

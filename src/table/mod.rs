@@ -17,7 +17,7 @@ pub(crate) use envelope::Envelope;
 pub(crate) use occupant::{Mode, Occupant, Person, PersonId};
 pub(crate) use standing::Standing;
 
-use crate::bots::Seeds;
+use crate::bots::{Memory, Seeds};
 use crate::play::notation::Notation;
 use crate::play::{AnyMatch, AnyMove, AnyOptions, AnyView, Level, Status, Token};
 use crate::rules::{Dice, Game, GameKind, Illegal, Seat, Step, Turn};
@@ -246,6 +246,22 @@ impl Table {
         }
         self.played.reopen();
         self.hide_secrets();
+    }
+
+    /// The person who faces Expert, until they have moved.
+    pub(crate) fn person_to_recall(&self) -> Option<PersonId> {
+        let is_due = !self.is_touched() && self.turn().is_some() && !self.envelope.practice;
+        if let ([Occupant::Person(id), Occupant::Computer(Level::Expert)], true) = (self.occupants(), is_due) {
+            Some(id)
+        } else {
+            None
+        }
+    }
+
+    /// Before the person's first move. Whatever the computer had sealed, it chooses again.
+    pub(crate) fn remember(&mut self, memory: Memory) {
+        self.envelope.memory = memory;
+        (self.envelope.sealed, self.envelope.salts, self.seals) = Default::default();
     }
 
     /// Takes a seat's name and token as they are today.

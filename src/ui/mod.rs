@@ -9,6 +9,7 @@ mod dead_end;
 mod fight;
 mod friends;
 mod game;
+mod habits;
 mod head_to_head;
 mod history;
 mod home;

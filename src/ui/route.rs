@@ -24,6 +24,7 @@ pub(super) enum Route {
     /// Deals a match against this rival.
     Rung(Rival),
     Cup,
+    Habits,
     Settings,
     Friends,
     Room(RoomId),
@@ -91,6 +92,7 @@ impl Route {
             ("", Some("ladder"), [slug]) => Rival::from_slug(slug).map(Self::Rung),
             ("", Some("cup"), []) => Some(Self::Cup),
             ("", Some("cup"), ["friend"]) => Some(Self::Invite(None)),
+            ("", Some("habits"), []) => Some(Self::Habits),
             ("", Some("settings"), []) => Some(Self::Settings),
             ("", Some("replay"), [record, rest @ ..]) => Some(Self::Replay(ReplayLink {
                 record: (*record).to_owned(),
@@ -137,6 +139,7 @@ impl Route {
             Self::Ladder => "#/ladder".to_owned(),
             Self::Rung(rival) => format!("#/ladder/{}", rival.character().slug),
             Self::Cup => "#/cup".to_owned(),
+            Self::Habits => "#/habits".to_owned(),
             Self::Settings => "#/settings".to_owned(),
             Self::Friends => "#/friends".to_owned(),
             Self::Room(id) => format!("#/friends/{id}"),

@@ -8,10 +8,11 @@ use yew::prelude::*;
 
 use super::rivals;
 use super::route::Route;
-use super::text::{Fault, Names, Text, t};
+use super::text::{Fault, Names, Text, Who, t};
 use super::widgets::{Button, Line, paragraph, section};
+use crate::bots::Memory;
 use crate::browser::sound::Sound;
-use crate::play::{AnyMove, AnyOptions, AnyView, Status};
+use crate::play::{AnyMove, AnyOptions, Status};
 use crate::rules::Seat;
 use crate::session::{Command, SeatView};
 use crate::table::PersonId;
@@ -38,6 +39,11 @@ pub(super) trait Screen {
     fn rules(&self) -> Vec<Html>;
     /// The review of the match that ended in this position.
     fn review(&self, reviewed: Rc<Reviewed>) -> Html;
+
+    /// What stands out in a person's earlier matches with this position's options, if there are any.
+    fn noticed(&self, _memory: &Memory, _who: &Who) -> Option<Html> {
+        None
+    }
 
     /// The sound of the latest step.
     fn sound(&self) -> Sound {
@@ -132,9 +138,8 @@ pub(super) struct Reviewed {
     pub person: Option<PersonId>,
     /// The moves that were made in the open.
     pub moves: Vec<AnyMove>,
-    /// How many steps the stage shows, and the position after them.
+    /// How many steps the stage shows.
     pub position: usize,
-    pub shown: AnyView,
     pub seek: Callback<usize>,
     /// The way to play a seat on from after so many steps, if a person had it.
     pub practice: Box<dyn Fn(Seat, usize) -> Option<Route>>,

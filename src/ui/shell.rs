@@ -6,6 +6,7 @@ use yew::prelude::*;
 use super::app::app;
 use super::daily::daily;
 use super::dead_end::{bad_link, dead_end};
+use super::habits::habits;
 use super::history::history;
 use super::home::home;
 use super::hooks::{use_kept, use_local, use_on_draw};
@@ -91,6 +92,7 @@ fn use_shell() -> Html {
         Route::Ladder => ladder::ladder(),
         Route::Rung(rival) => ladder::enter(rival),
         Route::Cup => cup::cup(),
+        Route::Habits => habits(),
         Route::Settings => settings(),
         Route::Friends => friends::list(),
         Route::Room(id) => friends::room(id),
@@ -118,6 +120,7 @@ fn page_title(route: &Route) -> String {
         Route::Ladder => t!(ladder.title).to_string(),
         Route::Rung(rival) => about(rival.kind()).title.to_string(),
         Route::Cup => t!(cup.title).to_string(),
+        Route::Habits => t!(memory.title).to_string(),
         Route::Settings => t!(settings.title).to_string(),
         Route::Friends | Route::Room(_) | Route::Invite(_) | Route::Parcel(..) => t!(friends.title).to_string(),
         Route::NotFound => t!(lost.title).to_string(),

@@ -11,7 +11,7 @@ test("tic-tac-toe: the hint rates each cell, and the review retries the losing m
   await expect(page.getByRole("button", { name: /leads to a loss/ })).toHaveCount(7);
   await player.marks("A2 B1 B2 C1");
   await player.tap("Review");
-  await expect(panel(page)).toContainText("Move 2: Player 2's A2 gave the other side a forced win. B2 would have held");
+  await expect(panel(page)).toContainText("Move 2: Player 2's A2 let the other side win for sure. B2 would have held");
   await player.tap("Try again from here");
   await expect(player.status).toHaveText("Player 2's turn. Player 1 played A1.");
   await player.go("history");
@@ -32,8 +32,56 @@ test("RPSLS: hint and review claim nothing early, and find a real habit", async 
   await expect(page.locator(".hint")).toContainText(/Expect rock, so try (paper|Spock)/);
   await player.taps("End game", "Review");
   await player.choose("Player 2");
-  await expect(panel(page)).toContainText("Player 2 was predictable");
-  await expect(panel(page).locator(".hint")).toContainText(/rock.*16 times in 16/);
+  await expect(panel(page).locator(".hint")).toContainText(/Player 2 often threw rock.*16 times out of 16/);
+  await expect(panel(page).getByText("Expert would have guessed")).toBeHidden();
+});
+
+test("RPSLS: a cycle is named with its throws, and thin evidence is added up across matches", async ({
+  player,
+  page,
+}) => {
+  const review = async (keys) => {
+    await player.go("rpsls");
+    for (const key of keys) await page.keyboard.press(key);
+    await expect(page.locator(".between")).toHaveText(`Round ${keys.length}`);
+    await player.taps("End game", "Review");
+    return panel(page).locator(".hint");
+  };
+  await player.open("");
+  await expect(await review("rsrprrklrrpsrr")).toContainText(/^You threw rock in 8 of 14 throws\..*too few throws/);
+  await expect(await review("lrrkrsrrprrlrk")).toContainText(
+    /^You often threw rock\.In the last few matches.*16 times out of 28/,
+  );
+  await expect(await review("rpslkrpslkrp")).toContainText(/^You go round in order\./);
+  await expect(page.locator(".throws")).toHaveAccessibleName(/^rock, paper, scissors, lizard, Spock, rock/);
+  await review("rpslk".repeat(13));
+  await review("rrp".repeat(17));
+  await player.go("history");
+  await expect(page.locator("main")).toContainText(/Are you improving\?RPSLS.*\d+% before, \d+% lately/);
+});
+
+test("Expert remembers, says what it knows, and can be switched off or made to forget", async ({ player, page }) => {
+  const plan = async () => {
+    await player.go("x99");
+    await player.taps("Lock in", "Skip");
+    return player.status.textContent();
+  };
+  await player.open("x99");
+  await player.choose("Expert");
+  await player.tap("What Expert knows");
+  await expect(page.locator("main")).toContainText("Nothing yet");
+  await plan();
+  for (let game = 0; game < 7; game++) {
+    await player.go("");
+    expect(await plan()).toContain("Computer wins, 3–0");
+  }
+  await player.tap("What Expert knows");
+  await expect(page.locator("main")).toContainText("Move 1 was rock in 8 of 8 plans");
+  await player.tap(page.getByLabel("Expert remembers players"));
+  await expect(page.locator("main")).toContainText("Memory is off");
+  await player.taps(page.getByLabel("Expert remembers players"), "Make Expert forget");
+  await player.reload();
+  await expect(page.locator("main")).toContainText("Nothing yet");
 });
 
 test("x99: the hint's plan is legal, and the review finds waste and habits", async ({ player, page }) => {
@@ -44,14 +92,14 @@ test("x99: the hint's plan is legal, and the review finds waste and habits", asy
   for (let game = 0; game < 8; game++) await player.taps("Lock in", "Skip", "Play again");
   await page.getByLabel("Move 1 strength").fill("13");
   await player.taps("Lock in", "Review");
-  await expect(panel(page)).toContainText(/Round 1:.*Round 2:.*Round 3:.*You left 20 points unspent/);
+  await expect(panel(page)).toContainText(/You left 20 strength unused.*Move 1:.*Move 2:.*Move 3:/);
   await expect(panel(page)).toContainText(/would have won 9 and lost 0/);
 });
 
 test("Battleship: the heat map adds up to the fleet, and the review rates every shot", async ({ player, page }) => {
   await player.open("battleship");
   await player.taps("Start", "Hint");
-  await expect(page.locator(".hint")).toContainText("assumes a randomly placed fleet");
+  await expect(page.locator(".hint")).toContainText("for ships placed at random");
   await expect(page.getByRole("button", { name: /suggested$/ })).toHaveCount(1);
   const shown = await page
     .locator("[data-text]")
@@ -61,8 +109,13 @@ test("Battleship: the heat map adds up to the fleet, and the review rates every 
   const shots = await player.grid("Enemy waters").locator(".miss, [data-hit]").count();
   await player.tap("Review");
   await expect(panel(page).locator("tbody tr")).toHaveCount(shots);
-  await expect(panel(page).locator("polyline")).toHaveCount(4);
-  await expect(panel(page)).toContainText(/Skill\d+%Luck.*could (not )?have hit/);
+  await expect(panel(page)).toContainText(/Aim\d+%Casual\d+%Expert\d+%/);
+  // Shooting in reading order leaves many wounded ships, and so many costly shots.
+  await expect(panel(page).locator(".sea .better")).toHaveCount(3);
+  const [, number] = (await panel(page).textContent()).match(/Shot (\d+): /);
+  await player.tap("Try again from here");
+  await expect(page.locator(".target .active")).toBeVisible();
+  await expect(player.grid("Enemy waters").locator(".miss, [data-hit]")).toHaveCount(number - 1);
 });
 
 test("the fight's odds follow edits and blows, and the review names the turning point", async ({ player, page }) => {

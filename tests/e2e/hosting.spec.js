@@ -6,7 +6,17 @@ import { DIST, serve } from "../support/server.js";
 import { expect, test } from "../support/test.js";
 
 const GAMES = ["rpsls", "x99", "tic-tac-toe", "battleship", "fight-club"];
-const ROUTES = ["", "history", "daily", "settings", ...GAMES, ...GAMES.map((game) => `${game}/rules`)];
+const ROUTES = [
+  "",
+  "history",
+  "daily",
+  "ladder",
+  "cup",
+  "habits",
+  "settings",
+  ...GAMES,
+  ...GAMES.map((game) => `${game}/rules`),
+];
 const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
 async function openEveryScreen(player) {

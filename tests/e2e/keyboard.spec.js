@@ -53,7 +53,7 @@ test("RPSLS by letter keys, which ? lists", async ({ player, page }) => {
 
 test("x99 by keys", async ({ player, page }) => {
   await enter(player, /x99/);
-  await tabTo(page, /Move 1 points/);
+  await tabTo(page, /Move 1 slider/);
   await press(page, "ArrowLeft");
   await activate(page, /Lock in/);
   await expect(player.status).toContainText(/wins?\b|draw/);

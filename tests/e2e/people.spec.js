@@ -66,14 +66,14 @@ test('"You" is the reader, and only where the reader played', async ({ player, p
   await player.open("x99");
   await player.taps("Lock in", "Skip", "Review");
   await player.reload();
-  await expect(page.locator(".panel")).toContainText(/You spent all 99 points.*habits in your plans/);
+  await expect(page.locator(".panel")).toContainText(/The coach has seen 1 plan.*You (could have saved|take it)/);
   const { hash } = new URL(page.url());
   await player.open(hash.split("/").slice(1, 3).join("/"));
-  await expect(page.locator(".panel")).toContainText("Player spent all 99 points.");
-  await expect(page.getByRole("main")).not.toContainText(/\byou|habits/i);
+  await expect(page.locator(".panel")).toContainText(/Player (could have saved|takes it)/);
+  await expect(page.getByRole("main")).not.toContainText(/\byou|habit/i);
   await page.evaluate(() => localStorage.clear());
   await player.open(hash.slice(2));
-  await expect(page.getByRole("main")).not.toContainText(/\byou|habits/i);
+  await expect(page.getByRole("main")).not.toContainText(/\byou|habit/i);
   await player.go("settings");
   await player.tap(page.getByLabel("Count down"));
   for (const game of ["x99", "battleship"]) {

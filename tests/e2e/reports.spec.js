@@ -19,10 +19,10 @@ test("a score reads in the order of its names, and each side's favourite throws 
 test("a hint warns of Expert's fleet only against Expert", async ({ player, page }) => {
   await player.open("battleship");
   await player.taps("Start", "Hint");
-  await expect(page.locator(".hint")).toHaveText(/randomly placed fleet\.$/);
+  await expect(page.locator(".hint")).toHaveText(/placed at random\.$/);
   await player.choose("Expert");
   await player.taps("New match", "Start", "Hint");
-  await expect(page.locator(".hint")).toContainText("which Expert's is not");
+  await expect(page.locator(".hint")).toContainText("Expert hides its ships");
 });
 
 test("two people share the battle: each shot is one tap, and a miss turns the screen", async ({ player, page }) => {

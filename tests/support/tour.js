@@ -84,6 +84,7 @@ export const TOUR = {
     await p.page.waitForSelector(".series");
     await p.playCup();
   },
+  habits: (p) => p.go("habits").then(() => settled(p)),
   history: (p) => p.go("history").then(() => settled(p)),
   toast: (p) => p.tap("Delete"),
   settings: (p) => p.go("settings"),

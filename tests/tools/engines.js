@@ -68,7 +68,7 @@ async function play(driver, engine, url) {
   await check("battleship-hint", /Try/, ".hint");
   await takeTurns(".active .water");
   await press("Review");
-  await check("battleship-review", /Skill/, ".panel");
+  await check("battleship-review", /Aim/, ".panel");
   await open("fight-club");
   await check("fight-form", /66\.0%/, ".odds");
   await press("Fight").then(() => press("Skip to end"));

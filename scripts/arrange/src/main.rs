@@ -12,9 +12,15 @@ use wasmparser::{CodeSectionReader, FunctionSectionReader, Parser, Payload, Type
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let path = env::args().nth(1).ok_or("Name a wasm file.")?;
-    let (wasm, mut arranged) = (fs::read(&path)?, Module::new());
-    Arrangement::of(&wasm)?.parse_core_module(&mut arranged, Parser::new(0), &wasm)?;
-    Ok(fs::write(path, arranged.finish())?)
+    // Functions are best compared once the first pass has renumbered their locals.
+    let wasm = arranged(&arranged(&fs::read(&path)?)?)?;
+    Ok(fs::write(path, wasm)?)
+}
+
+fn arranged(wasm: &[u8]) -> Result<Vec<u8>, Error> {
+    let mut module = Module::new();
+    Arrangement::of(wasm)?.parse_core_module(&mut module, Parser::new(0), wasm)?;
+    Ok(module.finish())
 }
 
 #[derive(Default)]

@@ -3,11 +3,11 @@
 use std::collections::{HashMap, HashSet};
 
 /// Shorter runs of bytes are hardly worth a reference.
-const PHRASE: usize = 6;
+const PHRASE: usize = 5;
 /// A phrase that is in more functions than this is near wherever it is needed.
-const COMMON: usize = 40;
+const COMMON: usize = 80;
 /// A likeness fades to about a third over this many bytes.
-const REACH: f64 = 6_000.0;
+const REACH: f64 = 15_000.0;
 
 pub fn by_likeness(bodies: &[&[u8]]) -> Vec<usize> {
     let phrases: Vec<HashSet<&[u8]>> = bodies.iter().map(|body| body.windows(PHRASE).collect()).collect();
@@ -17,7 +17,7 @@ pub fn by_likeness(bodies: &[&[u8]]) -> Vec<usize> {
     }
     let (mut left, mut order): (Vec<_>, _) = ((0..bodies.len()).collect(), Vec::new());
     let mut likeness = vec![0.0; bodies.len()];
-    let share = |function: usize, likeness: &[f64]| likeness[function] / (bodies[function].len() + 30) as f64;
+    let share = |function: usize, likeness: &[f64]| likeness[function] / (bodies[function].len() + 150) as f64;
     while let Some(best) =
         (0..left.len()).max_by(|a, b| share(left[*a], &likeness).total_cmp(&share(left[*b], &likeness)))
     {

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub(super) struct Estimate {
+pub(in crate::arena) struct Estimate {
     pub mean: f64,
     pub standard_error: f64,
 }

@@ -7,7 +7,7 @@ mod report;
 
 use std::io;
 
-use figures::Estimate;
+pub(super) use figures::Estimate;
 use indicatif::{ProgressBar, ProgressStyle};
 use report::Results;
 

@@ -7,6 +7,7 @@ mod clues;
 mod expert;
 mod hiding;
 mod place;
+mod recall;
 
 use std::task::Poll;
 
@@ -15,22 +16,28 @@ pub(crate) use census::Census;
 pub(crate) use clues::Clues;
 pub(crate) use expert::highest;
 use hiding::Hiding;
+pub(crate) use recall::repeats;
 
-use super::{Bot, Quirk, Seeds};
+use super::{Bot, Memory, Quirk, Seeds};
 use crate::play::Level;
 use crate::rules::Dice;
-use crate::rules::battleship::{Battleship, Cell, Fleet, Move, Variant, View, Waters};
+use crate::rules::battleship::{Battleship, Cell, Cells, Fleet, Move, Ship, Variant, View, Waters};
 
 pub(crate) struct Admiral {
     level: Level,
     quirk: Quirk,
     seed: u64,
+    earlier_fleets: Vec<Vec<Ship>>,
     hiding: Option<Hiding>,
 }
 
 impl Bot<Battleship> for Admiral {
     fn with_quirk(level: Level, quirk: Quirk, seeds: Seeds) -> Self {
-        Self { level, quirk, seed: seeds.game, hiding: None }
+        Self { level, quirk, seed: seeds.game, earlier_fleets: Vec::new(), hiding: None }
+    }
+
+    fn remember(&mut self, memory: &Memory) {
+        self.earlier_fleets.clone_from(&memory.fleets);
     }
 
     fn think(&mut self, view: &View) -> Poll<Move> {
@@ -38,8 +45,10 @@ impl Bot<Battleship> for Admiral {
             return self.place(view.options.variant).map(Move::Place);
         }
         let level = self.quirk.level_at(view.enemy.shots().len(), self.level, self.seed);
+        let recalled = recall::targets(&self.earlier_fleets, &view.enemy).filter(|_| level == Level::Expert);
+        let targets = recalled.unwrap_or_else(|| targets(level, &view.enemy));
         // Only reports that fit no fleet can close every cell. The rules will refuse whichever is named.
-        let cell = aim(level, self.seed, &view.enemy).or(Cell::from_index(0));
+        let cell = draw(targets, self.seed, &view.enemy).or(Cell::from_index(0));
         cell.map_or(Poll::Pending, |cell| Poll::Ready(Move::Fire(cell)))
     }
 }
@@ -69,11 +78,19 @@ fn along_shore(variant: Variant, dice: &mut Dice) -> Fleet {
 
 /// The shot that a level would fire, in one slice of work, or `None` if no cell is open.
 pub(crate) fn aim(level: Level, seed: u64, waters: &Waters) -> Option<Cell> {
-    let targets = match level {
+    draw(targets(level, waters), seed, waters)
+}
+
+/// The cells that a level holds equally good.
+pub(crate) fn targets(level: Level, waters: &Waters) -> Cells {
+    match level {
         Level::Random => waters.open(),
         Level::Casual => casual::targets(waters),
         Level::Expert => expert::targets(waters),
-    };
+    }
+}
+
+fn draw(targets: Cells, seed: u64, waters: &Waters) -> Option<Cell> {
     targets.iter().nth(Dice::stream(seed, waters.shots().len() as u64).below(targets.len()))
 }
 

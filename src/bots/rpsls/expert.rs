@@ -1,4 +1,4 @@
-//! Expert plays the best reply to its [`Forecaster`], and throws at random when that is getting nowhere.
+//! Expert plays the best reply to its [`Forecaster`], and throws at random unless that is paying.
 
 use std::task::Poll;
 
@@ -11,11 +11,16 @@ use crate::rules::rpsls::{Gesture, Options, View};
 const ROUNDS_CHECKED: usize = 256;
 /// Replies whose expected payoffs are this close are drawn among, which makes Expert itself harder to read.
 const AS_GOOD: f32 = 0.01;
-/// What is kept of `form` each round, and how far it may fall.
+/// How far `winnings` may fall before the replies must prove themselves unplayed. It is about all that Expert loses to
+/// a rival whom it cannot read.
+const STAKE: f32 = 3.0;
+/// What is kept of `form` each round, and what counts as proof: nearly two standard deviations.
 const FORM_MEMORY: f32 = 0.98;
+const GOOD_FORM: f32 = 8.0;
+/// Below this, a rival that was read has changed its ways.
 const WORST_FORM: f32 = -6.0;
-/// How far `winnings` may fall, in square roots of the rounds played: about two and a half standard deviations.
-const WORST_WINNINGS: f32 = -2.0;
+/// Below this many square roots of the rounds played, no form counts as proof.
+const WORST_WINNINGS: f32 = -1.0;
 /// After this many ties in a row it throws at random: two Experts who have only tied think alike, and would never stop.
 const MOST_TIES: usize = 6;
 
@@ -71,7 +76,8 @@ impl Expert {
     fn is_stuck(&self) -> bool {
         let ties = self.observed.iter().rev().take(MOST_TIES).filter(|[own, theirs]| own == theirs).count();
         let worst_winnings = WORST_WINNINGS * (self.observed.len() as f32).sqrt();
-        ties == MOST_TIES || self.form < WORST_FORM || self.winnings < worst_winnings
+        let is_proven = self.form > GOOD_FORM && self.winnings > worst_winnings;
+        ties == MOST_TIES || self.form < WORST_FORM || (self.winnings <= -STAKE && !is_proven)
     }
 
     fn best_replies(&self) -> impl Iterator<Item = Gesture> + Clone + use<> {
@@ -80,3 +86,6 @@ impl Expert {
         self.options.gestures().filter(move |gesture| gains[gesture.index()] >= best - AS_GOOD)
     }
 }
+
+#[cfg(test)]
+mod tests;

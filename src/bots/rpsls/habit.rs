@@ -23,6 +23,8 @@ pub(crate) enum Urge {
     BeatOwn,
     LoseToOwn,
     LoseToTheirs,
+    /// The next of the five, in the order of their names.
+    Onward,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,6 +46,10 @@ impl Cue {
 }
 
 impl Urge {
+    pub fn favourite(self) -> Option<Gesture> {
+        if let Self::Throw(gesture) = self { Some(gesture) } else { None }
+    }
+
     pub fn allows(self, [own, theirs]: [Gesture; 2], next: Gesture) -> bool {
         match self {
             Self::Throw(gesture) => next == gesture,
@@ -53,6 +59,7 @@ impl Urge {
             Self::BeatTheirs => next.beats(theirs),
             Self::BeatOwn => next.beats(own),
             Self::LoseToOwn => own.beats(next),
+            Self::Onward => next.index() == (own.index() + 1) % Gesture::COUNT,
             Self::LoseToTheirs => theirs.beats(next),
         }
     }

@@ -12,7 +12,7 @@ use expert::Expert;
 pub(crate) use forecast::Forecaster;
 pub(crate) use habit::{Cue, Habit, Urge};
 
-use super::{Bot, Quirk, Seeds};
+use super::{Bot, Memory, Quirk, Seeds};
 use crate::play::Level;
 use crate::rules::Dice;
 use crate::rules::rpsls::{Gesture, Rpsls, View};
@@ -21,12 +21,17 @@ pub(crate) struct Thrower {
     level: Level,
     quirk: Quirk,
     seeds: Seeds,
+    earlier_rounds: Vec<[Gesture; 2]>,
     expert: Option<Expert>,
 }
 
 impl Bot<Rpsls> for Thrower {
     fn with_quirk(level: Level, quirk: Quirk, seeds: Seeds) -> Self {
-        Self { level, quirk, seeds, expert: None }
+        Self { level, quirk, seeds, earlier_rounds: Vec::new(), expert: None }
+    }
+
+    fn remember(&mut self, memory: &Memory) {
+        self.earlier_rounds.clone_from(&memory.throws);
     }
 
     fn think(&mut self, view: &View) -> Poll<Gesture> {
@@ -35,6 +40,8 @@ impl Bot<Rpsls> for Thrower {
             Level::Random => Poll::Ready(any(view.options.gestures(), dice)),
             Level::Casual => Poll::Ready(casual::throw(self.quirk, self.seeds, view, dice)),
             Level::Expert => {
+                // To Expert, the remembered matches and this one are one long match.
+                let view = &View { options: view.options, rounds: [&self.earlier_rounds[..], &view.rounds].concat() };
                 self.expert.take_if(|expert| !expert.leads_to(view));
                 self.expert.get_or_insert_with(|| Expert::new(view.options)).think(view, dice)
             }

@@ -1,8 +1,11 @@
-//! x99. Casual splits its points as people do and leans on some gestures; Expert plays an equilibrium.
+//! x99. Casual splits its points as people do and leans on some gestures; Expert plays an equilibrium,
+//! unless it remembers which gestures the other side likes.
+
+mod reading;
 
 use std::task::Poll;
 
-use super::{Bot, Quirk, Seeds};
+use super::{Bot, Memory, Quirk, Seeds};
 use crate::play::Level;
 use crate::rules::Dice;
 use crate::rules::rpsls::Gesture;
@@ -12,11 +15,16 @@ pub(crate) struct Planner {
     level: Level,
     quirk: Quirk,
     seeds: Seeds,
+    earlier: Vec<[Plan; 2]>,
 }
 
 impl Bot<X99> for Planner {
     fn with_quirk(level: Level, quirk: Quirk, seeds: Seeds) -> Self {
-        Self { level, quirk, seeds }
+        Self { level, quirk, seeds, earlier: Vec::new() }
+    }
+
+    fn remember(&mut self, memory: &Memory) {
+        self.earlier.clone_from(&memory.plans);
     }
 
     fn think(&mut self, _: &Option<[Plan; 2]>) -> Poll<Plan> {
@@ -24,7 +32,7 @@ impl Bot<X99> for Planner {
         Poll::Ready(match self.level {
             Level::Random => Plan::random(dice),
             Level::Casual => casual_plan(self.quirk, self.seeds.run, dice),
-            Level::Expert => sound_plan(dice),
+            Level::Expert => plan_after(&self.earlier, dice),
         })
     }
 }
@@ -35,8 +43,11 @@ const SOUND_SPLITS: usize = STRONGEST * 6;
 
 /// A draw from a mix that no plan has an edge over: uniform gestures, and each strength uniform on 1 to 65.
 pub(crate) fn sound_plan(dice: &mut Dice) -> Plan {
-    let gestures = [(); 3].map(|()| Gesture::CLASSIC[dice.below(3)]);
-    legal(gestures, sound_split(dice.below(SOUND_SPLITS)))
+    plan_after(&[], dice)
+}
+
+fn plan_after(earlier: &[[Plan; 2]], dice: &mut Dice) -> Plan {
+    legal(reading::gestures(earlier, dice), sound_split(dice.below(SOUND_SPLITS)))
 }
 
 /// The second strength runs half a lap ahead of the first, so that what is left also takes each value once.

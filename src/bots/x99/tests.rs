@@ -70,3 +70,35 @@ fn a_reply_learnt_from_casual_gains_on_the_rest_of_its_run() {
         assert!(edge >= 0.3, "run {run}: {edge}");
     }
 }
+
+/// Expert's wins less losses a game over 200 plans, against a rival who is shown all that Expert remembers.
+fn lead_with_memory(rival: &dyn Fn(&Memory, usize, &mut Dice) -> Plan) -> f64 {
+    let mut lead = 0;
+    for run in 0..100 {
+        let (mut memory, mut dice) = (Memory::default(), Dice::new(run));
+        for nth in 0..200 {
+            let plans = [plan_after(&memory.plans, &mut dice), rival(&memory, nth, &mut dice)];
+            lead += plans[0].against(&plans[1]).winner().map_or(0, |seat| 1 - 2 * seat as i32);
+            memory = memory.followed_by(Memory { plans: vec![plans], ..Memory::default() });
+        }
+    }
+    f64::from(lead) / 20_000.0
+}
+
+#[test]
+fn expert_learns_favourites_but_is_no_mark_for_bait_or_for_a_copy_of_its_code() {
+    let beating = |gesture: Gesture| Gesture::CLASSIC[(gesture.index() + 1) % 3];
+    let with = |gestures, dice: &mut Dice| legal(gestures, sound_plan(dice).strengths());
+    let casual = lead_with_memory(&|_, _, dice| casual_plan(Quirk::None, 1, dice));
+    println!("Casual: {casual:+.3}");
+    assert!(casual > 0.2);
+    for period in [1, 2, 3, 5, 10, 20, 50] {
+        // Each gesture is followed by the one that beats Expert's reply to it.
+        let bait = lead_with_memory(&|_, nth, dice| with([Gesture::CLASSIC[nth / period * 2 % 3]; 3], dice));
+        println!("switching every {period}: {bait:+.3}");
+        assert!(bait > -0.1);
+    }
+    let copy = lead_with_memory(&|memory, _, dice| with(reading::gestures(&memory.plans, dice).map(beating), dice));
+    println!("a copy: {copy:+.3}");
+    assert!(copy > -0.1);
+}

@@ -1,9 +1,11 @@
 //! Coaching for Battleship. Every chance assumes a fleet drawn uniformly from those that fit the reports.
 
+mod aim;
 mod review;
 mod survey;
 
-pub(crate) use review::{ShotReview, ShotReviewer};
+pub(crate) use aim::{Aim, AimJudge};
+pub(crate) use review::{ShotReview, ShotReviewer, costliest};
 pub(crate) use survey::{HeatMap, Survey};
 
 use crate::bots::battleship::Census;

@@ -9,6 +9,8 @@ use crate::rules::battleship::{Cell, Report, Shot, Waters};
 /// For each shot. They leave noise of about one percentage point or less.
 const COUNTS: usize = 2;
 const MOST_COUNTS: usize = 10;
+/// Expert itself often gives up less than this, to shorten its search.
+const COST_WORTH_TELLING: f32 = 0.15;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct ShotReview {
@@ -21,6 +23,16 @@ pub(crate) struct ShotReview {
     pub best_chance: f32,
     /// It is proved that no fleet that fitted the reports had a ship there.
     pub hopeless: bool,
+}
+
+/// The places in the list of the three shots that gave up the most chance, the worst first.
+pub(crate) fn costliest(shots: &[ShotReview]) -> Vec<usize> {
+    let (cost, mut worst) = (|nth: usize| shots[nth].best_chance - shots[nth].chance, Vec::new());
+    for nth in (0..shots.len()).filter(|nth| cost(*nth) >= COST_WORTH_TELLING) {
+        worst.insert(worst.partition_point(|earlier| cost(*earlier) >= cost(nth)), nth);
+        worst.truncate(3);
+    }
+    worst
 }
 
 /// A review in the making.

@@ -171,3 +171,44 @@ fn the_suggestion_is_no_long_shot_while_ships_are_wounded() {
         assert!(chance[suggestion.unwrap().index()] >= 0.75 * chance.into_iter().fold(0.0, f32::max));
     }
 }
+
+#[test]
+fn the_costliest_shots_come_worst_first_and_small_slips_are_passed_over() {
+    let cell = Cell::from_index(0).unwrap();
+    let shot = |[chance, best_chance]: [f32; 2]| ShotReview {
+        cell,
+        hit: false,
+        chance,
+        best: cell,
+        best_chance,
+        hopeless: false,
+    };
+    let shots = [[0.2, 0.3], [0.1, 0.4], [0.05, 0.67], [0.1, 0.3], [0.5, 1.0]].map(shot);
+    assert_eq!((costliest(&shots), costliest(&shots[..2])), (vec![2, 4, 1], vec![1]));
+}
+
+#[test]
+fn aim_tells_the_levels_apart_in_a_single_match() {
+    use crate::bots::battleship::aim;
+    use crate::play::Level;
+    use crate::rules::battleship::{Fleet, Variant, Waters};
+    for five_ships in [false, true] {
+        let variant = Variant { five_ships, may_touch: false };
+        for seed in 0..10 {
+            let fleet = Fleet::random(variant, &mut crate::rules::Dice::new(seed));
+            let aims = Level::ALL.map(|level| {
+                let mut waters = Waters::new(variant);
+                while !waters.all_sunk() {
+                    waters.fire(&fleet, aim(level, seed, &waters).unwrap()).unwrap();
+                }
+                let mut judge = AimJudge::new(&waters);
+                std::iter::repeat_with(|| judge.advance())
+                    .find_map(|aim| if let Poll::Ready(aim) = aim { Some(aim) } else { None })
+                    .unwrap()
+            });
+            println!("{aims:.2?}");
+            let [random, casual, expert] = aims;
+            assert!(random.own < casual.own && casual.own < expert.own && casual.casual < casual.expert, "{aims:?}");
+        }
+    }
+}

@@ -8,12 +8,14 @@ use std::task::Poll;
 use sequels::Sequels;
 pub(super) use tally::Tally;
 
-use crate::bots::rpsls::{Cue, Forecaster, Habit};
+use crate::bots::rpsls::{Cue, Forecaster, Habit, Urge};
 use crate::rules::rpsls::{Gesture, View};
 
-/// How often, at most, a review finds a habit in a random thrower, and how often it calls one predictable.
-const HABIT_RISK: f64 = 0.05;
-const PREDICTABLE_RISK: f64 = 0.02;
+/// A review makes three tests: for a habit in the match, for one across matches, and of Expert's guesses. This is how
+/// often, at most, each finds something in a random thrower.
+const REVIEW_RISK: f64 = 0.016;
+/// With fewer throws than this, to find nothing says nothing.
+const ENOUGH_THROWS: usize = 100;
 /// A wrong hint costs nothing against a random thrower, so a hint asks for less evidence.
 const HINT_RISK: f64 = 0.15;
 
@@ -74,14 +76,44 @@ pub(crate) struct ThrowsReview {
     /// The throws that Expert's forecast, seeing only the earlier rounds, called right.
     pub guessed: u32,
     pub rounds: u32,
-    /// Whether `guessed` is beyond luck.
-    pub predictable: bool,
-    pub habit: Option<Evidence>,
+    pub lesson: Lesson,
+}
+
+/// The one thing to say of someone's throws.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Lesson {
+    Habit(Evidence),
+    /// It shows only over several matches.
+    LastingHabit(Evidence),
+    /// Expert's guesses beat luck, by a pattern that has no name here.
+    Guessable,
+    /// Nothing stands out in this many throws, which is plenty.
+    Unreadable(usize),
+    /// The commonest throw, which may be luck.
+    Unsure(Evidence),
+}
+
+/// What the throws of the view's own seat show, when they are those of several matches.
+pub(crate) fn lasting_lesson(view: &View) -> Lesson {
+    let sequels = Sequels::new(view, 0);
+    match own_habit(&sequels) {
+        Some(evidence) => Lesson::LastingHabit(evidence),
+        None if view.rounds.len() >= ENOUGH_THROWS => Lesson::Unreadable(view.rounds.len()),
+        None => Lesson::Unsure(commonest(view, &sequels)),
+    }
+}
+
+fn commonest(view: &View, sequels: &Sequels) -> Evidence {
+    let gesture = view.options.gestures().max_by_key(|gesture| sequels.total(*gesture)).unwrap_or(Gesture::ROCK);
+    let habit = Habit { cue: Cue::Always, urge: Urge::Throw(gesture) };
+    Evidence::of((habit, sequels.tally(habit)))
 }
 
 /// Reviews the view's own seat, a slice at a time.
 pub(crate) struct ThrowReviewer {
     view: View,
+    /// Their latest rounds over several matches, this one among them.
+    lately: View,
     /// It sits in the other seat.
     forecaster: Forecaster,
     read: usize,
@@ -89,8 +121,8 @@ pub(crate) struct ThrowReviewer {
 }
 
 impl ThrowReviewer {
-    pub fn new(view: View) -> Self {
-        Self { forecaster: Forecaster::new(&view.options), view, read: 0, guessed: 0 }
+    pub fn new(view: View, lately: View) -> Self {
+        Self { forecaster: Forecaster::new(&view.options), view, lately, read: 0, guessed: 0 }
     }
 
     pub fn advance(&mut self) -> Poll<ThrowsReview> {
@@ -110,18 +142,20 @@ impl ThrowReviewer {
         let (sequels, guessed, rounds) = (Sequels::new(&self.view, 0), self.guessed, self.read as u32);
         let counts: Vec<_> = self.view.options.gestures().map(|gesture| (gesture, sequels.total(gesture))).collect();
         let guesses = Tally { times: guessed, chances: rounds, luck: 1.0 / counts.len() as f64 };
-        ThrowsReview {
-            counts,
-            guessed,
-            rounds,
-            predictable: guesses.is_beyond_luck(PREDICTABLE_RISK),
-            habit: own_habit(&sequels),
-        }
+        let longer = if self.lately.rounds.len() > self.view.rounds.len() { &self.lately } else { &self.view };
+        let lesson = match (own_habit(&sequels), lasting_lesson(longer)) {
+            (Some(evidence), _) => Lesson::Habit(evidence),
+            (_, lasting @ Lesson::LastingHabit(_)) => lasting,
+            _ if guesses.is_beyond_luck(REVIEW_RISK) => Lesson::Guessable,
+            (_, Lesson::Unsure(_)) => Lesson::Unsure(commonest(&self.view, &sequels)),
+            (_, unreadable) => unreadable,
+        };
+        ThrowsReview { counts, guessed, rounds, lesson }
     }
 }
 
 fn own_habit(sequels: &Sequels) -> Option<Evidence> {
-    sequels.strongest(&sequels.habits(), HABIT_RISK).map(Evidence::of)
+    sequels.strongest(&sequels.habits(), REVIEW_RISK).map(Evidence::of)
 }
 
 #[cfg(test)]

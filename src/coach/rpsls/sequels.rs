@@ -52,6 +52,8 @@ impl Sequels {
                 habits.push(Habit { cue, urge });
             }
         }
+        // With three gestures, going round in order is beating one's own last throw.
+        habits.extend((!self.options.classic).then_some(Habit { cue: Cue::Always, urge: Urge::Onward }));
         for gesture in self.options.gestures() {
             habits.push(Habit { cue: Cue::Always, urge: Urge::Throw(gesture) });
             for last in self.options.gestures() {

@@ -1,7 +1,6 @@
 use std::collections::BTreeMap;
 
 use super::*;
-use crate::bots::rpsls::Urge;
 use crate::bots::rpsls::{Thrower, habit_of};
 use crate::bots::{Bot, Seeds};
 use crate::play::Level;
@@ -28,7 +27,11 @@ fn from_the_other_seat(view: &View) -> View {
 }
 
 fn review(view: View) -> ThrowsReview {
-    let mut reviewer = ThrowReviewer::new(view);
+    review_after(view.clone(), view)
+}
+
+fn review_after(view: View, lately: View) -> ThrowsReview {
+    let mut reviewer = ThrowReviewer::new(view, lately);
     loop {
         if let Poll::Ready(review) = reviewer.advance() {
             return review;
@@ -42,8 +45,8 @@ fn each_of_casuals_habits_is_named_within_60_throws_in_most_matches() {
         let mut found = BTreeMap::<String, [u32; 2]>::new();
         for game in 0..1_000 {
             let truth = habit_of(Seeds { game, run: 0 }, &options);
-            let named =
-                review(played(options, Level::Casual, game, 60)).habit.is_some_and(|found| found.habit == truth);
+            let lesson = review(played(options, Level::Casual, game, 60)).lesson;
+            let named = matches!(lesson, Lesson::Habit(found) if found.habit == truth);
             found.entry(format!("{truth:?}")).or_default()[usize::from(named)] += 1;
         }
         println!("[missed, named] with {options:?}: {found:#?}");
@@ -55,16 +58,37 @@ fn each_of_casuals_habits_is_named_within_60_throws_in_most_matches() {
 #[test]
 fn under_5_percent_of_random_throwers_are_told_of_a_habit() {
     for options in both_variants() {
-        for (rounds, matches) in [(10, 2_000), (60, 2_000), (300, 1_000)] {
-            let told =
-                |game: &u64| own_habit(&Sequels::new(&played(options, Level::Random, *game, rounds), 0)).is_some();
-            let claims = (0..matches).filter(told).count() as u64;
-            println!("{claims} in {matches} after {rounds} throws with {options:?}");
-            assert!(20 * claims < matches);
+        for (rounds, lately) in [(10, 10), (10, 50), (10, 300), (60, 300), (200, 300)] {
+            let is_told = |game: &u64| {
+                let lately = played(options, Level::Random, *game, lately);
+                let view = View { options, rounds: lately.rounds[lately.rounds.len() - rounds..].to_vec() };
+                !matches!(review_after(view, lately).lesson, Lesson::Unsure(_) | Lesson::Unreadable(_))
+            };
+            let claims = (0..1_000).filter(is_told).count();
+            println!("{claims} in 1,000 after {rounds} throws of {lately} with {options:?}");
+            assert!(claims < 50);
         }
-        let called = (0..600).filter(|game| review(played(options, Level::Random, *game, 60)).predictable).count();
-        assert!(called < 30, "{called} in 600 called predictable");
     }
+}
+
+fn throwing(throws: &str) -> View {
+    let gesture = |letter| Gesture::all().find(|gesture| gesture.key().eq_ignore_ascii_case(&letter)).unwrap();
+    let mut rival = played(Options::default(), Level::Random, 1, throws.len());
+    rival.rounds.iter_mut().zip(throws.chars()).for_each(|(round, letter)| round[0] = gesture(letter));
+    rival
+}
+
+#[test]
+fn going_round_in_order_is_named_and_thin_evidence_is_not_praise() {
+    let lesson = review(throwing("rpslkrpslkrp")).lesson;
+    assert!(matches!(lesson, Lesson::Habit(Evidence { habit: Habit { urge: Urge::Onward, .. }, times: 11, .. })));
+    let (rocky, rock) = ("rsrprrklrrpsrr", Habit { cue: Cue::Always, urge: Urge::Throw(Gesture::ROCK) });
+    assert_eq!(
+        review(throwing(rocky)).lesson,
+        Lesson::Unsure(Evidence { habit: rock, times: 8, chances: 14, by_luck: 3 })
+    );
+    let lesson = review_after(throwing(rocky), throwing(&format!("lrrkrsrrprrlrk{rocky}"))).lesson;
+    assert_eq!(lesson, Lesson::LastingHabit(Evidence { habit: rock, times: 16, chances: 28, by_luck: 6 }));
 }
 
 #[test]
@@ -73,15 +97,15 @@ fn a_review_gives_its_counts() {
     let review = review(View { options: Options { classic: true, ..Options::default() }, rounds });
     assert_eq!(review.counts, [(Gesture::ROCK, 0), (Gesture::PAPER, 30), (Gesture::SCISSORS, 0)]);
     let habit = Habit { cue: Cue::Always, urge: Urge::Throw(Gesture::PAPER) };
-    assert_eq!(review.habit, Some(Evidence { habit, times: 30, chances: 30, by_luck: 10 }));
-    assert!(review.predictable && review.rounds == 30 && (27..30).contains(&review.guessed), "{review:?}");
+    assert_eq!(review.lesson, Lesson::Habit(Evidence { habit, times: 30, chances: 30, by_luck: 10 }));
+    assert!(review.rounds == 30 && (27..30).contains(&review.guessed), "{review:?}");
 }
 
 #[test]
 fn an_empty_match_shows_nothing() {
     let view = View { options: Options::default(), rounds: Vec::new() };
     assert_eq!(hint(&view), None);
-    assert!(matches!(review(view), ThrowsReview { guessed: 0, rounds: 0, predictable: false, habit: None, .. }));
+    assert!(matches!(review(view), ThrowsReview { guessed: 0, rounds: 0, lesson: Lesson::Unsure(_), .. }));
 }
 
 #[test]

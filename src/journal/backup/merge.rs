@@ -197,5 +197,7 @@ fn merged_settings(mut own: Settings, backup: Settings) -> (Change, String) {
     change.fill(Kept::Preference, &mut own.sound, default.sound, backup.sound);
     change.fill(Kept::Preference, &mut own.countdown, default.countdown, backup.countdown);
     change.fill(Kept::Preference, &mut own.letter_keys, default.letter_keys, backup.letter_keys);
+    change.fill(Kept::Preference, &mut own.memory_off, default.memory_off, backup.memory_off);
+    own.forgot_at = own.forgot_at.max(backup.forgot_at);
     (change, own.to_text())
 }

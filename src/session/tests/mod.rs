@@ -1,6 +1,7 @@
 mod any_order;
 mod contests;
 mod faults;
+mod memory;
 mod pacing;
 mod rooms;
 mod tabs;

@@ -13,12 +13,13 @@ pub(super) use review::review_of_shots;
 pub(super) use sea::{Sea, roster};
 
 use super::scene::{About, Reviewed, Scene, Screen, rule};
-use super::text::{Names, Text, t};
+use super::text::{Names, Text, Who, t};
 use super::widgets::{Line, block, choices, paragraph, section, switch};
+use crate::bots::Memory;
 use crate::browser::sound::Sound;
-use crate::play::{AnyOptions, AnyView, Status};
-use crate::rules::battleship::{BattleView, Options, Variant};
-use crate::rules::{Outcome, Turn};
+use crate::play::{AnyOptions, Status};
+use crate::rules::battleship::{Battle, BattleView, Options, Report, Variant};
+use crate::rules::{Outcome, Seat, Turn};
 use crate::table::draft::Draft;
 
 pub(super) const ABOUT: About = About {
@@ -66,14 +67,14 @@ impl Screen for BattleView {
         ]
     }
 
+    fn noticed(&self, memory: &Memory, who: &Who) -> Option<Html> {
+        review::noticed(memory, who)
+    }
+
     fn review(&self, reviewed: Rc<Reviewed>) -> Html {
-        let target = reviewed.seat.other();
-        let fired = if let AnyView::Battleship(shown) = &reviewed.shown {
-            Some(shown.battle.waters(target).shots().len())
-        } else {
-            None
-        };
-        review_of_shots(target.index(), self.battle.waters(target), fired)
+        let (seat, battle) = (reviewed.seat, self.battle.clone());
+        let retry = move |nth| (reviewed.practice)(seat, steps_before(&battle, seat, nth));
+        review_of_shots(seat.index(), self.battle.waters(seat.other()), Rc::new(retry))
     }
 
     fn sound(&self) -> Sound {
@@ -114,4 +115,18 @@ impl Screen for BattleView {
             _ => names.result(status),
         }
     }
+}
+
+/// How many of a match's steps came before a seat's `nth` shot. Placing the fleets is the first.
+fn steps_before(battle: &Battle, seat: Seat, nth: usize) -> usize {
+    let (mut shooter, mut fired) = (Seat::One, [0; 2]);
+    while let Some(shot) = battle.waters(shooter.other()).shots().get(fired[shooter.index()])
+        && (shooter, fired[seat.index()]) != (seat, nth)
+    {
+        fired[shooter.index()] += 1;
+        if shot.report == Report::Miss || !battle.options().hit_shoots_again {
+            shooter = shooter.other();
+        }
+    }
+    1 + fired[0] + fired[1]
 }

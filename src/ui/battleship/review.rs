@@ -1,66 +1,88 @@
+use std::rc::Rc;
+use std::task::{Poll, ready};
+
 use yew::prelude::*;
 
-use crate::coach::battleship::{ShotReview, ShotReviewer};
+use super::sea::Sea;
+use crate::bots::Memory;
+use crate::bots::battleship::repeats;
+use crate::coach::battleship::{Aim, AimJudge, ShotReview, ShotReviewer, costliest};
 use crate::rules::battleship::Waters;
 use crate::ui::hooks::Job;
-use crate::ui::text::{Text, listed, percent, t, tenths};
-use crate::ui::widgets::{Series, block, element, line_chart, paragraph, tiles, when_ready, words, working};
+use crate::ui::route::Route;
+use crate::ui::text::{Who, percent, t};
+use crate::ui::widgets::{Button, block, element, folded, memo, paragraph, row, tiles, when_ready, words, working};
 
-/// `subject` tells one run of shots from another. `fired` is how many of them a replay is showing.
-pub(in crate::ui) fn review_of_shots(subject: usize, waters: &Waters, fired: Option<usize>) -> Html {
-    let waters = waters.clone();
+/// The way to play on from before so many of the reviewed shots, if there is one.
+pub(in crate::ui) type Retry = Rc<dyn Fn(usize) -> Option<Route>>;
+
+/// `subject` tells one run of shots from another.
+pub(in crate::ui) fn review_of_shots(subject: usize, waters: &Waters, retry: Retry) -> Html {
+    let (waters, judged) = (waters.clone(), waters.clone());
     let job = Job::new(move |_| {
-        let mut reviewer = ShotReviewer::new(&waters);
-        move |_: &_| reviewer.advance()
+        let (mut judge, mut reviewer) = (AimJudge::new(&judged), ShotReviewer::new(&judged));
+        move |_: &_| -> Poll<_> {
+            let aim = ready!(judge.advance());
+            reviewer.advance().map(|shots| (shots, aim))
+        }
     });
-    when_ready(subject.to_string(), Some(job), move |shots| shots.map_or_else(working, |shots| findings(shots, fired)))
+    when_ready(subject.to_string(), Some(job), move |found| {
+        found.map_or_else(working, |(shots, aim)| findings(shots, *aim, &waters, &retry))
+    })
 }
 
-fn findings(shots: &[ShotReview], fired: Option<usize>) -> Html {
-    let each = |name: Text, of: fn(&ShotReview) -> f32| Series {
-        name: name.to_string(),
-        values: shots.iter().map(|shot| of(shot).into()).collect(),
+pub(super) fn noticed(memory: &Memory, who: &Who) -> Option<Html> {
+    let [kept, ships] = repeats(&memory.fleets, 1);
+    let lesson = match memory.fleets.len() {
+        0 => return None,
+        1 => t!(battleship.noticed.first_fleet, who),
+        _ if 3 * kept >= ships => t!(battleship.noticed.kept, who, kept, ships),
+        _ => t!(battleship.noticed.moved, who),
     };
-    let skill = [
-        each(t!(battleship.review.taken), |shot| shot.chance * 100.0),
-        each(t!(battleship.review.best), |shot| shot.best_chance * 100.0),
-    ];
-    let mut fortune = [
-        each(t!(battleship.review.made), |shot| f32::from(u8::from(shot.hit))),
-        each(t!(battleship.review.expected), |shot| shot.chance),
-    ];
-    let [hits, aimed] = fortune.each_mut().map(|series| {
-        series.values.iter_mut().fold(0.0, |total, value| {
-            *value += total;
-            *value
-        })
-    });
-    let offered = skill[1].values.iter().sum::<f64>() / 100.0;
-    let marker = fired.map(|fired| fired.saturating_sub(1));
-    let hopeless: Vec<_> = shots.iter().filter(|shot| shot.hopeless).map(|shot| shot.cell.to_string()).collect();
-    let wasted = match hopeless.len() {
-        0 => t!(battleship.review.none_wasted).to_string(),
-        count => t!(battleship.review.wasted, count, cells = listed(&mut hopeless.into_iter())),
+    Some(paragraph("hint lesson", &lesson))
+}
+
+/// The sea as it was before a shot.
+fn before(waters: &Waters, nth: usize) -> Waters {
+    let mut before = Waters::new(waters.variant());
+    waters.shots()[..nth].iter().for_each(|shot| _ = before.record(*shot));
+    before
+}
+
+fn findings(shots: &[ShotReview], aim: Aim, waters: &Waters, retry: &Retry) -> Html {
+    let worst = costliest(shots);
+    let lesson = match worst.first().map(|nth| (shots[*nth], before(waters, *nth))) {
+        _ if shots.is_empty() => return paragraph("hint", &t!(battleship.review.no_shots)),
+        None => t!(battleship.review.lesson.sharp),
+        Some((_, before)) if before.hits() != before.wrecks() => t!(battleship.review.lesson.follow_up),
+        Some(_) => t!(battleship.review.lesson.open_water),
     };
-    let luck = if hits > aimed { t!(number.plus, figure = tenths(hits - aimed)) } else { tenths(hits - aimed) };
-    let share = percent((aimed / offered.max(0.01)) as f32);
+    let costly = |nth: &usize| {
+        let ShotReview { cell, chance, best, best_chance, .. } = shots[*nth];
+        let text = t!(
+            battleship.review.costly,
+            number = nth + 1,
+            cell,
+            chance = percent(chance),
+            best,
+            best_chance = percent(best_chance)
+        );
+        let sea = memo(
+            (before(waters, *nth), cell, best, t!(battleship.review.before, number = nth + 1)),
+            |(before, cell, best, label)| {
+                Sea { latest: 0, aimed: Some(*cell), better: Some(*best), ..Sea::new(label, before) }.html()
+            },
+        );
+        let again = retry(*nth).map(|route| Button::link(t!(review.try_again), &route));
+        block("hint", vec![paragraph("", &text), sea, row("actions", Vec::from_iter(again))])
+    };
+    let [own, casual, expert] = [aim.own, aim.casual, aim.expert].map(percent);
     let parts = vec![
-        tiles(&[
-            (t!(battleship.shots), &shots.len()),
-            (t!(battleship.review.skill), &share),
-            (t!(battleship.review.luck), &luck),
-        ]),
-        line_chart(t!(battleship.review.skill_chart), &skill, [0, 100], |figure| t!(number.percent, figure), marker),
-        line_chart(
-            t!(battleship.review.luck_chart),
-            &fortune,
-            [0, hits.max(aimed).ceil() as i32],
-            |figure| figure.to_string(),
-            marker,
-        ),
+        paragraph("hint lesson", &lesson),
+        worst.iter().map(costly).collect(),
+        tiles(&[(t!(battleship.review.aim), &own), (t!(level.casual), &casual), (t!(level.expert), &expert)]),
         paragraph("note", &t!(battleship.review.meaning)),
-        paragraph("hint", &wasted),
-        shot_table(shots),
+        folded(vec![shot_table(shots)]),
     ];
     block("stack", parts)
 }
@@ -85,6 +107,5 @@ fn shot_table(shots: &[ShotReview]) -> Html {
     };
     let headings = [t!(battleship.review.shot), t!(battleship.review.chance), t!(battleship.review.best)];
     let head = element("thead", "", vec![element("tr", "", headings.map(|heading| words("th", "", &heading)).into())]);
-    let table = element("table", "", vec![head, element("tbody", "", shots.iter().enumerate().map(line).collect())]);
-    element("details", "", vec![words("summary", "", &t!(battleship.review.each_shot)), table])
+    element("table", "", vec![head, element("tbody", "", shots.iter().enumerate().map(line).collect())])
 }

@@ -8,7 +8,7 @@ use crate::rules::Dice;
 use crate::rules::battleship::{Cell, Cells, Fleet, Ship, Variant, Waters};
 use crate::ui::hooks::when_some;
 use crate::ui::text::{Text, percent, t};
-use crate::ui::widgets::{CellLook, Grid, block, element, isolated, memo, svg, words};
+use crate::ui::widgets::{CellLook, Grid, block, class_list, element, isolated, memo, svg, words};
 
 pub(in crate::ui) struct Sea<'a> {
     pub label: &'a str,
@@ -16,8 +16,10 @@ pub(in crate::ui) struct Sea<'a> {
     pub fleet: Option<&'a Fleet>,
     /// How many of the last shots stand out.
     pub latest: usize,
-    /// A shot that has no result yet.
+    /// A shot that is shown without its result.
     pub aimed: Option<Cell>,
+    /// In a review, the shot that would have been better.
+    pub better: Option<Cell>,
     /// The ship being arranged, and the cell that it turns about.
     pub selected: Option<(Ship, Cell)>,
     /// Where that ship would not fit.
@@ -40,6 +42,7 @@ impl<'a> Sea<'a> {
             fleet: None,
             latest: 1,
             aimed: None,
+            better: None,
             selected: None,
             clash: Cells::NONE,
             is_bare: false,
@@ -86,6 +89,7 @@ impl<'a> Sea<'a> {
         paint(waters.hits(), CellLook { hit: true, ..plain("hit", t!(battleship.cell.hit)) });
         paint(waters.wrecks(), CellLook { hit: true, ..plain("wreck", t!(battleship.cell.sunk)) });
         self.aimed.iter().for_each(|cell| looks[cell.index()] = plain("aimed", t!(battleship.cell.aimed)));
+        self.better.iter().for_each(|cell| looks[cell.index()] = plain("better", t!(battleship.cell.better)));
         waters.shots().iter().rev().take(self.latest).for_each(|shot| looks[shot.cell.index()].accent = "latest");
         self.clash.iter().for_each(|cell| looks[cell.index()].accent = "clash");
         if let Some((_, anchor)) = self.selected {
@@ -113,8 +117,8 @@ fn warm(look: &mut CellLook, heat: &HeatMap, cell: Cell) {
 fn placed_hull(&(ship, sunk, selected): &(Ship, bool, bool)) -> Html {
     let style = format!("--row:{};--column:{};--length:{}", ship.first().row(), ship.first().column(), ship.length());
     let class =
-        classes!(ship.is_vertical().then_some("vertical"), sunk.then_some("sunk"), selected.then_some("selected"));
-    html! { <span {class} {style}>{hull(ship.length())}</span> }
+        class_list(&[ship.is_vertical().then_some("vertical"), sunk.then_some("sunk"), selected.then_some("selected")]);
+    html! { <span CLASS={class} {style}>{hull(ship.length())}</span> }
 }
 
 /// A ship seen from above, bow to the right.
@@ -138,7 +142,7 @@ pub(in crate::ui) fn roster(caption: &str, waters: &Waters) -> Html {
         let ship = |length: &usize| {
             let name = unsunk.next_if_eq(&length).map(|length| ship_name(*length).wording());
             let (class, role) = (name.is_none().then_some("sunk"), name.map(|_| "img"));
-            html! { <i {class} {role} aria-label={name} style={format!("--length:{length}")} /> }
+            html! { <i CLASS={class} {role} aria-label={name} style={format!("--length:{length}")} /> }
         };
         let count = words("span", "", &t!(battleship.count_afloat, afloat = afloat.len(), all = lengths.len()));
         block(

@@ -58,5 +58,5 @@ fn cell(day: Day, number: u16, shown: Day, today: Day) -> Html {
     };
     let href = if day == today { Route::Daily } else { Route::PastDaily(day) }.href();
     let (label, current) = (t!(daily.past, date = intl::day(day), state), (day == shown).then_some("date"));
-    html! { <a {class} {href} aria-label={label} aria-current={current}>{number}</a> }
+    html! { <a CLASS={class} {href} aria-label={label} aria-current={current}>{number}</a> }
 }

@@ -4,6 +4,8 @@ mod calendar;
 mod result;
 mod sitting;
 
+use std::rc::Rc;
+
 use icondata_lu::LuTrophy;
 use yew::prelude::*;
 
@@ -67,7 +69,8 @@ fn use_daily(asked: Option<Day>) -> Html {
         let is_earned = fresh && par.is_some_and(|par| shots <= par as usize);
         let actions = row("actions", vec![play_now(today), result::share_button(&attempt, par).primary().discards()]);
         stage.extend([result::countdown(), month, dated, actions, is_earned.then(confetti).unwrap_or_default()]);
-        let review = section(&t!(review.title), vec![sea, review_of_shots(day.0.into(), &attempt.waters, None)]);
+        let review =
+            section(&t!(review.title), vec![sea, review_of_shots(day.0.into(), &attempt.waters, Rc::new(|_| None))]);
         ("stage daily ending won", vec![review, how])
     } else {
         stage.extend([sea, roster(&date, &attempt.waters), dated]);

@@ -10,7 +10,7 @@ use crate::rules::{Game, Seat};
 use crate::ui::hooks::Job;
 use crate::ui::scene::Reviewed;
 use crate::ui::text::{t, tenths};
-use crate::ui::widgets::{Button, Series, bar, block, line_chart, paragraph, when_ready, words, working};
+use crate::ui::widgets::{Button, Series, bar, block, folded, line_chart, paragraph, when_ready, words, working};
 
 /// Draws with the odds of this position, which are worked out again only when a stat changes.
 pub(super) fn with_meter(position: Option<Fight>, draw: Box<dyn Fn(Html) -> Html>) -> Html {
@@ -89,5 +89,5 @@ fn story(fight: &Fight, history: &[f64], reviewed: &Reviewed) -> Html {
         |figure| t!(number.percent, figure),
         Some(reviewed.position),
     );
-    block("stack", vec![chart, story])
+    block("stack", vec![story, folded(vec![chart])])
 }

@@ -27,7 +27,7 @@ pub(super) fn render(fight: &Fight, scene: &Scene) -> Html {
             figure => t!(number.minus, figure),
         });
         let figure = figure(seat, Some(fighter));
-        let figure = html! { <div class={pose} aria-hidden="true">{figure}<b key={scene.steps}>{damage}</b></div> };
+        let figure = html! { <div CLASS={pose} aria-hidden="true">{figure}<b key={scene.steps}>{damage}</b></div> };
         let mut about = vec![
             bar(&scene.names[seat], &t!(fight.health_left, health, full), shares),
             paragraph("note", &t!(fight.strengths, attack, defense)),

@@ -58,7 +58,7 @@ fn item(kept @ Kept { room, .. }: &Kept) -> Html {
         block("", vec![words("span", "badge", &state(kept)), paragraph("", &score)]),
     ];
     let (class, href) = (kept.awaits_player.then_some("awaiting"), Route::Room(room.id()).href());
-    html! { <li key={href.clone()}><a {class} {href}>{for parts}</a></li> }
+    html! { <li key={href.clone()}><a CLASS={class} {href}>{for parts}</a></li> }
 }
 
 fn state(Kept { room, awaits_player, .. }: &Kept) -> Text {

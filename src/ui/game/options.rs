@@ -28,7 +28,10 @@ pub(super) fn panel(setup: &Setup, send: &Callback<Command>) -> Html {
         let seats = setup.computers().iter().filter(|level| level.is_none()).count();
         parts.push(players(seats, false));
         let invite = Button::link(t!(friends.play), &Route::Invite(Some(setup.options.kind()))).icon(LuSend);
-        parts.push(row("actions", vec![invite]));
+        let is_remembered =
+            setup.computers() == [None, Some(Level::Expert)] && setup.options.kind().descriptor().has_secrets;
+        let habits = is_remembered.then(|| Button::link(t!(memory.title), &Route::Habits));
+        parts.push(row("actions", habits.into_iter().chain([invite]).collect()));
         anchored(Some("options"), &t!(options.title), parts)
     })
 }

@@ -10,16 +10,16 @@ use crate::ui::app::app;
 use crate::ui::scene::Scene;
 use crate::ui::screens::screen_of;
 use crate::ui::text::{Text, t};
-use crate::ui::widgets::{Button, menu};
+use crate::ui::widgets::{Button, class_list, menu};
 
 /// Where a stage is `paced`, that is its class, and its animations follow the pace.
 pub(in crate::ui) fn stage(scene: &Scene, paced: Option<&'static str>, ended: bool, parts: Vec<Html>) -> Html {
     let Playback { fresh, pace, .. } = scene.playback;
-    let states =
-        [fresh.then_some("fresh"), ended.then_some("ended"), scene.remote.as_ref().map(|_| "remote"), mood(scene)];
-    let class: Classes = [Some("stage"), paced, Some(scene.kind.slug())].into_iter().chain(states).collect();
+    let (fresh, ended, remote) =
+        (fresh.then_some("fresh"), ended.then_some("ended"), scene.remote.as_ref().map(|_| "remote"));
+    let class = class_list(&[Some("stage"), paced, Some(scene.kind.slug()), fresh, ended, remote, mood(scene)]);
     let style = paced.map(|_| format!("--pace:calc({}/100)", pace.scale(100)));
-    html! { <div {class} {style}>{for parts}</div> }
+    html! { <div CLASS={class} {style}>{for parts}</div> }
 }
 
 pub(in crate::ui) fn sound(occasion: Occasion, view: &dyn Fn() -> SeatView) {

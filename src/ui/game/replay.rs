@@ -137,7 +137,6 @@ fn review(replay: &Replay, scene: &Scene, local: &Local<Viewing>, seek: &Callbac
         person: own.as_ref().and_then(|own| own.occupants[seat.index()].person()),
         moves: played.steps().iter().filter_map(open_move).collect(),
         position,
-        shown: scene.board.clone().unwrap_or_else(|| last.clone()),
         seek: seek.reform(|position| {
             page::scroll_to(0.0);
             position

@@ -11,7 +11,7 @@ use crate::ui::ladder;
 use crate::ui::route::Route;
 use crate::ui::screens::about;
 use crate::ui::text::{Names, t, tenths};
-use crate::ui::widgets::{Series, bar, line_chart, link, paragraph, section, tiles};
+use crate::ui::widgets::{Button, Series, bar, line_chart, link, paragraph, row, section, tiles};
 
 pub(super) fn headline(stats: Option<&Stats>) -> Html {
     let figures = stats.map(|stats| [stats.finished, stats.streak as usize, stats.best_streak as usize]);
@@ -34,6 +34,7 @@ pub(super) fn progress(person: &Person, stats: &Stats, summaries: &[Summary], ga
     parts.extend(stats.records.iter().map(record));
     parts.extend(results_chart(&stats.verdicts).into_iter().chain(shots_chart(&stats.shots_per_win)));
     parts.extend(stats.verdicts.is_empty().then(|| paragraph("note", &t!(history.no_record))));
+    parts.push(row("actions", vec![Button::link(t!(memory.title), &Route::Habits)]));
     let pairs: Vec<_> = rivalries(summaries).iter().map(rivalry).collect();
     let pairs = (!pairs.is_empty()).then(|| section(&t!(pair.title), pairs));
     [section(&t!(history.against_computer), parts)].into_iter().chain(pairs).collect()

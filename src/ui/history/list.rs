@@ -66,5 +66,5 @@ fn item(summary: &Summary, delete: &Callback<MatchId>) -> Html {
     buttons.push(Button::new(t!(history.delete), delete.reform(move |()| id)).icon_only(LuTrash2).next());
     let winner = if let Status::Finished(outcome) = status { outcome.winner() } else { None };
     let class = winner.map(|seat| SEAT_CLASSES[seat.index()]);
-    html! { <li key={id.to_string()} {class}>{block("", lines)}{row("actions", buttons)}</li> }
+    html! { <li key={id.to_string()} CLASS={class}>{block("", lines)}{row("actions", buttons)}</li> }
 }

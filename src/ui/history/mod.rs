@@ -1,6 +1,7 @@
 //! Past matches. The first page is read at once, and the rest follows in slices.
 
 mod figures;
+mod form;
 mod list;
 
 use std::cell::Cell;
@@ -97,6 +98,9 @@ fn use_history(is_return: bool) -> Html {
     let stats = all.as_deref().map(|all| Stats::of(person.id, all));
     let progress =
         all.as_deref().zip(stats.as_ref()).map(|(all, stats)| figures::progress(&person, stats, all, filter.game));
+    let subject = format!("{edition} {} {}", person.id.0, filter.game.map_or("", GameKind::slug));
+    let form = all.clone().map(|all| form::charts(subject, person.id, all));
+    let progress = progress.map(|parts| parts.into_iter().chain(form).collect());
     let overview =
         vec![game_picker(filter, &local), person_picker(people, person.id, &local), figures::headline(stats.as_ref())];
     let parts = [block("overview", overview), block("stack", progress.unwrap_or_else(|| vec![working()])), matches];

@@ -8,6 +8,7 @@ use crate::ui::text::{Names, Who, t};
 /// "After a loss, Ann often threw the same again."
 pub(super) fn in_words(Habit { cue, urge }: Habit, who: &Who) -> String {
     let throw = match urge {
+        Urge::Onward => return t!(habit.in_order, who),
         Urge::Throw(gesture) => Names::noun(gesture).to_string(),
         Urge::Repeat => t!(habit.throw.repeat).to_string(),
         Urge::Change => t!(habit.throw.change).to_string(),

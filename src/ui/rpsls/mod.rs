@@ -9,8 +9,9 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::scene::{About, Reviewed, Scene, Screen};
-use super::text::{Names, Text, t};
+use super::text::{Names, Text, Who, t};
 use super::widgets::{Line, choices};
+use crate::bots::Memory;
 use crate::browser::sound::Sound;
 use crate::play::{AnyOptions, Status};
 use crate::rules::rpsls::{Length, Options, Rpsls, round_outcome};
@@ -75,6 +76,10 @@ impl Screen for Rpsls {
 
     fn rules(&self) -> Vec<Html> {
         rules::cards(*self.options())
+    }
+
+    fn noticed(&self, memory: &Memory, who: &Who) -> Option<Html> {
+        review::noticed(memory, *self.options(), who)
     }
 
     fn review(&self, reviewed: Rc<Reviewed>) -> Html {

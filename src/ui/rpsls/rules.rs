@@ -52,7 +52,7 @@ fn diagram(gestures: &[Gesture]) -> Html {
     };
     let class = if gestures.len() == 3 { "diagram three" } else { "diagram" };
     html! {
-        <div {class} role="img" aria-label={listed(&mut sentences.into_iter())}>
+        <div CLASS={class} role="img" aria-label={listed(&mut sentences.into_iter())}>
             <div>{svg("arrows", "0 0 1000 1000", &arrows)}{for gestures.iter().map(node)}</div>
         </div>
     }

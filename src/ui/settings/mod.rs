@@ -7,8 +7,9 @@ use super::app::{app, use_app};
 use super::friends::connection_card;
 use super::hooks::use_kept;
 use super::players::players;
+use super::route::Route;
 use super::text::{Names, t};
-use super::widgets::{choices, mounted, paragraph, picture_choices, screen, section, switch, token};
+use super::widgets::{Button, choices, mounted, paragraph, picture_choices, row, screen, section, switch, token};
 use crate::journal::settings::{Settings, Speed, Theme};
 use crate::play::Token;
 
@@ -37,7 +38,12 @@ fn use_settings() -> Html {
         switch(t!(settings.countdown), settings.countdown, setting(|to, on| to.countdown = on)),
         switch(t!(settings.letter_keys), settings.letter_keys, setting(|to, on| to.letter_keys = on)),
     ];
-    let seats = vec![players(2, true), token_picker(&settings, 0), token_picker(&settings, 1)];
+    let seats = vec![
+        players(2, true),
+        token_picker(&settings, 0),
+        token_picker(&settings, 1),
+        row("actions", vec![Button::link(t!(memory.title), &Route::Habits)]),
+    ];
     let parts = [
         section(&t!(settings.players), seats),
         section(&t!(settings.look), look),

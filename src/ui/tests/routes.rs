@@ -23,6 +23,7 @@ fn routes() -> Vec<Route> {
     }
     routes.extend([Route::Friends, Route::Room(RoomId([0xA7; 16])), Route::Invite(Some(kind))]);
     routes.extend([
+        Route::Habits,
         Route::Ladder,
         Route::Rung(Rival::Pip),
         Route::Cup,

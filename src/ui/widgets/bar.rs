@@ -6,6 +6,7 @@ use icondata_lu::{LuChevronLeft, LuVolume2, LuVolumeX};
 use yew::prelude::*;
 
 use super::button::Button;
+use super::layout::element;
 use super::parts::{memo, mounted};
 use crate::browser::sound::Sound;
 use crate::ui::app::{app, use_app};
@@ -30,28 +31,24 @@ pub(in crate::ui) fn screen_with(
 }
 
 pub(in crate::ui) fn framed(bar: Html, class: &'static str, content: Html) -> Html {
-    html! { <>{bar}<main {class}>{content}</main></> }
+    Html::from_iter([bar, element("main", class, vec![content])])
 }
 
 /// The arrow does what the phone's Back does. On a screen opened from outside the app, it leads to `parent`.
 pub(in crate::ui) fn top_bar(title: &dyn Display, parent: Route, beside_title: Html, control: Option<Control>) -> Html {
-    memo((title.to_string(), parent, beside_title, control), |(title, parent, beside_title, control)| {
+    let start = memo((title.to_string(), parent.clone()), |(title, parent)| {
         let back = Route::previous().unwrap_or_else(|| parent.clone());
         let arrow = Button::link(if back == Route::Home { t!(common.home) } else { t!(common.back) }, &back);
+        html! { <>{arrow.icon_only(LuChevronLeft).leaving_for(&back)}<h1 tabindex="-1">{title.clone()}</h1></> }
+    });
+    let end = memo((parent, control), |(parent, control)| {
         let control = control.as_ref().map(|(label, picture, route)| {
             let link = Button::link(*label, route).icon_only(picture);
             if route == parent { link.leaving_for(route).html() } else { link.html() }
         });
-        html! {
-            <header class="bar">
-                {arrow.icon_only(LuChevronLeft).leaving_for(&back)}
-                <h1 tabindex="-1">{title.clone()}</h1>
-                {beside_title.clone()}
-                {control}
-                {mute()}
-            </header>
-        }
-    })
+        Html::from_iter([control.unwrap_or_default(), mute()])
+    });
+    element("header", "bar", vec![start, beside_title, end])
 }
 
 pub(in crate::ui) fn mute() -> Html {

@@ -129,7 +129,7 @@ impl Button {
         let hidden_label = parts.label_hidden.then(|| AttrValue::from(parts.label.clone()));
         html! {
             <@{if parts.href.is_some() { "a" } else { "button" }}
-                class={classes!("button", parts.look)}
+                CLASS={format!("button {}", parts.look)}
                 type={parts.href.is_none().then_some("button")}
                 href={parts.href}
                 aria-label={hidden_label.clone()}

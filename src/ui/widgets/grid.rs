@@ -82,7 +82,7 @@ fn use_grid(grid: Rc<Grid>) -> Html {
     let onfocusin = |event: FocusEvent| _ = move_tab_stop(&event);
     let onkeydown = move |event: KeyboardEvent| _ = walk(&event, side);
     let class = grid.pick.is_some().then_some("active");
-    html! { <div ref={node} role="grid" aria-label={grid.label.clone()} {class} {onfocusin} {onclick} {onkeydown} /> }
+    html! { <div ref={node} role="grid" aria-label={grid.label.clone()} CLASS={class} {onfocusin} {onclick} {onkeydown} /> }
 }
 
 fn fill(grid: &Element, side: usize, blank: CellLook) -> Result<Drawn, JsValue> {

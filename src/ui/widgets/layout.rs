@@ -9,12 +9,19 @@ use super::art::icon;
 use crate::ui::route::Route;
 use crate::ui::text::t;
 
+// A class that is not a literal is set as `CLASS`, which is the same attribute to a browser. For `class`, Yew would
+// take it apart into a hash set and join it again, at each drawing and for 3 KB of download.
+
+pub(in crate::ui) fn class_list(classes: &[Option<&str>]) -> String {
+    classes.iter().flatten().fold(String::new(), |list, class| list + " " + class)
+}
+
 pub(in crate::ui) fn element(tag: &'static str, class: &'static str, parts: Vec<Html>) -> Html {
-    html! { <@{tag} class={(!class.is_empty()).then_some(class)}>{for parts}</@> }
+    html! { <@{tag} CLASS={(!class.is_empty()).then_some(class)}>{for parts}</@> }
 }
 
 pub(in crate::ui) fn words(tag: &'static str, class: &'static str, text: &dyn Display) -> Html {
-    html! { <@{tag} class={(!class.is_empty()).then_some(class)}>{text.to_string()}</@> }
+    html! { <@{tag} CLASS={(!class.is_empty()).then_some(class)}>{text.to_string()}</@> }
 }
 
 pub(in crate::ui) fn block(class: &'static str, parts: Vec<Html>) -> Html {
@@ -27,7 +34,7 @@ pub(in crate::ui) fn paragraph(class: &'static str, text: &dyn Display) -> Html 
 
 /// A whole card or row that leads somewhere.
 pub(in crate::ui) fn link(class: &'static str, route: &Route, parts: Vec<Html>) -> Html {
-    html! { <a {class} href={route.href()}>{for parts}</a> }
+    html! { <a CLASS={class} href={route.href()}>{for parts}</a> }
 }
 
 /// A name, which must not turn the text round it right to left.
@@ -37,12 +44,12 @@ pub(in crate::ui) fn isolated(name: &dyn Display) -> Html {
 
 /// Read out at once when it appears.
 pub(in crate::ui) fn alert(class: &'static str, parts: Vec<Html>) -> Html {
-    html! { <div {class} role="alert">{for parts}</div> }
+    html! { <div CLASS={class} role="alert">{for parts}</div> }
 }
 
 /// What appears in it is read out when there is a pause.
 pub(in crate::ui) fn polite(class: &'static str, content: Option<Html>) -> Html {
-    html! { <div {class} aria-live="polite">{content}</div> }
+    html! { <div CLASS={class} aria-live="polite">{content}</div> }
 }
 
 pub(in crate::ui) fn section(heading: &dyn Display, parts: Vec<Html>) -> Html {
@@ -74,6 +81,11 @@ fn with_whole_score(line: &str) -> Html {
 
 pub(in crate::ui) fn empty_state(picture: Icon, heading: &dyn Display, text: &dyn Display, way_on: Html) -> Html {
     block("empty", vec![icon(picture), words("h2", "", heading), paragraph("", text), way_on])
+}
+
+/// The figures behind a lesson, for those who ask.
+pub(in crate::ui) fn folded(parts: Vec<Html>) -> Html {
+    element("details", "", vec![words("summary", "", &t!(review.figures)), block("stack", parts)])
 }
 
 /// Stands in for the result of a job.

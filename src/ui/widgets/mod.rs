@@ -16,8 +16,8 @@ pub(super) use charts::{Series, bar, line_chart, throw, tiles};
 pub(super) use controls::{TextField, choices, menu, picture_choices, slider, switch};
 pub(super) use grid::{CellLook, Grid};
 pub(super) use layout::{
-    Line, alert, anchored, block, element, empty_state, isolated, link, paragraph, polite, section, status, words,
-    working,
+    Line, alert, anchored, block, class_list, element, empty_state, folded, isolated, link, paragraph, polite, section,
+    status, words, working,
 };
 #[cfg(test)]
 pub(super) use parts::Part;

@@ -29,5 +29,5 @@ pub(super) fn card(scene: &Scene, round: usize) -> Html {
     };
     let past = moves.iter().map(|(gesture, strength)| element("span", "", vec![hand(*gesture), strength.into()]));
     let class = ["rival-move one", "rival-move two"][rival.index()];
-    html! { <div {class} role="img" aria-label={label}>{words("b", "", &"?")}{block("", past.collect())}</div> }
+    html! { <div CLASS={class} role="img" aria-label={label}>{words("b", "", &"?")}{block("", past.collect())}</div> }
 }

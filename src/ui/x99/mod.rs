@@ -9,8 +9,9 @@ use yew::prelude::*;
 
 use super::scene::{About, Reviewed, Scene, Screen, rule};
 use super::scoreboard::Scoreboard;
-use super::text::{Names, t};
+use super::text::{Names, Who, t};
 use super::widgets::{Line, block};
+use crate::bots::Memory;
 use crate::play::{AnyMove, Level};
 use crate::rules::Seat;
 use crate::rules::rpsls::Gesture;
@@ -74,6 +75,10 @@ impl Screen for X99 {
             rule(t!(x99.rules.meet), &t!(x99.rules.meet_text), figure),
             rule(t!(x99.rules.win), &t!(x99.rules.win_text), Html::default()),
         ]
+    }
+
+    fn noticed(&self, memory: &Memory, who: &Who) -> Option<Html> {
+        (!memory.plans.is_empty()).then(|| review::noticed(memory, who))
     }
 
     fn review(&self, reviewed: Rc<Reviewed>) -> Html {

@@ -29,7 +29,7 @@ pub(super) fn reason(names: &Names, [one, two]: &[Plan; 2], round: usize) -> Str
 pub(super) fn rounds(names: &Names, plans: Option<&[Plan; 2]>, shown: usize) -> Html {
     let round = |round: usize| {
         let Some(plans) = plans.filter(|_| round < shown) else {
-            return words("li", "face-down", &t!(game.round, number = round + 1));
+            return words("li", "face-down", &t!(x99.nth_move, number = round + 1));
         };
         let side = |seat: Seat| {
             let (gesture, strength) = (plans[seat.index()].gestures()[round], plans[seat.index()].strengths()[round]);

@@ -1,24 +1,21 @@
 use std::rc::Rc;
-use std::task::{Poll, ready};
 
 use yew::prelude::*;
 
 use super::reveal;
+use crate::bots::Memory;
 use crate::coach::x99::{HabitFinder, Habits, Note, Pattern, wasted};
-use crate::journal::Journal;
-use crate::journal::history::{Scope, Summary};
-use crate::play::AnyView;
-use crate::rules::GameKind;
-use crate::rules::x99::{Plan, X99};
-use crate::table::{Occupant, PersonId};
+use crate::play::AnyOptions;
+use crate::rules::x99::X99;
+use crate::ui::app::app;
 use crate::ui::hooks::Job;
 use crate::ui::scene::Reviewed;
 use crate::ui::text::{Names, Who, t};
-use crate::ui::widgets::{block, paragraph, when_ready, working};
+use crate::ui::widgets::{block, folded, memo, paragraph, when_ready, working};
 
 const RECENT_PLANS: usize = 20;
-/// Some of the latest matches are unfinished, or were other people's.
-const MATCHES_READ: usize = 200;
+/// With fewer plans than this, to find nothing says nothing.
+const ENOUGH_PLANS: usize = 15;
 
 pub(super) fn render(game: &X99, reviewed: Rc<Reviewed>) -> Html {
     let Some(plans) = game.plans() else { return paragraph("", &t!(x99.review.no_plans)) };
@@ -26,56 +23,47 @@ pub(super) fn render(game: &X99, reviewed: Rc<Reviewed>) -> Html {
     let waste = wasted(&plans[seat.index()], &plans[seat.other().index()]);
     let round = |round: usize| {
         let (number, reason) = (round + 1, reveal::reason(&reviewed.names, plans, round));
-        let text = match usize::from(waste.rounds[round]) {
+        let text = match waste.rounds[round] {
             0 => t!(x99.round, number, reason),
-            count => t!(x99.review.idle, number, reason, count, who),
+            spare => t!(x99.review.idle, number, reason, spare, who),
         };
         paragraph("", &text)
     };
-    let mut parts: Vec<_> = (0..3).map(round).collect();
-    parts.push(match usize::from(waste.unspent) {
-        0 => paragraph("", &t!(x99.review.all_spent, who)),
-        count => paragraph("", &t!(x99.review.unspent, who, count)),
-    });
-    if let Some(person) = reviewed.person {
-        let draw =
-            move |found: Option<&Option<Habits>>| found.map_or_else(working, |found| habits(found.as_ref(), &who));
-        parts.push(when_ready(person.0.to_string(), Some(habits_of(person)), draw));
-    }
-    block("stack", parts)
-}
-
-fn plan_of(person: PersonId, summary: &Summary) -> Option<Plan> {
-    let seat = summary.occupants.iter().position(|occupant| *occupant == Occupant::Person(person))?;
-    if let AnyView::X99(game) = &summary.view { Some(game.plans()?[seat]) } else { None }
-}
-
-fn habits_of(person: PersonId) -> Job<Option<Habits>> {
-    Job::new(move |journal: &Journal| {
-        let (mut scan, mut finder) = (journal.scan(Scope::Game(GameKind::X99), MATCHES_READ), None::<HabitFinder>);
-        move |journal: &Journal| {
-            if let Some(finder) = &mut finder {
-                return finder.advance();
-            }
-            let latest_first = ready!(scan(journal));
-            let mut recent: Vec<_> =
-                latest_first.iter().filter_map(|summary| plan_of(person, summary)).take(RECENT_PLANS).collect();
-            recent.reverse();
-            finder = Some(HabitFinder::new(recent));
-            Poll::Pending
+    let unspent =
+        (waste.unspent > 0).then(|| paragraph("hint lesson", &t!(x99.review.unspent, who, spare = waste.unspent)));
+    let figures = folded((0..3).map(round).collect());
+    let habits = match reviewed.person {
+        Some(person) => {
+            memo((person, who), |(person, who)| noticed(&app().journal.recall(*person, &AnyOptions::X99(()), 0), who))
         }
+        None => paragraph("hint lesson", &t!(x99.review.general)),
+    };
+    block("stack", unspent.into_iter().chain([habits, figures]).collect())
+}
+
+pub(super) fn noticed(memory: &Memory, who: &Who) -> Html {
+    let latest = &memory.plans[memory.plans.len().saturating_sub(RECENT_PLANS)..];
+    let (plans, count, who): (Vec<_>, _, _) = (latest.iter().map(|pair| pair[1]).collect(), latest.len(), who.clone());
+    let job = Job::new(move |_| {
+        let mut finder = HabitFinder::new(plans.clone());
+        move |_: &_| finder.advance()
+    });
+    when_ready(who.name.clone(), Some(job), move |found: Option<&Option<Habits>>| {
+        found.map_or_else(working, |found| habits(found.as_ref(), count, &who))
     })
 }
 
-fn habits(habits: Option<&Habits>, who: &Who) -> Html {
-    let Some(Habits { notes, punisher, wins, losses }) = habits else {
-        return paragraph("hint", &t!(x99.review.early, who));
+fn habits(habits: Option<&Habits>, count: usize, who: &Who) -> Html {
+    let lines = match habits.filter(|habits| !habits.notes.is_empty()) {
+        Some(Habits { notes, punisher, wins, losses }) => {
+            let punished = t!(x99.review.punisher, plan = reveal::in_words(punisher), wins, losses);
+            [t!(x99.review.has_habit, who)].into_iter().chain(notes.iter().map(note)).chain([punished]).collect()
+        }
+        None if count >= ENOUGH_PLANS => vec![t!(x99.review.unreadable, who, plans = count)],
+        None => vec![t!(x99.review.general).to_string(), t!(x99.review.early, count)],
     };
-    let mut lines = vec![t!(x99.review.recent, who)];
-    lines.extend(notes.iter().map(note));
-    lines.extend(notes.is_empty().then(|| t!(x99.review.no_habit).to_string()));
-    lines.push(t!(x99.review.punisher, plan = reveal::in_words(punisher), wins, losses));
-    block("hint", lines.iter().map(|line| paragraph("", line)).collect())
+    let line = |(nth, line): (usize, &String)| paragraph(if nth == 0 { "lesson" } else { "" }, line);
+    block("hint", lines.iter().enumerate().map(line).collect())
 }
 
 fn note(&Note { pattern, times, chances }: &Note) -> String {

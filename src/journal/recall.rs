@@ -1,0 +1,47 @@
+//! A person's latest play, gathered from their finished matches.
+
+use super::Journal;
+use crate::bots::Memory;
+use crate::play::{AnyOptions, AnyView};
+use crate::rules::Game;
+use crate::table::PersonId;
+
+/// Of one game. It bounds the time that a match takes to open, whoever else plays on the device.
+const MOST_MATCHES_READ: usize = 100;
+
+/// Habits with three gestures say little about five, and likewise for the kinds of fleet.
+fn is_like(view: &AnyView, options: &AnyOptions) -> bool {
+    match (view, options) {
+        (AnyView::Rpsls(game), AnyOptions::Rpsls(options)) => game.options().classic == options.classic,
+        (AnyView::Battleship(seen), AnyOptions::Battleship(options)) => {
+            seen.battle.options().variant == options.variant
+        }
+        _ => true,
+    }
+}
+
+impl Journal {
+    /// From their matches like this one, begun `since` that time.
+    pub(crate) fn recall(&self, person: PersonId, options: &AnyOptions, since: u64) -> Memory {
+        let (people, kind, mut memory) = (self.people(), options.kind(), Memory::default());
+        let ids = if kind.descriptor().has_secrets { self.match_ids() } else { Vec::new() };
+        for id in ids.into_iter().filter(|id| id.kind == kind && id.time >= since).take(MOST_MATCHES_READ) {
+            if let Some(summary) =
+                self.summary(id, &people).filter(|it| it.outcome().is_some() && is_like(&it.view, options))
+                && let Some(seat) = summary.seat_of(person)
+            {
+                memory = Memory::of(&summary.view, seat).followed_by(memory);
+            }
+            if memory.is_full() {
+                break;
+            }
+        }
+        memory
+    }
+
+    /// As much of that as the settings let Expert know.
+    pub(crate) fn experts_memory(&self, person: PersonId, options: &AnyOptions) -> Memory {
+        let settings = self.settings();
+        if settings.memory_off { Memory::default() } else { self.recall(person, options, settings.forgot_at) }
+    }
+}

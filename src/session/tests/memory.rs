@@ -1,0 +1,66 @@
+use super::*;
+use crate::rules::x99::Plan;
+
+fn against_expert(device: &Device) -> Tab {
+    let mut tab = Tab::open(device, GameKind::X99, CURRENT);
+    tab.choose(|setup| setup.levels[1] = Level::Expert);
+    tab.settle();
+    tab
+}
+
+/// Gives Expert's gestures.
+fn play_rocks(tab: &mut Tab) -> [Gesture; 3] {
+    tab.send(Command::Play(AnyMove::X99(Plan::new([Gesture::ROCK; 3], [33; 3]).unwrap())));
+    tab.settle();
+    let Some(crate::play::AnyView::X99(game)) = tab.view().board else { panic!("it is x99") };
+    game.plans().unwrap()[1].gestures()
+}
+
+fn remembered(tab: &Tab) -> usize {
+    tab.session.table().envelope().memory.plans.len()
+}
+
+#[test]
+fn expert_remembers_each_person_until_it_is_switched_off_or_made_to_forget() {
+    let device = Device::default();
+    against_expert(&device).seat(["Ann", "Bob"]);
+    let gestures: Vec<_> = (0..5).map(|_| play_rocks(&mut against_expert(&device))).collect();
+    assert_eq!(gestures[1..], [[Gesture::PAPER; 3]; 4]);
+    let mut tab = against_expert(&device);
+    tab.seat(["Cy", "Bob"]);
+    assert_eq!(remembered(&tab), 0);
+    tab.seat(["Ann", "Bob"]);
+    assert_eq!(remembered(&tab), 5);
+    for (is_off, expected) in [(true, 0), (false, 5)] {
+        tab.journal.edit_settings(&|settings| settings.memory_off = is_off);
+        assert_eq!(remembered(&against_expert(&device)), expected);
+    }
+    let now = against_expert(&device).now.time;
+    tab.journal.edit_settings(&|settings| settings.forgot_at = now);
+    play_rocks(&mut against_expert(&device));
+    assert_eq!(remembered(&against_expert(&device)), 1);
+}
+
+#[test]
+fn once_a_match_has_begun_neither_a_reload_nor_a_change_to_history_alters_a_move() {
+    let play = |is_disturbed: bool| {
+        let device = Device::default();
+        let mut tab = Tab::open(&device, GameKind::Rpsls, CURRENT);
+        tab.choose(|setup| setup.levels[1] = Level::Expert);
+        for round in 0..40 {
+            tab.settle();
+            tab.throw(Gesture::CLASSIC[round % 3]);
+            if round == 29 {
+                tab.send(Command::End);
+                tab.send(Command::NewMatch);
+            } else if round == 30 && is_disturbed {
+                tab.journal.delete(tab.journal.match_ids()[1]).unwrap();
+                tab = Tab::open(&device, GameKind::Rpsls, CURRENT);
+            }
+        }
+        let Some(crate::play::AnyView::Rpsls(game)) = tab.view().board else { panic!("it is RPSLS") };
+        assert_eq!(game.score(), [0, 10]);
+        game
+    };
+    assert_eq!(play(true), play(false));
+}
