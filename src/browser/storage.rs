@@ -1,4 +1,5 @@
 use gloo_events::EventListener;
+use js_sys::{Array, Object, RegExp};
 use wasm_bindgen::JsCast;
 use web_sys::{DomException, Storage, StorageEvent};
 
@@ -14,6 +15,15 @@ thread_local!(static STORAGE: Option<Storage> = page::window().local_storage().o
 
 fn storage() -> Option<Storage> {
     STORAGE.with(Option::clone)
+}
+
+fn all_keys() -> Option<Array> {
+    storage().map(|storage| Object::keys(storage.unchecked_ref::<Object>()).unchecked_into())
+}
+
+/// One string crosses into wasm far faster than thousands.
+fn own_keys(keys: &Array) -> Vec<String> {
+    String::from(keys.join("\0")).split('\0').filter_map(|key| key.strip_prefix(PREFIX)).map(str::to_owned).collect()
 }
 
 /// Calls `then` with each key that another tab writes.
@@ -41,11 +51,14 @@ impl Store for LocalStore {
     }
 
     fn keys(&self) -> Vec<String> {
-        // One string crosses into wasm far faster than thousands.
-        let joined = storage().map(|storage| {
-            String::from(js_sys::Object::keys(storage.unchecked_ref::<js_sys::Object>()).sort().join("\0"))
-        });
-        joined.unwrap_or_default().split('\0').filter_map(|key| key.strip_prefix(PREFIX)).map(str::to_owned).collect()
+        all_keys().map(|keys| own_keys(&keys.sort())).unwrap_or_default()
+    }
+
+    fn last_keys_like(&self, pattern: &str, most: usize) -> Vec<String> {
+        let fitting =
+            all_keys().and_then(|keys| keys.join("\n").match_(&RegExp::new(&format!("^{PREFIX}{pattern}$"), "gm")));
+        let fitting = fitting.map_or_else(Array::new, JsCast::unchecked_into).sort();
+        own_keys(&fitting.slice(fitting.length().saturating_sub(most as u32), fitting.length()))
     }
 
     fn cost(&self, key: &str, text: &str) -> usize {

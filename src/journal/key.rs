@@ -76,6 +76,11 @@ impl Key {
         }
     }
 
+    /// What the keys of a game's matches look like, with a dot for each digit that varies.
+    pub(super) fn pattern_of(kind: GameKind) -> String {
+        format!("match:...........{}....", kind as u8)
+    }
+
     pub(super) fn parse(key: &str) -> Option<Self> {
         match key.split_once(':') {
             Some(("match", id)) => MatchId::parse(id).map(Self::Match),

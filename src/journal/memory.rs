@@ -56,6 +56,15 @@ impl Store for Device {
         self.items.borrow().keys().cloned().collect()
     }
 
+    fn last_keys_like(&self, pattern: &str, most: usize) -> Vec<String> {
+        let fits = |key: &String| {
+            key.len() == pattern.len()
+                && key.chars().zip(pattern.chars()).all(|(own, wanted)| wanted == '.' || own == wanted)
+        };
+        let mut keys: Vec<_> = self.keys().into_iter().filter(fits).collect();
+        keys.split_off(keys.len().saturating_sub(most))
+    }
+
     fn cost(&self, _: &str, text: &str) -> usize {
         text.len()
     }

@@ -1,6 +1,6 @@
 //! A person's latest play, gathered from their finished matches.
 
-use super::Journal;
+use super::{Journal, Key, MatchId};
 use crate::bots::Memory;
 use crate::play::{AnyOptions, AnyView};
 use crate::rules::Game;
@@ -24,8 +24,13 @@ impl Journal {
     /// From their matches like this one, begun `since` that time.
     pub(crate) fn recall(&self, person: PersonId, options: &AnyOptions, since: u64) -> Memory {
         let (people, kind, mut memory) = (self.people(), options.kind(), Memory::default());
-        let ids = if kind.descriptor().has_secrets { self.match_ids() } else { Vec::new() };
-        for id in ids.into_iter().filter(|id| id.kind == kind && id.time >= since).take(MOST_MATCHES_READ) {
+        let keys = if kind.descriptor().has_secrets {
+            self.store.last_keys_like(&Key::pattern_of(kind), MOST_MATCHES_READ)
+        } else {
+            Vec::new()
+        };
+        let ids = keys.iter().rev().filter_map(|key| MatchId::parse(key.strip_prefix("match:")?));
+        for id in ids.take_while(|id| id.time >= since) {
             if let Some(summary) =
                 self.summary(id, &people).filter(|it| it.outcome().is_some() && is_like(&it.view, options))
                 && let Some(seat) = summary.seat_of(person)

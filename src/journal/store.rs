@@ -11,6 +11,8 @@ pub(crate) trait Store {
     fn remove(&self, key: &str);
     /// Sorted.
     fn keys(&self) -> Vec<String>;
+    /// The last `most` of the keys that fit `pattern`, sorted. In a pattern, a dot stands for any character.
+    fn last_keys_like(&self, pattern: &str, most: usize) -> Vec<String>;
     /// How much of the quota an entry takes, in characters.
     fn cost(&self, key: &str, text: &str) -> usize;
 }
