@@ -1,7 +1,9 @@
 //! What `scripts/fuzz` runs.
 
 use super::backup::Import;
+use super::history::Scope;
 use super::memory::{Device, run};
+use super::rivalries::rivalries;
 use super::stats::Stats;
 use super::{Place, Store};
 use crate::play::AnyMatch;
@@ -25,10 +27,9 @@ pub fn open_everything(bytes: &[u8]) {
         drop((journal.load(*kind, Place::FREE), journal.load(*kind, Place::Watched), journal.setup(*kind)));
     }
     journal.daily_days().into_iter().for_each(|day| drop((journal.daily_streak(day), journal.attempt(day))));
-    drop(Stats::of(
-        journal.people().seated(Seat::One).id,
-        &run(&journal, journal.scan(crate::journal::history::Scope::All, usize::MAX)),
-    ));
+    let history = run(&journal, journal.scan(Scope::All, usize::MAX));
+    drop(Stats::of(journal.people().seated(Seat::One).id, &history));
+    drop((journal.cup().map(|cup| cup.standing()), rivalries(&history)));
     journal.room_ids().into_iter().filter_map(|id| journal.room(id)).for_each(|room| _ = room.awaits_player());
     run(&journal, journal.audit(usize::MAX));
 }

@@ -8,6 +8,7 @@ use super::memory::{Device, run};
 use super::stats::{Stats, Verdict, challengers};
 use super::*;
 use crate::bots::Seeds;
+use crate::journal::history::Scope;
 use crate::play::conformance::{finished, people};
 use crate::play::{AnyMatch, AnyMove, Level, Player, Status};
 use crate::rules::{GameKind, Illegal, Name, Outcome, Seat};
@@ -16,7 +17,7 @@ use crate::table::{Envelope, Person, PersonId, Table};
 const NOON: u64 = 1_798_000_000_000;
 
 fn history(journal: &Journal) -> Vec<Summary> {
-    run(journal, journal.scan(crate::journal::history::Scope::All, usize::MAX))
+    run(journal, journal.scan(Scope::All, usize::MAX))
 }
 
 fn versus() -> [Player; 2] {

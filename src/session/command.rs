@@ -113,6 +113,7 @@ pub(crate) enum News {
 
     Kept,
     Practice,
+    EarlierCup,
     NoSuchMatch,
     MovedOn,
 }

@@ -88,6 +88,14 @@ impl Session {
         if matches!(opening, Opening::Resume(_)) {
             session.change(&Table::reopen);
         }
+        if session
+            .table()
+            .envelope()
+            .cup()
+            .is_some_and(|own| journal.cup().is_some_and(|cup| cup.latest.number > own.number))
+        {
+            session.tell(News::EarlierCup);
+        }
         let effects = session.finish();
         (session, effects)
     }

@@ -13,7 +13,10 @@ use crate::play::{AnyOptions, Level};
 pub(super) fn goal(rival: Rival) -> String {
     let game = about(rival.kind()).short_title;
     match rival.character().options {
-        AnyOptions::Rpsls(options) => t!(ladder.goal.points, game, points = options.length.target().unwrap_or(0)),
+        AnyOptions::Rpsls(options) => {
+            let game = if options.classic { t!(rpsls.classic_title) } else { game };
+            t!(ladder.goal.points, game, points = options.length.target().unwrap_or(0))
+        }
         AnyOptions::Battleship(_) => t!(ladder.goal.fleet, game),
         _ if rival.yields_to_draw() => t!(ladder.goal.draw, game),
         _ => t!(ladder.goal.win, game),

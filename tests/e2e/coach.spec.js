@@ -55,7 +55,7 @@ test("RPSLS: a cycle is named with its throws, and thin evidence is added up acr
   await expect(await review("rpslkrpslkrp")).toContainText(/^You go round in order\./);
   await expect(page.locator(".throws")).toHaveAccessibleName(/^rock, paper, scissors, lizard, Spock, rock/);
   await review("rpslk".repeat(13));
-  await review("rrp".repeat(17));
+  for (const keys of ["rrp", "kls", "pps"]) await review(keys.repeat(17));
   await player.go("history");
   await expect(page.locator("main")).toContainText(/Are you improving\?RPSLS.*\d+% before, \d+% lately/);
 });

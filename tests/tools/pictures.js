@@ -7,7 +7,7 @@ import { Player } from "../support/player.js";
 import { serve } from "../support/server.js";
 import { tour } from "../support/tour.js";
 
-const SHOWN = { home: "light", "rpsls-result": "light", "battleship-battle": "dark", "fight-ring": "light" };
+const SHOWN = { home: "light", "rpsls-result": "light", "battleship-battle": "dark", "ladder-climbed": "light" };
 const [site, browser] = await Promise.all([serve(), chromium.launch(launchOptions)]);
 
 async function draw(path, [width, height], colours, html) {

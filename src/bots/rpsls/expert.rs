@@ -13,7 +13,7 @@ const ROUNDS_CHECKED: usize = 256;
 const AS_GOOD: f32 = 0.01;
 /// How far `winnings` may fall before the replies must prove themselves unplayed. It is about all that Expert loses to
 /// a rival whom it cannot read.
-const STAKE: f32 = 3.0;
+const STAKE: f32 = 2.5;
 /// What is kept of `form` each round, and what counts as proof: nearly two standard deviations.
 const FORM_MEMORY: f32 = 0.98;
 const GOOD_FORM: f32 = 8.0;

@@ -3,6 +3,7 @@
 use super::backups::import;
 use super::*;
 use crate::friends::{Event, Invite, Room};
+use crate::journal::progress::{Ladder, Rung};
 use crate::journal::settings::{Speed, Theme};
 use crate::play::Token;
 use crate::rules::Step;
@@ -112,4 +113,22 @@ fn a_version_3_backup_opens_whole_and_its_room_plays_on_by_version_1_links() {
         let round = Step::Both([Gesture::SPOCK, Gesture::ROCK].map(AnyMove::Rpsls));
         assert_eq!(room.ledger.duel().played.steps(), [round]);
     }
+}
+
+#[test]
+fn a_version_3_backup_keeps_its_ladder_its_cup_and_experts_memory() {
+    let device = Device::default();
+    import(&device, include_str!("../../../tests/fixtures/v3/contests.json")).unwrap();
+    let journal = device.tab();
+    assert_eq!(run(&journal, journal.audit(usize::MAX)), 0);
+    let ladder = Ladder::of(journal.people().seated(Seat::One).id, &history(&journal));
+    assert_eq!((ladder.0[0], ladder.beaten()), (Rung::Beaten, 1));
+    let cup = journal.cup().unwrap();
+    assert_eq!(
+        (cup.standing().wins(), cup.table.kind(), cup.table.played().steps().len()),
+        ([0, 1], GameKind::TicTacToe, 1)
+    );
+    let waiting = journal.load(GameKind::X99, Place::FREE).unwrap().table;
+    let [[_, remembered]] = waiting.envelope().memory.plans[..] else { panic!("one plan was played") };
+    assert_eq!(remembered.to_string(), "rock33,paper33,scissors33");
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
+use crate::journal::history::Scope;
 use crate::play::AnyView;
 use crate::rules::battleship::Fleet;
 use crate::rules::{Outcome, rpsls};
@@ -164,7 +165,7 @@ fn trying_again_plays_a_copy_that_counts_for_nothing() {
     let (record, of) = (tab.session.record().unwrap(), tab.session.place().id());
     let mut copy = Tab::open(&device, GameKind::TicTacToe, Opening::Practice { record: record.clone(), steps: 1, of });
     copy.mark("A3 B1 B3 C1");
-    let history = run(&copy.journal, copy.journal.scan(crate::journal::history::Scope::All, usize::MAX));
+    let history = run(&copy.journal, copy.journal.scan(Scope::All, usize::MAX));
     assert_eq!(history.iter().map(|summary| summary.practice).collect::<Vec<_>>(), [true, false]);
     assert_eq!((&history[1].record, copy.live().score.wins), (&record, [1, 0]));
 }

@@ -6,6 +6,7 @@ use super::*;
 use crate::friends::tests::{NOW, any_act, bytes};
 use crate::friends::{Act, Event, Heard, Ignored, Invite, Room, RoomId, Stage};
 use crate::journal::backup::Import;
+use crate::journal::history::Scope;
 use crate::play::conformance::{any, any_options};
 
 struct World(RefCell<Dice>);
@@ -73,10 +74,7 @@ impl Phone {
 
     fn records(&self) -> Vec<String> {
         let journal = self.device.tab();
-        run(&journal, journal.scan(crate::journal::history::Scope::All, usize::MAX))
-            .into_iter()
-            .map(|summary| summary.record)
-            .collect()
+        run(&journal, journal.scan(Scope::All, usize::MAX)).into_iter().map(|summary| summary.record).collect()
     }
 
     fn backup(&self) -> String {

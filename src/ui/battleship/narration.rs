@@ -54,10 +54,8 @@ pub(super) fn lines(battle: &Battle, scene: &Scene) -> Vec<Line> {
         _ if let Some(next) =
             scene.awaited_person.filter(|_| scene.live.is_some() && scene.mode() == Mode::TwoPlayers) =>
         {
-            return told(shooter, false)
-                .into_iter()
-                .chain([(0, t!(battleship.turn, who = scene.names[next]))])
-                .collect();
+            let turn = (scene.viewer == Some(next)).then(|| (0, t!(battleship.turn, who = scene.names[next])));
+            return told(shooter, false).into_iter().chain(turn).collect();
         }
         _ => told(shooter.other(), false),
     };

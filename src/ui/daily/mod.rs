@@ -6,7 +6,7 @@ mod sitting;
 
 use std::rc::Rc;
 
-use icondata_lu::LuTrophy;
+use icondata_lu::{LuCheck, LuTrophy};
 use yew::prelude::*;
 
 use super::app::app;
@@ -59,19 +59,28 @@ fn use_daily(asked: Option<Day>) -> Html {
     let sea = Sea::new(t!(battleship.enemy_waters).wording(), &attempt.waters);
     let sea = Sea { pick: (!finished).then(|| local.on(Sitting::fire)), ..sea }.html();
     let month = memo((day, today, finished, shots > 0), |(day, today, ..)| calendar(*day, *today));
+    let is_on_par = par.is_some_and(|par| shots <= par as usize);
     let mut stage = vec![
         figures(&attempt, par, today),
-        status(if finished { icon(LuTrophy) } else { Html::default() }, vec![(shots, line)]),
+        status(
+            if finished { icon(if is_on_par { LuTrophy } else { LuCheck }) } else { Html::default() },
+            vec![(shots, line)],
+        ),
     ];
     let dated = dated.map(|dated| paragraph("note dated", &dated)).unwrap_or_default();
     let how = section(&t!(daily.how), vec![paragraph("", &t!(daily.how_text))]);
     let (class, panel) = if finished {
-        let is_earned = fresh && par.is_some_and(|par| shots <= par as usize);
         let actions = row("actions", vec![play_now(today), result::share_button(&attempt, par).primary().discards()]);
-        stage.extend([result::countdown(), month, dated, actions, is_earned.then(confetti).unwrap_or_default()]);
+        stage.extend([
+            result::countdown(),
+            month,
+            dated,
+            actions,
+            (fresh && is_on_par).then(confetti).unwrap_or_default(),
+        ]);
         let review =
             section(&t!(review.title), vec![sea, review_of_shots(day.0.into(), &attempt.waters, Rc::new(|_| None))]);
-        ("stage daily ending won", vec![review, how])
+        (if is_on_par { "stage daily ending won" } else { "stage daily ending" }, vec![review, how])
     } else {
         stage.extend([sea, roster(&date, &attempt.waters), dated]);
         (if fresh { "stage daily fresh" } else { "stage daily" }, vec![block("card", vec![month]), how])

@@ -168,6 +168,7 @@ impl Host {
             News::DraftPutAside => (t!(news.draft_put_aside), true),
             News::Kept => (t!(news.kept), false),
             News::Practice => (t!(news.practice), false),
+            News::EarlierCup => (t!(news.earlier_cup), false),
             News::NoSuchMatch => (t!(news.no_such_match), false),
             News::MovedOn => (t!(news.moved_on), false),
         };

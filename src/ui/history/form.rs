@@ -21,6 +21,7 @@ use crate::ui::widgets::{Series, line_chart, section, when_ready};
 const MEASURES: [Text; 3] = [t!(history.form.throws), t!(history.form.marks), t!(history.form.aim)];
 /// For each measure.
 const MOST_POINTS: usize = 20;
+const FEWEST_TO_COMPARE: usize = 2;
 /// Fewer throws than this are mostly luck, so short matches are judged together.
 const THROWS_A_POINT: usize = 50;
 
@@ -94,7 +95,8 @@ fn sound_marks(record: &str, seat: Seat) -> Option<f32> {
 }
 
 fn chart(title: Text, shares: &[f32]) -> Option<Html> {
-    let (earlier, later) = Some(shares.split_at(shares.len() / 2)).filter(|(earlier, _)| !earlier.is_empty())?;
+    let (earlier, later) =
+        Some(shares.split_at(shares.len() / 2)).filter(|(earlier, _)| earlier.len() >= FEWEST_TO_COMPARE)?;
     let [before, now] = [earlier, later].map(|half| percent(half.iter().sum::<f32>() / half.len() as f32));
     let series = Series {
         name: t!(history.form.trend, before, now),

@@ -56,9 +56,12 @@ fn told(lesson: Lesson, who: &Who, throws: Html) -> Html {
         }
         Lesson::Guessable => (t!(rpsls.review.guessable, who), t!(rpsls.review.mix).to_string()),
         Lesson::Unreadable(throws) => (t!(rpsls.review.unreadable, who), t!(rpsls.review.plenty, throws)),
+        Lesson::Unsure(Evidence { times, by_luck, .. }) if times <= by_luck + 1 => {
+            (t!(rpsls.review.early).to_string(), t!(rpsls.review.play_on).to_string())
+        }
         Lesson::Unsure(Evidence { habit, times, chances, by_luck }) => {
             let gesture = Names::noun(habit.urge.favourite().unwrap_or(Gesture::ROCK));
-            let seen = t!(rpsls.review.commonest, who, gesture, times, count = chances as usize);
+            let seen = t!(rpsls.review.commonest, who, gesture, times, chances);
             (seen, t!(rpsls.review.unsure, by_luck))
         }
     };

@@ -56,8 +56,11 @@ impl Screen for X99 {
     }
 
     fn insight(&self, scene: &Scene) -> Option<String> {
-        let [one, two] = self.plans()?.each_ref().map(Plan::gestures);
-        Some(match (0..3).filter(|round| one[*round] == two[*round]).count() {
+        let [one, two] = self.plans()?;
+        let is_by_strength = |round: &usize| {
+            one.gestures()[*round] == two.gestures()[*round] && one.strengths()[*round] != two.strengths()[*round]
+        };
+        Some(match (0..3).filter(is_by_strength).count() {
             _ if scene.players[1].level == Some(Level::Random) => t!(x99.level.random).to_string(),
             0 => t!(x99.strength_unused).to_string(),
             count => t!(x99.strength_used, count),

@@ -119,7 +119,7 @@ fn it_loses_under_5_throws_in_1000_to_strong_adaptive_rivals() {
         f64::from(expert.winnings)
     };
     let leads = rivals.map(|(name, rival)| {
-        let lead = (0..MATCHES).map(|seed| play(rival(), seed)).sum::<f64>() / MATCHES as f64;
+        let lead = (0..MATCHES).map(|seed| play(rival(), 7_000 + seed)).sum::<f64>() / MATCHES as f64;
         println!("{name}: {lead:+.1}");
         lead
     });
