@@ -50,7 +50,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/roshambo", description=__doc__)
     parser.add_argument("arena", help=argparse.SUPPRESS)
     parser.add_argument("-n", type=int, default=30, help="matches against each bot, two or more")
-    parser.add_argument("--seed", type=int, default=90417)
+    parser.add_argument("--seed", type=int, default=73129)
     options = parser.parse_args()
     if options.n < 2:
         parser.error("-n must be two or more")
