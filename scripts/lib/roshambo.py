@@ -63,7 +63,9 @@ def main() -> None:
         "Greenberg": lambda: pyspiel.make_roshambo_bot(0, "greenberg", THROWS).step,
     }
     for player, begin in players.items():
-        leads = {name: [lead(game, begin(), name) for _ in range(options.n)] for name in sorted(pyspiel.roshambo_bot_names())}
+        leads = {
+            name: [lead(game, begin(), name) for _ in range(options.n)] for name in sorted(pyspiel.roshambo_bot_names())
+        }
         means = {name: statistics.mean(results) for name, results in leads.items()}
         error = (sum(statistics.variance(results) for results in leads.values()) / options.n) ** 0.5 / len(leads)
         worst = min(means, key=means.__getitem__)
