@@ -57,6 +57,7 @@
     const wasm = await fetch(/** @type {HTMLLinkElement} */ (document.querySelector("link[as=fetch]")).href);
     // A host's fallback page would not compile either, and is no fault of the browser.
     if (!wasm.ok || wasm.headers.get("Content-Type")?.includes("html")) throw new Error("No wasm came.");
+    await pocketDuelsLanguage.ready;
     // @ts-expect-error: the deferred script that wasm-bindgen generates declares this.
     await wasm_bindgen({ module_or_path: wasm });
   };
@@ -64,7 +65,10 @@
   const watchForUpdates = async () => {
     const registration = await navigator.serviceWorker.register("sw.js");
     registration.active?.postMessage("refill");
+    const language = { language: pocketDuelsLanguage.wanted };
+    navigator.serviceWorker.ready.then(({ active }) => active?.postMessage(language));
     const offer = () => {
+      registration.waiting?.postMessage(language);
       if (!registration.waiting || !registration.active) return;
       // A build that cannot start has no match to interrupt.
       dispatchEvent(new Event(`pocket-duels:${root.dataset.state === "ready" ? "update-ready" : "apply-update"}`));

@@ -1,6 +1,6 @@
 // Serves one whole build from its own cache. A new build waits beside it until the player accepts the update.
 
-/** @type {{ id: string, files: Record<string, string> } | null} Filled in by sealing: each file with its hash. */
+/** @type {{ id: string, files: Record<string, string>, languages: string[] } | null} Filled in by sealing. */
 const build = JSON.parse("null");
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -30,6 +30,12 @@ async function fill() {
 /** The browser or the player can empty the cache. If the host has moved on since, only the new build can be had. */
 const refill = () => fill().catch(() => worker.registration.waiting?.postMessage("take over"));
 
+/** Only a language in use is stored. */
+async function keepLanguage(/** @type {string} */ tag) {
+  const file = build?.languages.find((file) => file.startsWith(`languages/${tag}.`));
+  if (file && !(await cached(file))) await (await caches.open(cacheName)).add(file);
+}
+
 const otherBuilds = async () => (await caches.keys()).filter((name) => name.startsWith(prefix) && name !== cacheName);
 
 async function install() {
@@ -57,6 +63,7 @@ async function answer(request) {
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", (event) => {
+  if (event.data.language) return event.waitUntil(keepLanguage(event.data.language).catch(() => {}));
   event.waitUntil(event.data === "take over" ? fill().then(() => worker.skipWaiting()) : refill());
 });
 worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));

@@ -1,14 +1,12 @@
-//! Plurals, lists and dates, as the browser's `Intl` has them.
+//! Plurals, numbers, lists and dates, as the browser's `Intl` has them.
 
 use js_sys::{Array, Object};
 use wasm_bindgen::JsCast;
 use wasm_bindgen::prelude::*;
 
 use super::clock::DAY_MILLIS;
+use super::language::locale;
 use crate::journal::Day;
-
-/// The catalogue's language. Dates follow the device's own locale.
-const LANGUAGE: &str = "en";
 
 #[wasm_bindgen]
 extern "C" {
@@ -27,6 +25,10 @@ extern "C" {
     fn set_weekday(this: &Style, form: &str);
     #[wasm_bindgen(method, setter = timeZone)]
     fn set_time_zone(this: &Style, zone: &str);
+    #[wasm_bindgen(method, setter = style)]
+    fn set_style(this: &Style, kind: &str);
+    #[wasm_bindgen(method, setter = minimumFractionDigits)]
+    fn set_fewest_decimals(this: &Style, count: u8);
 }
 
 #[wasm_bindgen(js_namespace = Intl)]
@@ -36,6 +38,12 @@ extern "C" {
     fn new(language: &str) -> PluralRules;
     #[wasm_bindgen(method)]
     fn select(this: &PluralRules, count: usize) -> String;
+
+    type NumberFormat;
+    #[wasm_bindgen(constructor)]
+    fn new(language: &str, style: &Style) -> NumberFormat;
+    #[wasm_bindgen(method)]
+    fn format(this: &NumberFormat, number: f64) -> String;
 
     type ListFormat;
     #[wasm_bindgen(constructor)]
@@ -51,7 +59,7 @@ extern "C" {
 
     type DateTimeFormat;
     #[wasm_bindgen(constructor)]
-    fn new(locale: Option<&str>, style: &Style) -> DateTimeFormat;
+    fn new(locale: &str, style: &Style) -> DateTimeFormat;
     #[wasm_bindgen(method)]
     fn format(this: &DateTimeFormat, millis: f64) -> String;
 }
@@ -64,17 +72,23 @@ fn style(set: &dyn Fn(&Style)) -> Style {
 
 // Each is slow to make, so it is made once.
 thread_local! {
-    static PLURALS: PluralRules = PluralRules::new(LANGUAGE);
+    static PLURALS: PluralRules = PluralRules::new(&locale(false));
+    static TENTHS: NumberFormat = NumberFormat::new(&locale(false), &style(&|style| style.set_fewest_decimals(1)));
+    static PERCENTS: [NumberFormat; 2] = [0, 1].map(|decimals| {
+        let style = style(&|style| style.set_style("percent"));
+        style.set_fewest_decimals(decimals);
+        NumberFormat::new(&locale(false), &style)
+    });
     static LISTS: [ListFormat; 2] =
-        ["conjunction", "disjunction"].map(|kind| ListFormat::new(LANGUAGE, &style(&|style| style.set_type(kind))));
-    static SPANS: RelativeTimeFormat = RelativeTimeFormat::new(LANGUAGE);
+        ["conjunction", "disjunction"].map(|kind| ListFormat::new(&locale(false), &style(&|style| style.set_type(kind))));
+    static SPANS: RelativeTimeFormat = RelativeTimeFormat::new(&locale(false));
     static DAYS: DateTimeFormat = calendar(|style| style.set_date_style("medium"));
     static WEEKDAYS: DateTimeFormat = calendar(|style| style.set_weekday("narrow"));
     static MONTHS: DateTimeFormat = calendar(|style| {
         style.set_year("numeric");
         style.set_month("long");
     });
-    static TIMES: DateTimeFormat = DateTimeFormat::new(None, &style(&|style| {
+    static TIMES: DateTimeFormat = DateTimeFormat::new(&locale(true), &style(&|style| {
         style.set_date_style("medium");
         style.set_time_style("short");
     }));
@@ -84,12 +98,26 @@ thread_local! {
 fn calendar(set: fn(&Style)) -> DateTimeFormat {
     let style = style(&set);
     style.set_time_zone("UTC");
-    DateTimeFormat::new(None, &style)
+    DateTimeFormat::new(&locale(true), &style)
 }
 
 /// "one", "other" and so on.
 pub(crate) fn plural(count: usize) -> String {
     PLURALS.with(|rules| rules.select(count))
+}
+
+/// "66.0" for 660.
+pub(crate) fn tenths(count: u32) -> String {
+    TENTHS.with(|numbers| numbers.format(f64::from(count) / 10.0))
+}
+
+pub(crate) fn percent(figure: u32) -> String {
+    PERCENTS.with(|[whole, _]| whole.format(f64::from(figure) / 100.0))
+}
+
+/// "66.0%" for 660.
+pub(crate) fn tenths_of_percent(count: u32) -> String {
+    PERCENTS.with(|[_, tenths]| tenths.format(f64::from(count) / 1000.0))
 }
 
 #[derive(Clone, Copy)]

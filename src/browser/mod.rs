@@ -8,6 +8,7 @@ pub(crate) mod files;
 pub(crate) mod focus;
 pub(crate) mod input;
 pub(crate) mod intl;
+pub(crate) mod language;
 pub(crate) mod network;
 pub(crate) mod offline;
 pub(crate) mod page;

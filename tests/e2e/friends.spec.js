@@ -193,13 +193,13 @@ test("a finished match is an ordinary record, and stays when its room is left", 
 test("a name is shown as typed", async ({ host, guest }) => {
   const name = '<b>&"😀 علي';
   await guest.follow(await host.invite("tic-tac-toe", name));
-  await expect(guest.page.locator("main h2")).toHaveText(`${name} invites you to play`);
+  await expect(guest.page.locator("main h2")).toHaveText(`\u2068${name}\u2069 invites you to play`);
   await guest.page.getByLabel("Your name").fill("x".repeat(25));
   await guest.tap("Join");
   await expect(guest.page.getByRole("alert")).toContainText("24 characters at most");
   await guest.page.getByLabel("Your name").fill(name);
   await guest.tap("Join");
-  await expect(host.status).toContainText(`Waiting for ${name}`);
+  await expect(host.status).toContainText(`Waiting for \u2068${name}\u2069`);
   await guest.page.getByLabel("Your name").fill("Bo");
   await expect(host.status).toContainText("Waiting for Bo ");
   await guest.go("friends");

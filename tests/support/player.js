@@ -44,17 +44,22 @@ export class Player {
     return this.page.waitForSelector("html[data-state=ready]", { state: "attached" });
   }
 
+  /** What the app calls something, given its English name. */
+  wording(english) {
+    return english;
+  }
+
   button(name) {
-    const exactly = { name, exact: true };
+    const exactly = { name: this.wording(name), exact: true };
     return this.page.getByRole("button", exactly).or(this.page.getByRole("link", exactly)).first();
   }
 
   grid(name) {
-    return this.page.getByRole("grid", { name });
+    return this.page.getByRole("grid", { name: this.wording(name) });
   }
 
   cell(grid, coordinate) {
-    return this.grid(grid).locator(`[aria-label^="${coordinate},"]`);
+    return this.grid(grid).locator(`[aria-label^="${coordinate},"], [aria-label^="\u2068${coordinate}\u2069"]`);
   }
 
   /** Clicks a control, after a pause if the app would otherwise take the click for a slip. */
@@ -76,7 +81,7 @@ export class Player {
   }
 
   choose(name) {
-    return this.tap(this.page.getByRole("radio", { name, exact: true }).first());
+    return this.tap(this.page.getByRole("radio", { name: this.wording(name), exact: true }).first());
   }
 
   async marks(cells) {

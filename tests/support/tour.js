@@ -26,7 +26,7 @@ export const TOUR = {
   "hand-over": (p) => p.go("rpsls/two-players").then(() => p.tap("Paper")),
   "rpsls-watch": (p) => p.go("rpsls/watch").then(() => p.taps("Pause", "Step")),
   "x99-form": (p) => p.go("x99"),
-  "x99-error": (p) => p.page.getByLabel("Move 2 strength").fill("50"),
+  "x99-error": (p) => p.page.getByLabel(p.wording("Move 2 strength")).fill("50"),
   "x99-hint": (p) => p.taps("Even split", "Hint"),
   "x99-reveal": (p) => p.taps("Use this plan", "Lock in"),
   "x99-result": (p) => expect(p.button("Skip")).toHaveCount(0),

@@ -1,25 +1,29 @@
 // Usage: node tests/tools/screens.js FOLDER WIDTHxHEIGHT light|dark [friends] [full] [forced] [large]
 // Photographs every screen of the release build, or those of a room: whole pages, in forced colours, or with text at 200%.
+// LOCALE=de photographs the solo screens in that language.
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/chrome.js";
 import { Friend } from "../support/friends.js";
 import { friendsTour } from "../support/friends-tour.js";
+import { ForeignPlayer } from "../support/languages.js";
 import { Player } from "../support/player.js";
 import { startRelay } from "../support/relay.js";
 import { serve } from "../support/server.js";
 import { tour } from "../support/tour.js";
 
 const [folder, size, colorScheme, ...flags] = process.argv.slice(2);
+const locale = process.env.LOCALE;
 const [width, height] = size.split("x").map(Number);
 const [site, browser] = await Promise.all([serve(), chromium.launch(launchOptions)]);
 
 async function phone() {
   const forcedColors = flags.includes("forced") ? "active" : "none";
-  const page = await browser.newPage({ viewport: { width, height }, colorScheme, forcedColors });
+  const page = await browser.newPage({ viewport: { width, height }, colorScheme, forcedColors, locale });
   page.on("console", (message) => message.type() === "error" && console.error(message.text()));
   if (flags.includes("large")) {
     await (await page.context().newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard: 32 } });
   }
+  if (locale) return new ForeignPlayer(page, site.url, locale);
   return new (flags.includes("friends") ? Friend : Player)(page, site.url);
 }
 

@@ -1,12 +1,14 @@
 //! The catalogue as the app holds it: a table of lines, and Rust items that stand for their keys.
 
+use std::collections::BTreeSet;
+
 use crate::{Catalogue, Message, PAGE};
 
 impl Catalogue {
     /// A line a message. One with several wordings lists each after its suffix, parted by tabs. A hole is the control
     /// character with its number.
     pub fn table(&self) -> String {
-        self.for_app().map(|(_, message)| line(message)).collect::<Vec<_>>().join("\n")
+        self.for_app().map(|(_, message)| line(message, &message.holes())).collect::<Vec<_>>().join("\n")
     }
 
     /// A module for each group, a constant for each plain message, and a struct for each with holes. So the compiler
@@ -25,16 +27,16 @@ impl Catalogue {
         code + &"}\n".repeat(open.len())
     }
 
-    fn for_app(&self) -> impl Iterator<Item = (&String, &Message)> {
+    pub(crate) fn for_app(&self) -> impl Iterator<Item = (&String, &Message)> {
         self.0.iter().filter(|(key, _)| !key.starts_with(PAGE))
     }
 }
 
-fn line(message: &Message) -> String {
+pub(crate) fn line(message: &Message, holes: &BTreeSet<&str>) -> String {
     let numbered = |text: &String| {
         let fill =
             |text: String, (hole, mark): (&str, char)| text.replace(&format!("{{{{{hole}}}}}"), &mark.to_string());
-        message.holes().into_iter().zip('\u{1}'..='\u{8}').fold(text.clone(), fill)
+        holes.iter().copied().zip('\u{1}'..='\u{8}').fold(text.clone(), fill)
     };
     match message.0.get("") {
         Some(only) if message.0.len() == 1 => numbered(only),

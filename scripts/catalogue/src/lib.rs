@@ -2,6 +2,7 @@
 
 mod code;
 mod page;
+mod translation;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -12,6 +13,9 @@ const PLURALS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 const YOU: &str = "you";
 /// Messages under this key are for the static page alone.
 const PAGE: &str = "page.";
+/// The key of a language's own name for itself.
+pub const LANGUAGE: &str = "page.language";
+const DIRECTION: &str = "page.direction";
 
 /// Messages by their dotted keys.
 pub struct Catalogue(BTreeMap<String, Message>);
@@ -28,6 +32,11 @@ impl Catalogue {
             Some((key, _)) => Err(format!("{key} lacks its plain wording or an \"other\" form")),
             None => Ok(catalogue),
         }
+    }
+
+    /// The wording of a message that has only one.
+    pub fn plain(&self, key: &str) -> Result<&str, String> {
+        self.0.get(key).and_then(|message| message.0.get("")).map(String::as_str).ok_or(format!("no message {key}"))
     }
 
     fn add(&mut self, key: &str, value: &Value) -> Result<(), String> {
@@ -108,14 +117,15 @@ mod tests {
     #[test]
     fn a_page_is_filled_with_text_and_refused_over_an_unknown_or_unused_key() {
         let catalogue = Catalogue::parse(SAMPLE).unwrap();
-        let filled = catalogue.fill(&["<p>{{ page.title }}, {{ yes }}".to_owned(), "\"{{ page.title }}\"".to_owned()]);
+        let filled =
+            catalogue.fill(&["<p>{{ page.title }}, {{ yes }}".to_owned(), "\"{{ page.title }}\"".to_owned()], "");
         assert_eq!(filled.unwrap(), ["<p>Tom &amp; &quot;Jo&quot;, Yes", r#""Tom & \"Jo\"""#]);
         assert!(
             catalogue
-                .fill(&["{{ page.title }}{{ page.no }}".to_owned(), String::new()])
+                .fill(&["{{ page.title }}{{ page.no }}".to_owned(), String::new()], "")
                 .unwrap_err()
                 .contains("page.no")
         );
-        assert!(catalogue.fill(&Default::default()).unwrap_err().contains("page.title"));
+        assert!(catalogue.fill(&Default::default(), "").unwrap_err().contains("page.title"));
     }
 }

@@ -1,25 +1,32 @@
 //! The catalogue in the static page and the manifest, where `{{ key }}` stands for a message.
 
-use crate::{Catalogue, PAGE, holes_in};
+use crate::{Catalogue, LANGUAGE, PAGE, holes_in};
+
+/// Where the page lists the languages.
+const LANGUAGES: &str = "LIST OF LANGUAGES";
 
 impl Catalogue {
     /// Takes and gives the page's HTML, then the manifest's JSON.
-    pub fn fill(&self, sources: &[String; 2]) -> Result<[String; 2], String> {
-        let is_used = |key: &str| sources.iter().flat_map(|source| holes_in(source)).any(|hole| hole.trim() == key);
+    pub fn fill(&self, sources: &[String; 2], languages: &str) -> Result<[String; 2], String> {
+        let is_used =
+            |key: &str| key == LANGUAGE || sources.iter().any(|source| keys_in(source).any(|used| used == key));
         if let Some(unused) = self.0.keys().find(|key| key.starts_with(PAGE) && !is_used(key)) {
             return Err(format!("nothing uses {unused}"));
         }
-        Ok([self.fill_with(&sources[0], in_html)?, self.fill_with(&sources[1], in_json)?])
+        let page = self.fill_with(&sources[0], in_html)?.replace(LANGUAGES, &in_html(languages));
+        Ok([page, self.fill_with(&sources[1], in_json)?])
     }
 
     fn fill_with(&self, source: &str, escape: fn(&str) -> String) -> Result<String, String> {
-        // The spaces keep a minifier from unquoting an attribute, and tell a key from a script's own braces.
-        let mut keys = holes_in(source).filter_map(|hole| hole.strip_prefix(' ')?.strip_suffix(' '));
-        keys.try_fold(source.to_owned(), |filled, key| {
-            let text = self.0.get(key).and_then(|message| message.0.get("")).ok_or(format!("no message {key}"))?;
-            Ok(filled.replace(&format!("{{{{ {key} }}}}"), &escape(text)))
+        keys_in(source).try_fold(source.to_owned(), |filled, key| {
+            Ok(filled.replace(&format!("{{{{ {key} }}}}"), &escape(self.plain(key)?)))
         })
     }
+}
+
+/// The spaces keep a minifier from unquoting an attribute, and tell a key from a script's own braces.
+pub(crate) fn keys_in(source: &str) -> impl Iterator<Item = &str> {
+    holes_in(source).filter_map(|hole| hole.strip_prefix(' ')?.strip_suffix(' '))
 }
 
 fn in_html(text: &str) -> String {

@@ -1,10 +1,10 @@
 use icondata_lu::LuCopy;
 use yew::prelude::*;
 
-use crate::browser::share;
+use crate::browser::{language, share};
 use crate::rules::fight::{Fight, LogLine};
 use crate::ui::app::{Dialog, app};
-use crate::ui::text::t;
+use crate::ui::text::{ISOLATES, t};
 use crate::ui::widgets::{Button, block, words};
 
 pub(super) fn in_words(line: LogLine) -> String {
@@ -18,7 +18,11 @@ pub(super) fn in_words(line: LogLine) -> String {
 }
 
 pub(super) fn render(fight: &Fight) -> Html {
-    let text = fight.log().into_iter().map(in_words).collect::<Vec<_>>().join("\n");
+    let mut text = fight.log().into_iter().map(in_words).collect::<Vec<_>>().join("\n");
+    // The log's English format is exact, down to the marks that cannot be seen.
+    if !language::is_right_to_left() {
+        text.retain(|letter| !ISOLATES.contains(&letter));
+    }
     // The status line already reads each blow out, so the log is silent.
     let log = html! {
         <div role="log" aria-label={t!(fight.log.title).wording()} aria-live="off" tabindex="0">{words("pre", "", &text)}</div>

@@ -4,12 +4,13 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use crate::browser::intl;
 use crate::coach::fight::{Odds, OddsMaker, turning_point};
 use crate::rules::fight::{Fight, Pairing, Stat};
 use crate::rules::{Game, Seat};
 use crate::ui::hooks::Job;
 use crate::ui::scene::Reviewed;
-use crate::ui::text::{t, tenths};
+use crate::ui::text::t;
 use crate::ui::widgets::{Button, Series, bar, block, folded, line_chart, paragraph, when_ready, words, working};
 
 /// Draws with the odds of this position, which are worked out again only when a stat changes.
@@ -36,9 +37,9 @@ pub(super) fn with_meter(position: Option<Fight>, draw: Box<dyn Fn(Html) -> Html
 fn in_words(chance: f64) -> String {
     let in_doubt = chance > 0.0 && chance < 1.0 - 1e-9;
     match (chance * 1000.0 + 0.5) as u32 {
-        0 if in_doubt => t!(number.under_percent, figure = tenths(0.1)),
-        1000 if in_doubt => t!(number.over_percent, figure = tenths(99.9)),
-        _ => t!(number.percent, figure = tenths(chance * 100.0)),
+        0 if in_doubt => t!(number.under, figure = intl::tenths_of_percent(1)),
+        1000 if in_doubt => t!(number.over, figure = intl::tenths_of_percent(999)),
+        count => intl::tenths_of_percent(count),
     }
 }
 
@@ -86,7 +87,7 @@ fn story(fight: &Fight, history: &[f64], reviewed: &Reviewed) -> Html {
         t!(fight.review.chart),
         &series,
         [0, 100],
-        |figure| t!(number.percent, figure),
+        |figure| intl::percent(figure as u32),
         Some(reviewed.position),
     );
     block("stack", vec![story, folded(vec![chart])])

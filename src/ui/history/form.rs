@@ -5,6 +5,7 @@ use std::task::{Poll, ready};
 
 use yew::prelude::*;
 
+use crate::browser::intl;
 use crate::coach::battleship::AimJudge;
 use crate::coach::rpsls::ThrowReviewer;
 use crate::coach::tic_tac_toe::slips;
@@ -102,5 +103,5 @@ fn chart(title: Text, shares: &[f32]) -> Option<Html> {
         name: t!(history.form.trend, before, now),
         values: shares.iter().map(|share| f64::from(share * 100.0)).collect(),
     };
-    Some(line_chart(title, &[series], [0, 100], |figure| t!(number.percent, figure), None))
+    Some(line_chart(title, &[series], [0, 100], |figure| intl::percent(figure as u32), None))
 }

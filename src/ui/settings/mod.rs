@@ -1,5 +1,6 @@
 mod backup;
 mod imported;
+mod language;
 
 use yew::prelude::*;
 
@@ -32,6 +33,7 @@ fn use_settings() -> Html {
     let pick_theme = setting(|to, nth: usize| to.theme = Theme::ALL[nth]);
     let pick_speed = setting(|to, nth: usize| to.speed = Speed::ALL[nth]);
     let look = vec![
+        language::picker(),
         choices("theme", &t!(settings.theme.title), &themes, settings.theme as usize, pick_theme),
         choices("speed", &t!(settings.speed.title), &speeds, settings.speed as usize, pick_speed),
         switch(t!(settings.sound), settings.sound, setting(|to, on| to.sound = on)),

@@ -1,20 +1,21 @@
-//! Numbers as the player reads them. Floats are rounded here, as formatting them costs 10 KB of download.
+//! Numbers as the player reads them. The browser formats them, as Rust's code for floats costs 10 KB of download.
 
 use super::t;
+use crate::browser::intl;
 
 /// "66.0" for 66.04.
 pub(in crate::ui) fn tenths(value: f64) -> String {
     let tenths = (value.abs() * 10.0 + 0.5) as u32;
-    let figure = t!(number.tenths, whole = tenths / 10, tenth = tenths % 10);
+    let figure = intl::tenths(tenths);
     if value < 0.0 && tenths > 0 { t!(number.minus, figure) } else { figure }
 }
 
 /// A whole percentage that claims certainty only when it has it.
 pub(in crate::ui) fn percent(chance: f32) -> String {
     match (chance * 100.0 + 0.5) as u32 {
-        0 if chance > 0.0 => t!(number.under_percent, figure = 1),
-        100 if chance < 0.999_99 => t!(number.percent, figure = 99),
-        figure => t!(number.percent, figure),
+        0 if chance > 0.0 => t!(number.under, figure = intl::percent(1)),
+        100 if chance < 0.999_99 => intl::percent(99),
+        figure => intl::percent(figure),
     }
 }
 

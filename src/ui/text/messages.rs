@@ -1,8 +1,15 @@
-use std::fmt::{self, Display, Write};
+use std::fmt::{self, Display};
 
-use crate::browser::intl;
+use crate::browser::{intl, language};
 
-thread_local!(static LINES: Vec<&'static str> = include_str!(concat!(env!("OUT_DIR"), "/english.txt")).lines().collect());
+/// The marks around a value whose direction is its own.
+pub(crate) const ISOLATES: [char; 2] = ['\u{2068}', '\u{2069}'];
+const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/english.txt"));
+
+thread_local! {
+    static LINES: Vec<&'static str> = language::table().map_or(ENGLISH, |table| table.leak()).lines().collect();
+    static IS_RIGHT_TO_LEFT: bool = language::is_right_to_left();
+}
 
 #[allow(non_camel_case_types, non_upper_case_globals)]
 pub(crate) mod keys {
@@ -62,11 +69,22 @@ fn fill(wording: &str, values: &[&dyn Display]) -> String {
     let mut text = String::new();
     for letter in wording.chars() {
         match values.get((letter as usize).wrapping_sub(1)) {
-            Some(value) => drop(write!(text, "{value}")),
+            Some(value) => text += &isolate(value.to_string()),
             None => text.push(letter),
         }
     }
     text
+}
+
+/// Keeps a value that may run against the page's direction from reordering the words and figures around it.
+fn isolate(value: String) -> String {
+    let may_clash: fn(char) -> bool = if IS_RIGHT_TO_LEFT.with(bool::clone) {
+        |letter| !letter.is_ascii_digit()
+    } else {
+        |letter| matches!(letter, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
+    };
+    let [start, end] = ISOLATES;
+    if value.chars().any(may_clash) { format!("{start}{value}{end}") } else { value }
 }
 
 impl Display for Text {

@@ -1,4 +1,4 @@
-//! Every word that a player reads. The wording is in `assets/locales/en.json`, which `build.rs` compiles.
+//! Every word that a player reads. The wording is in `assets/locales`, and `build.rs` compiles the English.
 
 mod faults;
 mod figures;
@@ -7,5 +7,5 @@ mod names;
 
 pub(super) use faults::Fault;
 pub(super) use figures::{listed, percent, tenths};
-pub(super) use messages::{Text, Who, keys, t};
+pub(super) use messages::{ISOLATES, Text, Who, keys, t};
 pub(super) use names::Names;

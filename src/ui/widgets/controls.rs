@@ -41,14 +41,19 @@ pub(in crate::ui) fn picture_choices(
 
 /// A drop-down list.
 pub(in crate::ui) fn menu(label: Text, labels: &[Text], chosen: usize, pick: Callback<usize>) -> Html {
+    menu_of(label, labels.iter().map(Text::to_string).collect(), chosen, pick)
+}
+
+/// Like [`menu`], for labels that are not in the catalogue.
+pub(in crate::ui) fn menu_of(label: Text, labels: Vec<String>, chosen: usize, pick: Callback<usize>) -> Html {
     // Once the player has picked, a browser heeds `selected` only on a new element.
-    let option = |(nth, label): (usize, &Text)| {
+    let option = |(nth, label): (usize, String)| {
         let selected = nth == chosen;
-        html! { <option key={2 * nth + usize::from(selected)} value={nth.to_string()} {selected}>{label.wording()}</option> }
+        html! { <option key={2 * nth + usize::from(selected)} value={nth.to_string()} {selected}>{label}</option> }
     };
     let count = labels.len();
     let onchange = when_some(&pick, move |event: Event| page::value_of(&event).parse().ok().filter(|nth| *nth < count));
-    html! { <select aria-label={label.wording()} {onchange}>{for labels.iter().enumerate().map(option)}</select> }
+    html! { <select aria-label={label.wording()} {onchange}>{for labels.into_iter().enumerate().map(option)}</select> }
 }
 
 pub(in crate::ui) fn switch(label: Text, on: bool, set: Callback<bool>) -> Html {

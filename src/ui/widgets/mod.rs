@@ -13,7 +13,7 @@ pub(super) use art::{SEAT_CLASSES, confetti, hand, icon, svg, token};
 pub(super) use bar::{framed, mute, screen, screen_with, top_bar};
 pub(super) use button::{Button, row};
 pub(super) use charts::{Series, bar, line_chart, throw, tiles};
-pub(super) use controls::{TextField, choices, menu, picture_choices, slider, switch};
+pub(super) use controls::{TextField, choices, menu, menu_of, picture_choices, slider, switch};
 pub(super) use grid::{CellLook, Grid};
 pub(super) use layout::{
     Line, alert, anchored, block, class_list, element, empty_state, folded, isolated, link, paragraph, polite, section,

@@ -1,0 +1,141 @@
+import { catalogue, ForeignPlayer, TAGS } from "../support/languages.js";
+import { expectAccessible, expectToFit } from "../support/looks.js";
+import { AWKWARD_NAME, Player } from "../support/player.js";
+import { serve } from "../support/server.js";
+import { expect, test } from "../support/test.js";
+import { tour } from "../support/tour.js";
+
+const [english, german, arabic] = ["en", "de", "ar"].map(catalogue);
+const PLURAL = /_(zero|one|two|few|many|other)$/;
+
+// The build checks keys and holes. Only `Intl` knows the plurals.
+test("every language has just the plural forms that its numbers take", () => {
+  const counted = Object.keys(english).filter((key) => key.endsWith("_other"));
+  for (const tag of TAGS) {
+    const rules = new Intl.PluralRules(tag);
+    const forms = new Set(["other", ...Array.from({ length: 1000 }, (_, count) => rules.select(count))]);
+    const wanted = counted.flatMap((key) => [...forms].map((form) => key.replace(PLURAL, `_${form}`)));
+    const given = Object.keys(catalogue(tag)).filter((key) => PLURAL.test(key));
+    expect(given.sort(), tag).toEqual(wanted.sort());
+  }
+});
+
+for (const [locale, tag] of Object.entries({
+  "es-MX": "es",
+  "pt-PT": "pt-BR",
+  "de-AT": "de",
+  ru: "ru",
+  "ar-EG": "ar",
+  "zh-CN": "zh-Hans",
+})) {
+  test(`a browser in ${locale} gets ${tag} alone, in 15 KB, and keeps it offline`, async ({ browser }) => {
+    const [site, words] = [await serve({ gzip: true }), catalogue(tag)];
+    const page = await browser.newPage({ locale, serviceWorkers: "allow" });
+    const player = new Player(page, site.url);
+    await player.open("");
+    await expect.poll(() => page.evaluate(keptLanguages)).toHaveLength(1);
+    site.close();
+    const sent = site.sent.filter(({ path }) => path.includes("/languages/"));
+    expect(sent.map(({ path }) => path.match(/languages\/(.+?)\./)[1])).toEqual([tag]);
+    expect(sent[0].bytes).toBeLessThanOrEqual(15_000);
+
+    await player.open("settings");
+    await expect(page.locator("html")).toHaveAttribute("lang", tag);
+    await expect(page.locator("html")).toHaveAttribute("dir", tag === "ar" ? "rtl" : "ltr");
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText(words["settings.title"]);
+    expect(await page.title()).toContain(words["settings.title"]);
+    await page.close();
+  });
+}
+
+async function keptLanguages() {
+  if (!navigator.serviceWorker.controller) return [];
+  const files = await (await caches.open((await caches.keys())[0])).keys();
+  return files.filter(({ url }) => url.includes("/languages/")).map(({ url }) => url);
+}
+
+test("Settings changes the language mid-match and back, and the match goes on", async ({ player, page }) => {
+  const pick = async (words, label) => {
+    await player.go("settings");
+    await Promise.all([page.waitForEvent("load"), page.getByLabel(words["settings.language"]).selectOption({ label })]);
+    await player.ready();
+  };
+  await player.open("tic-tac-toe/two-players");
+  await player.marks("B2");
+  await pick(english, "Deutsch");
+  await player.go("tic-tac-toe/two-players");
+  await expect(player.button(german["game.hint"])).toBeVisible();
+  await expect(page.locator(".empty-cell")).toHaveCount(8);
+  await pick(german, german["settings.browser_language"]);
+  await expect(page.locator("html")).toHaveAttribute("lang", "en");
+});
+
+test("a right-to-left name is isolated in an English sentence", async ({ player, page }) => {
+  await player.open("tic-tac-toe/two-players");
+  await page.getByLabel("Player 1").first().fill(AWKWARD_NAME);
+  await page.keyboard.press("Tab");
+  await expect(player.status).toContainText(`\u2068${AWKWARD_NAME}\u2069`);
+});
+
+test.describe("in German", () => {
+  test.use({ locale: "de", expectedErrors: /Failed to load resource/ });
+
+  test("Home shows nothing until it is translated", async ({ page, site }) => {
+    const asked = new Promise((held) => page.route("**/languages/*", held));
+    await page.goto(site.url, { waitUntil: "domcontentloaded" });
+    await expect(page.getByText(english["page.slogan"])).toBeHidden();
+    await (await asked).continue();
+    await expect(page.getByText(german["page.slogan"])).toBeVisible();
+  });
+
+  test("English shows if the language cannot be fetched, and Settings says so", async ({ player, page }) => {
+    await page.route("**/languages/*", (route) => route.abort());
+    await player.open("settings");
+    await expect(page.getByText(english["settings.language_missing"])).toBeVisible();
+    await expect(page.locator("html")).toHaveAttribute("lang", "en");
+  });
+});
+
+/** All the text on the page, accessible names included. Fields hold the player's own. */
+function allText() {
+  const named = [...document.querySelectorAll("[aria-label], [title]")].flatMap((it) => [it.ariaLabel, it.title]);
+  const texts = [...document.querySelectorAll("body :not(script, noscript, textarea)")]
+    .flatMap((it) => [...it.childNodes])
+    .map((node) => node.nodeValue);
+  return [document.title, ...texts, ...named].join("\n");
+}
+
+for (const tag of ["de", "ar"]) {
+  test.describe(`at 320 px in ${tag}`, () => {
+    test.use({ locale: tag, viewport: { width: 320, height: 568 } });
+
+    test("every screen fits, and in Arabic none has a word from outside the catalogue", async ({ player, page }) => {
+      test.setTimeout(400_000);
+      const latinWords = (text) => text.match(/\b[A-Za-z][a-z]{2,}\b/g) ?? [];
+      const names = TAGS.map((other) => catalogue(other)["page.language"]);
+      const known = latinWords([...Object.values(arabic), ...names].join(" ").replace(/{{\w+}}/g, ""));
+      await tour(new ForeignPlayer(page, player.url, tag), async (screen) => {
+        await expectToFit(page, screen);
+        if (tag !== "ar") return;
+        const text = (await page.evaluate(allText)).replace(/http\S+/g, "");
+        const strays = latinWords(text).filter((word) => !known.includes(word));
+        expect.soft(strays, screen).toEqual([]);
+      });
+    });
+  });
+}
+
+test.describe("in Arabic", () => {
+  test.use({ locale: "ar" });
+
+  test("the interface is mirrored and the boards are not", async ({ player, page }) => {
+    const left = async (part) => (await part.boundingBox()).x;
+    for (const route of ["tic-tac-toe", "daily"]) {
+      await player.open(route);
+      const cell = (column) => page.locator(`.active [data-row="0"][data-column="${column}"]`);
+      expect(await left(cell(0))).toBeLessThan(await left(cell(1)));
+      expect(await left(page.locator(".bar:visible > :first-child"))).toBeGreaterThan(180);
+      await expectAccessible(page, route);
+    }
+  });
+});
