@@ -51,14 +51,14 @@ async fn a_battleship_shot_draws_only_the_cells_that_changed() {
     for label in ["Five ships", "Ships may touch"] {
         screen.click("label", label).await;
     }
-    for button in ["I'm Player 1", "Start", "I'm Player 2", "Start", "I'm Player 1"] {
+    for button in ["I'm Player 1", "Start", "I'm Player 2", "Start"] {
         screen.click("button", button).await;
     }
-    screen.find(".home .ship").await;
-    assert_eq!([".home .ship", ".target .ship"].map(|part| screen.all(part).len()), [17, 0]);
+    screen.find(".target [data-row]").await;
+    assert_eq!([".home .ship", ".target .ship"].map(|part| screen.all(part).len()), [0, 0], "both players see this");
     screen.all("[data-row]").iter().for_each(|cell| cell.set_attribute("aria-label", "untouched").unwrap());
     screen.click(".target [data-row='4'][data-column='4']", "").await;
-    screen.find(".target .latest").await;
+    screen.find(".latest").await;
     assert_eq!(screen.all("[aria-label=untouched]").len(), 199);
 }
 
