@@ -57,7 +57,7 @@ async function keptLanguages() {
 test("Settings changes the language mid-match and back, and the match goes on", async ({ player, page }) => {
   const pick = async (words, label) => {
     await player.go("settings");
-    await Promise.all([page.waitForEvent("load"), page.getByLabel(words["settings.language"]).selectOption({ label })]);
+    await Promise.all([page.waitForEvent("load"), page.getByRole("combobox", { name: words["settings.language"] }).selectOption({ label })]);
     await player.ready();
   };
   await player.open("tic-tac-toe/two-players");

@@ -32,7 +32,7 @@ export class ForeignPlayer extends Player {
     const filled = this.#english.flatMap(([key, wording]) => {
       if (!/\w/.test(wording.replace(HOLE, "")) || !(key in this.#foreign)) return [];
       const holes = text.match(`^${escaped(wording).replace(HOLE, "(?<$1>.+)")}$`)?.groups;
-      const fill = (_, hole) => `\u2068?(${this.#patterns(holes[hole] ?? "").join("|")})\u2069?`;
+      const fill = (_, hole) => `[\u2067\u2068]?(${this.#patterns(holes[hole] ?? "").join("|")})\u2069?`;
       return holes ? [escaped(this.#foreign[key]).replace(HOLE, fill)] : [];
     });
     return [...filled, escaped(text)];

@@ -3,9 +3,9 @@ use yew::prelude::*;
 use crate::browser::language;
 use crate::ui::app::app;
 use crate::ui::text::t;
-use crate::ui::widgets::{element, menu_of, paragraph, words};
+use crate::ui::widgets::{menu_of, paragraph, section};
 
-pub(super) fn picker() -> Html {
+pub(super) fn card() -> Html {
     let mut names = language::names();
     names.insert(0, t!(settings.browser_language).to_string());
     let pick = Callback::from(|choice| {
@@ -15,8 +15,5 @@ pub(super) fn picker() -> Html {
     });
     let menu = menu_of(t!(settings.language), names, language::choice(), pick);
     let missing = language::is_missing().then(|| paragraph("error", &t!(settings.language_missing)));
-    Html::from_iter([
-        element("label", "switch", vec![words("span", "", &t!(settings.language)), menu]),
-        missing.unwrap_or_default(),
-    ])
+    section(&t!(settings.language), vec![menu, missing.unwrap_or_default()])
 }

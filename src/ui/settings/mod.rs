@@ -33,7 +33,6 @@ fn use_settings() -> Html {
     let pick_theme = setting(|to, nth: usize| to.theme = Theme::ALL[nth]);
     let pick_speed = setting(|to, nth: usize| to.speed = Speed::ALL[nth]);
     let look = vec![
-        language::picker(),
         choices("theme", &t!(settings.theme.title), &themes, settings.theme as usize, pick_theme),
         choices("speed", &t!(settings.speed.title), &speeds, settings.speed as usize, pick_speed),
         switch(t!(settings.sound), settings.sound, setting(|to, on| to.sound = on)),
@@ -47,6 +46,8 @@ fn use_settings() -> Html {
         row("actions", vec![Button::link(t!(memory.title), &Route::Habits)]),
     ];
     let parts = [
+        // First, for a player who cannot read the rest.
+        language::card(),
         section(&t!(settings.players), seats),
         section(&t!(settings.look), look),
         connection_card(),

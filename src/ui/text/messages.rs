@@ -3,7 +3,7 @@ use std::fmt::{self, Display};
 use crate::browser::{intl, language};
 
 /// The marks around a value whose direction is its own.
-pub(crate) const ISOLATES: [char; 2] = ['\u{2068}', '\u{2069}'];
+pub(crate) const ISOLATES: [char; 3] = ['\u{2068}', '\u{2067}', '\u{2069}'];
 const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/english.txt"));
 
 thread_local! {
@@ -78,13 +78,17 @@ fn fill(wording: &str, values: &[&dyn Display]) -> String {
 
 /// Keeps a value that may run against the page's direction from reordering the words and figures around it.
 fn isolate(value: String) -> String {
-    let may_clash: fn(char) -> bool = if IS_RIGHT_TO_LEFT.with(bool::clone) {
-        |letter| !letter.is_ascii_digit()
-    } else {
-        |letter| matches!(letter, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
+    let is_hebrew_or_arabic =
+        |letter| matches!(letter, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}');
+    let [by_first_letter, right_to_left, end] = ISOLATES;
+    let start = match (IS_RIGHT_TO_LEFT.with(bool::clone), value.chars().any(is_hebrew_or_arabic)) {
+        // A list of isolated items has no first letter of its own.
+        (true, true) => right_to_left,
+        (false, false) => return value,
+        _ if value.bytes().all(|byte| byte.is_ascii_digit()) => return value,
+        _ => by_first_letter,
     };
-    let [start, end] = ISOLATES;
-    if value.chars().any(may_clash) { format!("{start}{value}{end}") } else { value }
+    format!("{start}{value}{end}")
 }
 
 impl Display for Text {
