@@ -1,5 +1,6 @@
 import jsQR from "jsqr";
 import { expect, playOut, test } from "../support/friends.js";
+import { catalogue } from "../support/languages.js";
 import { importFile } from "../support/storage.js";
 
 /** Each game, its options, and the game to change to. */
@@ -188,6 +189,18 @@ test("a finished match is an ordinary record, and stays when its room is left", 
   await other.go("history");
   await expect(other.page.locator(".matches li")).toContainText(/You win.*Ann 1–0 Bob/);
   await expect(other.button("Resume")).toHaveCount(0);
+});
+
+test("each friend plays in their own language", async ({ host, phone }) => {
+  const [guest, arabic] = [await phone({ locale: "ar" }), catalogue("ar")];
+  await guest.follow(await host.invite("tic-tac-toe", "Ann"));
+  await guest.tap(guest.page.locator("main .primary"));
+  await playOut(host, guest);
+  await expect(host.button("Review")).toBeVisible();
+  await expect(guest.page.getByRole("heading", { level: 1 })).toContainText(arabic["tic_tac_toe.title"]);
+  const replays = await host.replays();
+  expect(replays).toHaveLength(1);
+  expect(await guest.replays()).toEqual(replays);
 });
 
 test("a name is shown as typed", async ({ host, guest }) => {

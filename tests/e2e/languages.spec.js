@@ -57,7 +57,10 @@ async function keptLanguages() {
 test("Settings changes the language mid-match and back, and the match goes on", async ({ player, page }) => {
   const pick = async (words, label) => {
     await player.go("settings");
-    await Promise.all([page.waitForEvent("load"), page.getByRole("combobox", { name: words["settings.language"] }).selectOption({ label })]);
+    await Promise.all([
+      page.waitForEvent("load"),
+      page.getByRole("combobox", { name: words["settings.language"] }).selectOption({ label }),
+    ]);
     await player.ready();
   };
   await player.open("tic-tac-toe/two-players");
@@ -127,6 +130,21 @@ for (const tag of ["de", "ar"]) {
 
 test.describe("in Arabic", () => {
   test.use({ locale: "ar" });
+
+  test("a ship is dragged", async ({ player, page }) => {
+    const arabicPlayer = new ForeignPlayer(page, player.url, "ar");
+    await player.open("battleship");
+    await player.tap(page.getByLabel(arabicPlayer.wording("Ships may touch")));
+    await page.evaluate(() => scrollTo(0, 0));
+    const boat = page.locator("button.ship").and(page.getByLabel(arabic["ship.patrol_boat"])).first();
+    const water = await page
+      .locator("button.water")
+      .first()
+      .evaluate((cell) => ({ ...cell.dataset }));
+    const target = page.locator(`.placing [data-row="${water.row}"][data-column="${water.column}"]`);
+    await boat.dragTo(target);
+    await expect(target).toHaveAccessibleName(new RegExp(arabic["ship.patrol_boat"]));
+  });
 
   test("the interface is mirrored and the boards are not", async ({ player, page }) => {
     const left = async (part) => (await part.boundingBox()).x;

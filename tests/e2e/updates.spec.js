@@ -84,6 +84,22 @@ test.describe("with the service worker", () => {
     });
   }
 
+  test.describe("in German", () => {
+    test.use({ locale: "de" });
+
+    test("a waiting build stores the language in use", async ({ player, page, site }, info) => {
+      await player.open("");
+      await installed(page);
+      site.root = await rebuild(info.outputPath(), { manifest: rename });
+      await page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
+      const holdGerman = async () => {
+        const held = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+        return held.map((files) => files.some(({ url }) => url.includes("languages/de.")));
+      };
+      await expect.poll(() => page.evaluate(holdGerman)).toEqual([true, true]);
+    });
+  });
+
   test("a lost file is replaced, even by a hard reload, which bypasses the worker", async ({
     player,
     page,

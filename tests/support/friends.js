@@ -141,8 +141,8 @@ export const test = base.extend({
   /** Opens another browser. A test fails on any error in one, and on a socket to anything but its own relays. */
   phone: async ({ browser, site }, use) => {
     const [faults, contexts] = [[], []];
-    await use(async () => {
-      const context = await browser.newContext();
+    await use(async (options) => {
+      const context = await browser.newContext(options);
       contexts.push(context);
       context.on("console", (log) => log.type() === "error" && !OFFLINE.test(log.text()) && faults.push(log.text()));
       context.on("weberror", (error) => faults.push(String(error.error())));
