@@ -79,6 +79,8 @@ test("Expert remembers, says what it knows, and can be switched off or made to f
   await expect(page.locator("main")).toContainText("Move 1 was rock in 8 of 8 plans");
   await player.tap(page.getByLabel("Expert remembers players"));
   await expect(page.locator("main")).toContainText("Memory is off");
+  // Any sooner, a second tap on one control is a slip.
+  await page.waitForTimeout(320);
   await player.taps(page.getByLabel("Expert remembers players"), "Make Expert forget");
   await player.reload();
   await expect(page.locator("main")).toContainText("Nothing yet");

@@ -95,6 +95,8 @@ const HARMLESS = {
   install: "a key of the page's dataset",
   month: "an option of Intl.DateTimeFormat, not of Temporal",
   year: "likewise",
+  tag: "a field of our own list of languages",
+  locale: "a method of our own language script",
   memory: "the wasm's export, not performance.memory",
 };
 

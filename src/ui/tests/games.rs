@@ -42,6 +42,8 @@ async fn tic_tac_toe_draws_the_line_and_fills_the_wall() {
         screen.click(&format!("[aria-label^={cell}]"), "").await;
     }
     screen.shows(STATUS, "Player 1 wins").await;
+    screen.find(".winning").await;
+    screen.find(".miniature").await;
     assert_eq!([".winning", ".one .miniature", ".two .miniature"].map(|part| screen.all(part).len()), [3, 1, 0]);
 }
 
