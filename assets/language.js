@@ -66,7 +66,7 @@ const pocketDuelsLanguage = (() => {
     ready: wanted.file && load(wanted.file),
     wanted: wanted.tag,
     table: () => table,
-    names: () => all.map(({ name }) => name).join("\n"),
+    names: () => all.map(({ name }) => name).join("|"),
     /** 0 is the browser's language, and the others count from 1. */
     choice: () => (chosen ? all.indexOf(chosen) + 1 : 0),
     isMissing: () => root.lang !== wanted.tag,

@@ -7,8 +7,12 @@ use web_sys::{FocusOptions, MutationObserver, MutationObserverInit};
 use super::page;
 use super::timer::Timer;
 
+// Whether a keyboard's focus is on the heading only because there was nothing to do, as while the computer thinks.
+thread_local!(static IS_PARKED: Cell<bool> = const { Cell::new(false) });
+
 /// Focuses the first match without scrolling, and tells whether there was one.
 pub(crate) fn put(selector: &str) -> bool {
+    IS_PARKED.set(false);
     let options = FocusOptions::new();
     options.set_prevent_scroll(true);
     page::find(selector).is_some_and(|element| element.focus_with_options(&options).is_ok())
@@ -40,11 +44,15 @@ pub(crate) fn keep() {
 }
 
 fn is_lost() -> bool {
-    page::document().active_element().is_none_or(|active| active.tag_name() == "BODY")
+    page::document().active_element().is_none_or(|active| match active.tag_name().as_str() {
+        "H1" => IS_PARKED.get(),
+        tag => tag == "BODY",
+    })
 }
 
 fn move_on() {
-    if is_lost() {
-        let _ = ["[data-next]", ".stage .active [tabindex='0']", "h1"].into_iter().any(put);
+    if is_lost() && !["[data-next]", ".stage .active [tabindex='0']"].into_iter().any(put) {
+        put("h1");
+        IS_PARKED.set(page::marked("input").as_deref() == Some("keyboard") && page::find(".stage").is_some());
     }
 }

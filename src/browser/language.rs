@@ -9,7 +9,7 @@ extern "C" {
     #[wasm_bindgen(catch, js_name = table)]
     fn loaded_table() -> Result<Option<String>, JsValue>;
     #[wasm_bindgen(catch, js_name = names)]
-    fn names_in_lines() -> Result<String, JsValue>;
+    fn joined_names() -> Result<String, JsValue>;
     #[wasm_bindgen(catch, js_name = choice)]
     fn stored_choice() -> Result<usize, JsValue>;
     #[wasm_bindgen(catch, js_name = isMissing)]
@@ -29,7 +29,7 @@ pub(crate) fn table() -> Option<String> {
 
 /// Each language under its own name.
 pub(crate) fn names() -> Vec<String> {
-    names_in_lines().unwrap_or_default().lines().map(str::to_owned).collect()
+    joined_names().unwrap_or_default().split_terminator('|').map(str::to_owned).collect()
 }
 
 /// 0 for the browser's language, or a place in [`names`], counted from 1.

@@ -134,7 +134,7 @@ test("with no share or clipboard, a link is text to select; it opens anywhere an
   }
   await page.getByRole("slider", { name: "Step" }).fill("2");
   await player.tap("Next step");
-  await expect(page.locator(".miss, [data-hit]")).toHaveCount(2);
+  await expect(page.locator(".stage :is(.miss, [data-hit])")).toHaveCount(2);
   expect(await player.stored()).toEqual({});
   await player.open(link.split("#/")[1].slice(0, -30));
   await expect(page.getByText("it was cut short")).toBeVisible();

@@ -74,9 +74,9 @@ test("Settings changes the language mid-match and back, and the match goes on", 
 });
 
 test("a right-to-left name is isolated in an English sentence", async ({ player, page }) => {
-  await player.open("tic-tac-toe/two-players");
-  await page.getByLabel("Player 1").first().fill(AWKWARD_NAME);
-  await page.keyboard.press("Tab");
+  await player.open("settings");
+  await page.getByLabel("Player 1 name").fill(AWKWARD_NAME);
+  await player.go("tic-tac-toe/two-players");
   await expect(player.status).toContainText(`\u2068${AWKWARD_NAME}\u2069`);
 });
 
@@ -99,10 +99,10 @@ test.describe("in German", () => {
   });
 });
 
-/** All the text on the page, accessible names included. Fields hold the player's own. */
+/** All the text on the page, accessible names included. Fields hold the player's own, and `code` a hashed commitment. */
 function allText() {
   const named = [...document.querySelectorAll("[aria-label], [title]")].flatMap((it) => [it.ariaLabel, it.title]);
-  const texts = [...document.querySelectorAll("body :not(script, noscript, textarea)")]
+  const texts = [...document.querySelectorAll("body :not(script, noscript, textarea, code)")]
     .flatMap((it) => [...it.childNodes])
     .map((node) => node.nodeValue);
   return [document.title, ...texts, ...named].join("\n");
