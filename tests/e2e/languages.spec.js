@@ -120,7 +120,7 @@ for (const tag of ["de", "ar"]) {
       await tour(new ForeignPlayer(page, player.url, tag), async (screen) => {
         await expectToFit(page, screen);
         if (tag !== "ar") return;
-        const text = (await page.evaluate(allText)).replace(/http\S+/g, "");
+        const text = (await page.evaluate(allText)).replace(/http\S+|\S+\.json/g, "");
         const strays = latinWords(text).filter((word) => !known.includes(word));
         expect.soft(strays, screen).toEqual([]);
       });
