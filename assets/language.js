@@ -14,15 +14,14 @@ const pocketDuelsLanguage = (() => {
 
   const isAkin = (/** @type {string} */ one, /** @type {string} */ two) => one.split("-")[0] === two.split("-")[0];
 
-  const stored = () => {
-    try {
-      return localStorage.getItem(KEY);
-    } catch {
-      return null;
-    }
-  };
-
-  const chosen = all.find(({ tag }) => tag === stored());
+  /** @type {Language | undefined} */
+  let chosen;
+  try {
+    const stored = localStorage.getItem(KEY);
+    chosen = all.find(({ tag }) => tag === stored);
+  } catch {
+    // Storage is blocked, so nothing was chosen.
+  }
   const preferred = navigator.languages.flatMap((liked) => [
     ...all.filter(({ tag }) => tag === liked),
     ...all.filter(({ tag }) => isAkin(tag, liked)),

@@ -5,7 +5,7 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen::prelude::*;
 
 use super::clock::DAY_MILLIS;
-use super::language::locale;
+use super::language::{date_locale, locale};
 use crate::journal::Day;
 
 #[wasm_bindgen]
@@ -72,33 +72,37 @@ fn style(set: &dyn Fn(&Style)) -> Style {
 
 // Each is slow to make, so it is made once.
 thread_local! {
-    static PLURALS: PluralRules = PluralRules::new(&locale(false));
-    static TENTHS: NumberFormat = NumberFormat::new(&locale(false), &style(&|style| style.set_fewest_decimals(1)));
-    static PERCENTS: [NumberFormat; 2] = [0, 1].map(|decimals| {
-        let style = style(&|style| style.set_style("percent"));
-        style.set_fewest_decimals(decimals);
-        NumberFormat::new(&locale(false), &style)
-    });
+    static PLURALS: PluralRules = PluralRules::new(&locale());
+    static DECIMALS: [NumberFormat; 2] = whole_and_tenths("decimal");
+    static PERCENTS: [NumberFormat; 2] = whole_and_tenths("percent");
     static LISTS: [ListFormat; 2] =
-        ["conjunction", "disjunction"].map(|kind| ListFormat::new(&locale(false), &style(&|style| style.set_type(kind))));
-    static SPANS: RelativeTimeFormat = RelativeTimeFormat::new(&locale(false));
+        ["conjunction", "disjunction"].map(|kind| ListFormat::new(&locale(), &style(&|style| style.set_type(kind))));
+    static SPANS: RelativeTimeFormat = RelativeTimeFormat::new(&locale());
     static DAYS: DateTimeFormat = calendar(|style| style.set_date_style("medium"));
     static WEEKDAYS: DateTimeFormat = calendar(|style| style.set_weekday("narrow"));
     static MONTHS: DateTimeFormat = calendar(|style| {
         style.set_year("numeric");
         style.set_month("long");
     });
-    static TIMES: DateTimeFormat = DateTimeFormat::new(&locale(true), &style(&|style| {
+    static TIMES: DateTimeFormat = DateTimeFormat::new(&date_locale(), &style(&|style| {
         style.set_date_style("medium");
         style.set_time_style("short");
     }));
+}
+
+fn whole_and_tenths(kind: &str) -> [NumberFormat; 2] {
+    [0, 1].map(|decimals| {
+        let style = style(&|style| style.set_style(kind));
+        style.set_fewest_decimals(decimals);
+        NumberFormat::new(&locale(), &style)
+    })
 }
 
 /// For a [`Day`], which is the same in every time zone.
 fn calendar(set: fn(&Style)) -> DateTimeFormat {
     let style = style(&set);
     style.set_time_zone("UTC");
-    DateTimeFormat::new(&locale(true), &style)
+    DateTimeFormat::new(&date_locale(), &style)
 }
 
 /// "one", "other" and so on.
@@ -106,9 +110,14 @@ pub(crate) fn plural(count: usize) -> String {
     PLURALS.with(|rules| rules.select(count))
 }
 
+pub(crate) fn whole(count: usize) -> String {
+    // Most are too short to group, and need not wait for a format to be made.
+    if count < 1_000 { count.to_string() } else { DECIMALS.with(|[whole, _]| whole.format(count as f64)) }
+}
+
 /// "66.0" for 660.
 pub(crate) fn tenths(count: u32) -> String {
-    TENTHS.with(|numbers| numbers.format(f64::from(count) / 10.0))
+    DECIMALS.with(|[_, tenths]| tenths.format(f64::from(count) / 10.0))
 }
 
 pub(crate) fn percent(figure: u32) -> String {

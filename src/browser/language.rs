@@ -46,6 +46,11 @@ pub(crate) fn is_right_to_left() -> bool {
     page::find("html[dir=rtl]").is_some()
 }
 
-pub(super) fn locale(is_for_dates: bool) -> String {
-    loaded_locale(is_for_dates).unwrap_or_else(|_| "en".to_owned())
+pub(super) fn locale() -> String {
+    loaded_locale(false).unwrap_or_else(|_| "en".to_owned())
+}
+
+/// With the device's region.
+pub(super) fn date_locale() -> String {
+    loaded_locale(true).unwrap_or_else(|_| locale())
 }

@@ -6,9 +6,9 @@ mod entry;
 #[cfg(fuzzing)]
 pub(crate) mod fuzz;
 pub(crate) mod history;
-mod key;
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) mod memory;
+pub(crate) mod in_memory;
+mod key;
 pub(crate) mod people;
 pub(crate) mod progress;
 mod recall;

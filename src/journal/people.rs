@@ -24,14 +24,20 @@ pub(crate) struct People {
     chosen: [Option<Name>; 2],
 }
 
-/// Phone keyboards add capitals and spaces of their own. Only A to Z are folded, as ids must outlast any Unicode version.
+/// Phone keyboards add capitals and spaces of their own. Unicode's whole table of cases is too large to download, so
+/// this folds the alphabets of the app's languages.
 fn spelling(name: &Name) -> String {
-    name.as_str().trim().to_ascii_lowercase()
+    let small = |letter: char| match letter {
+        'A'..='Z' | 'À'..='Ö' | 'Ø'..='Þ' | 'А'..='Я' => char::from_u32(letter as u32 + 0x20),
+        'Ѐ'..='Џ' => char::from_u32(letter as u32 + 0x50),
+        _ => None,
+    };
+    name.as_str().trim().chars().map(|letter| small(letter).unwrap_or(letter)).collect()
 }
 
 /// The id of whoever first had this name, or first sat in this seat without one. It is stored, so it must not change.
 pub(super) fn usual_id(name: Option<&Name>, seat: Seat) -> PersonId {
-    PersonId(name.map_or(seat as u32, |name| checksum(&spelling(name)) | NAMED))
+    PersonId(name.map_or(seat as u32, |name| checksum(&name.as_str().trim().to_ascii_lowercase()) | NAMED))
 }
 
 impl People {

@@ -4,7 +4,7 @@ mod merging;
 
 use super::daily::Progress;
 use super::history::Summary;
-use super::memory::{Device, run};
+use super::in_memory::{Device, run};
 use super::stats::{Stats, Verdict, challengers};
 use super::*;
 use crate::bots::Seeds;
@@ -200,6 +200,18 @@ fn a_record_against_the_computer_is_one_persons() {
     assert_eq!(challengers(&history(&journal)), [Person { id: PersonId(0), name: ann }]);
     let records = [PersonId(0), journal.people().seated(Seat::One).id].map(|id| Stats::of(id, &history(&journal)));
     assert_eq!(records.map(|stats| stats.verdicts.len()), [4, 0]);
+}
+
+#[test]
+fn a_keyboards_capital_makes_no_new_person() {
+    for (first, again) in [("Ann", "ann "), ("Íñigo", "íñigo"), ("ÄNNE", "änne"), ("Аня", "аня"), ("Ёж", "ёж")]
+    {
+        let people = super::people::People::default().with_player(Seat::One, Name::new(first).ok());
+        let later = [Name::new("Bob"), Name::new(again)]
+            .into_iter()
+            .fold(people.clone(), |people, name| people.with_player(Seat::One, name.ok()));
+        assert_eq!(later.seated(Seat::One), people.seated(Seat::One));
+    }
 }
 
 #[test]

@@ -35,6 +35,12 @@ impl Name {
         }
     }
 
+    /// For a field that may be left empty.
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) fn optional(text: &str) -> Result<Option<Self>, NameError> {
+        (!text.trim().is_empty()).then(|| Self::new(text)).transpose()
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }

@@ -2,6 +2,7 @@
 //!
 //! Matches with friends outlast a screen, so [`Rooms`] runs them, and a [`Sitting`] shows one.
 
+mod changes;
 mod command;
 mod contests;
 mod matches;
@@ -32,10 +33,8 @@ use crate::bots::Computer;
 use crate::journal::people::People;
 use crate::journal::settings::Settings;
 use crate::journal::{Place, Setup, Stored};
-use crate::play::{AnyMove, Status};
-use crate::rules::{Illegal, Seat};
+use crate::play::AnyMove;
 use crate::table::Table;
-use crate::table::draft::Draft;
 
 pub(crate) struct Session {
     current: Stored,
@@ -146,88 +145,6 @@ impl Session {
 
     fn can_undo(&self) -> bool {
         self.table().kind().descriptor().has_undo && self.table().played().person_has_moved() && !self.is_cup()
-    }
-
-    fn play(&mut self, chosen: AnyMove) {
-        if self.put_aside.take().is_some() {
-            self.effects.push(Effect::Withdraw);
-        }
-        match self.table().viewer() {
-            Some(seat) if self.table().awaits(seat) => self.play_for(seat, chosen),
-            Some(_) if self.table().awaited_computer().is_some() => self.pending.queued.push_back(chosen),
-            _ => {}
-        }
-    }
-
-    fn play_for(&mut self, seat: Seat, chosen: AnyMove) {
-        let salt = self.now.salt;
-        self.try_change(&mut |table| table.play(seat, chosen.clone(), salt));
-    }
-
-    fn set_draft(&mut self, draft: Draft, is_dealt: bool) {
-        let old = &self.table().envelope().draft;
-        if is_dealt && !self.pending.draft_is_dealt && old.as_ref().is_some_and(|old| *old != draft) {
-            self.put_aside(News::DraftReplaced);
-        }
-        self.pending.draft_is_dealt = is_dealt;
-        self.playback.hint &= !is_dealt && draft != Draft::NextRound;
-        self.change(&|table| table.set_draft(draft.clone()));
-    }
-
-    fn change(&mut self, change: &dyn Fn(&mut Table)) {
-        self.try_change(&mut |table| {
-            change(table);
-            Ok(())
-        });
-    }
-
-    /// Every change to the match goes through here, to be saved and then shown.
-    fn try_change(&mut self, change: &mut dyn FnMut(&mut Table) -> Result<(), Illegal>) {
-        let progress = |table: &Table| (table.played().steps().len(), table.played().status());
-        let saved = |table: &Table| (progress(table), table.played().hints(), table.envelope().clone());
-        let (before, viewer) = (saved(self.table()), self.table().viewer());
-        self.draw();
-        if let Err(refusal) = change(&mut self.current.table) {
-            self.playback.refusal = Some(refusal);
-            return;
-        }
-        if saved(self.table()) != before {
-            self.save(false);
-        }
-        let ((steps_before, status_before), (steps, status)) = (before.0, progress(self.table()));
-        if (steps, status, self.table().viewer()) == (steps_before, status_before, viewer) {
-            return;
-        }
-        let just_ended = status_before == Status::Playing && status != Status::Playing;
-        self.move_on(steps > steps_before || just_ended);
-        if steps < steps_before || just_ended {
-            self.pending.queued.clear();
-        }
-        if just_ended {
-            // The score that is shown waits for the end of the reveal.
-            self.scorebook.note(&self.current.table, self.current.bookmark.id);
-            self.begin_reveal();
-        } else if status != status_before {
-            self.count_score();
-        } else if steps > steps_before {
-            self.effects.push(Effect::Sound(Occasion::Step));
-        }
-    }
-
-    fn save(&mut self, keep: bool) {
-        self.effects.push(Effect::Save(self.current.save(self.now.time, keep)));
-        if self.current.bookmark.id.is_some() && self.table().turn().is_none() {
-            self.effects.push(Effect::Persist);
-        }
-    }
-
-    fn count_score(&mut self) {
-        let table = &self.current.table;
-        self.effects.extend(self.scorebook.wants(table).map(Effect::ReadHistory));
-        self.scorebook.note(table, self.current.bookmark.id);
-        if self.playback.beats_left == 0 {
-            self.score = Rc::new(self.scorebook.score(table, &self.people));
-        }
     }
 
     fn tell(&mut self, news: News) {

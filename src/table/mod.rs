@@ -1,16 +1,18 @@
-//! A match with its seats: whose move is awaited, secret moves held until both are in, and who holds the device.
+//! A match with its seats: whose move is awaited, and what each may do.
 
 mod commitment;
 mod contest;
 pub(crate) mod draft;
 mod envelope;
 mod occupant;
+mod sealing;
 mod standing;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
+mod viewing;
 
 pub(crate) use commitment::Commitment;
-use commitment::{Seal, derived_salt};
+use commitment::Seal;
 pub(crate) use contest::{Contest, CupMatch, Track};
 use draft::Draft;
 pub(crate) use envelope::Envelope;
@@ -19,7 +21,7 @@ pub(crate) use standing::Standing;
 
 use crate::bots::{Memory, Seeds};
 use crate::play::notation::Notation;
-use crate::play::{AnyMatch, AnyMove, AnyOptions, AnyView, Level, Status, Token};
+use crate::play::{AnyMatch, AnyMove, AnyOptions, Level, Status, Token};
 use crate::rules::{Dice, Game, GameKind, Illegal, Seat, Step, Turn};
 
 const MOST_UNDONE_KEPT: usize = 500;
@@ -94,17 +96,6 @@ impl Table {
         Seat::BOTH.into_iter().find(|seat| self.awaits(*seat) && !self.is_person(*seat))
     }
 
-    /// Whether one of two people has fired, and the screen has yet to turn to the other.
-    pub(crate) fn is_turning(&self) -> bool {
-        self.viewer().zip(self.awaited_person()).is_some_and(|(viewer, awaited)| viewer != awaited)
-    }
-
-    /// Whether two people are both looking at a secret step's result, so that a tap could be either's.
-    pub(crate) fn is_sharing_result(&self) -> bool {
-        let between_secrets = self.turn() == Some(Turn::Both) && !self.played.steps().is_empty();
-        between_secrets && self.mode() == Mode::TwoPlayers && self.envelope.draft.is_none() && !self.has_secret()
-    }
-
     /// Whether a person has made a move that starting over would throw away.
     pub(crate) fn is_touched(&self) -> bool {
         self.played.person_has_moved() || self.sealed_by_person().is_some()
@@ -115,32 +106,6 @@ impl Table {
             .into_iter()
             .filter(|seat| self.is_person(*seat))
             .find_map(|seat| self.envelope.sealed[seat.index()].as_ref())
-    }
-
-    /// The seat whose secrets the screen may show; `None` for a spectator, or during a hand-over.
-    pub(crate) fn viewer(&self) -> Option<Seat> {
-        match Seat::BOTH.map(|seat| self.is_person(seat)) {
-            [true, true] => self.holder,
-            [true, false] => Some(Seat::One),
-            [false, true] => Some(Seat::Two),
-            [false, false] => None,
-        }
-    }
-
-    /// The person who must take the device before anything more is shown.
-    pub(crate) fn hand_over(&self) -> Option<Seat> {
-        self.awaited_person().filter(|_| self.viewer().is_none())
-    }
-
-    /// What the screen may show of the game: nothing during a hand-over, and everything once nobody can gain by it.
-    pub(crate) fn board(&self) -> Option<AnyView> {
-        let game = self.played.game();
-        match self.viewer() {
-            _ if self.turn().is_none() || self.mode() == Mode::Watch => Some(game.showing(&Seat::BOTH)),
-            Some(seat) if self.mode() == Mode::Computer => Some(game.view(seat)),
-            // Two people share the screen, so it shows neither's fleet.
-            _ => self.hand_over().is_none().then(|| game.showing(&[])),
-        }
     }
 
     /// What the viewer has in hand: their own work, or else what the game hands them.
@@ -158,14 +123,6 @@ impl Table {
     pub(crate) fn options_in_hand(&self) -> AnyOptions {
         let typed = if let Some(Draft::Pairing(typed)) = &self.envelope.draft { typed.pairing() } else { None };
         typed.and_then(Result::ok).map_or_else(|| self.played.game().options().clone(), AnyOptions::FightClub)
-    }
-
-    /// The computer's latest played secret, then the one that it holds now. Empty unless a person faces it.
-    pub(crate) fn commitments(&self) -> Vec<Commitment> {
-        let [played, held] = &self.seals;
-        let played = played.as_ref().map(|seal| seal.shown(!self.played.game().holds_secrets()));
-        let held = held.as_ref().filter(|_| self.turn().is_some()).map(|seal| seal.shown(false));
-        played.into_iter().chain(held).collect()
     }
 
     /// Plays or seals a move, or refuses it and changes nothing. The salt is used if the computer seals it.
@@ -201,22 +158,6 @@ impl Table {
         if self.hand_over().is_none() && self.mode() != Mode::Watch && draft.suits(&self.played) {
             self.envelope.draft = Some(draft);
         }
-    }
-
-    /// Nothing more is shown until the awaited person takes the device.
-    pub(crate) fn pass(&mut self) {
-        self.holder = None;
-    }
-
-    pub(crate) fn take(&mut self) {
-        self.holder = self.awaited_person();
-    }
-
-    /// Forgets who holds the device, if there is anything to hide.
-    pub(crate) fn hide_secrets(&mut self) {
-        let secret_draft = self.turn() == Some(Turn::Both)
-            && self.envelope.draft.as_ref().is_some_and(|draft| *draft != Draft::NextRound);
-        self.holder = self.awaited_person().filter(|_| !secret_draft && !self.has_secret());
     }
 
     pub(crate) fn undo(&mut self) {
@@ -273,44 +214,5 @@ impl Table {
 
     fn is_person(&self, seat: Seat) -> bool {
         self.played.player(seat).is_person()
-    }
-
-    fn has_secret(&self) -> bool {
-        let is_placing = self.turn() == Some(Turn::Both) && self.played.game().holds_secrets();
-        is_placing || self.envelope.sealed.iter().any(Option::is_some)
-    }
-
-    /// The computer's seat, if a person faces it.
-    fn committing_seat(&self) -> Option<Seat> {
-        Seat::BOTH.into_iter().find(|seat| !self.is_person(*seat) && self.is_person(seat.other()))
-    }
-
-    fn seal(&mut self, seat: Seat, chosen: AnyMove, salt: u128) -> Result<(), Illegal> {
-        self.played.game().check(&chosen)?;
-        if self.committing_seat() == Some(seat) {
-            self.seals[1] = Seal::new(self.kind(), self.played.steps().len(), &chosen, salt);
-        }
-        self.envelope.sealed[seat.index()] = Some(chosen);
-        if let [Some(one), Some(two)] = &self.envelope.sealed {
-            self.played.play(Step::Both([one.clone(), two.clone()]))?;
-            self.envelope.sealed = [None, None];
-            self.seals = [self.seals[1].take(), None];
-        }
-        self.envelope.salts = self.seals.each_ref().map(|seal| Some(seal.as_ref()?.salt));
-        Ok(())
-    }
-
-    fn stored_seals(&self) -> [Option<Seal>; 2] {
-        let Some(seat) = self.committing_seat() else { return [None, None] };
-        let Envelope { seeds, sealed, salts, .. } = &self.envelope;
-        let seal = |step, chosen, salt: Option<u128>| {
-            Seal::new(self.kind(), step, chosen, salt.unwrap_or_else(|| derived_salt(seeds.game, step)))
-        };
-        let steps = self.played.steps();
-        let played = steps.iter().enumerate().rev().find_map(|(step, moves)| match moves {
-            Step::Both(moves) => seal(step, &moves[seat.index()], salts[0]),
-            Step::One(_) => None,
-        });
-        [played, sealed[seat.index()].as_ref().and_then(|chosen| seal(steps.len(), chosen, salts[1]))]
     }
 }

@@ -6,14 +6,12 @@ use std::rc::{Rc, Weak};
 
 use yew::prelude::*;
 
-use super::route::Route;
 use super::text::Text;
 use crate::browser::offline::Installing;
-use crate::browser::share::{Shared, Unshared};
+use crate::browser::page;
 use crate::browser::sound::{self, Sound};
 use crate::browser::storage::LocalStore;
 use crate::browser::timer::Timer;
-use crate::browser::{address, page, share};
 use crate::journal::people::People;
 use crate::journal::settings::Settings;
 use crate::journal::{Alert, Journal, StoreError};
@@ -148,26 +146,6 @@ impl App {
         if self.settings.borrow().sound {
             sound::play(sound);
         }
-    }
-
-    /// Offers the share sheet. Unless that does the job, the text is shown, to be copied.
-    pub(super) fn share(content: Shared) {
-        let (Shared::Link(text) | Shared::Text(text)) = &content;
-        let text = text.clone();
-        let otherwise = move |unshared| match unshared {
-            Unshared::Closed => app().show(|shown| shown.dialog = Some(Dialog::Text { text, copied: false })),
-            Unshared::Failed => Self::copy_and_show(text),
-        };
-        share::offer(&content, Box::new(otherwise));
-    }
-
-    pub(super) fn share_route(route: &Route) {
-        Self::share(Shared::Link(address::link_to(&route.href())));
-    }
-
-    pub(super) fn copy_and_show(text: String) {
-        let show = |text, copied| app().show(|shown| shown.dialog = Some(Dialog::Text { text, copied }));
-        share::copy(&text.clone(), Box::new(move |copied| show(text, copied)));
     }
 
     fn read_preferences(&self) {

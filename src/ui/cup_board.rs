@@ -3,9 +3,9 @@
 use icondata_lu::{LuShare2, LuTrophy};
 use yew::prelude::*;
 
-use super::app::App;
 use super::route::Route;
 use super::screens::about;
+use super::sharing;
 use super::text::{Names, t};
 use super::widgets::{Button, SEAT_CLASSES, block, element, icon, isolated, paragraph, status, words};
 use crate::browser::address;
@@ -60,7 +60,7 @@ pub(super) fn share_button(standing: &Standing, names: &Names) -> Button {
         result = names.result_with(status, standing.wins().map(|wins| wins as u32)),
     );
     let text = [text, standing.results().iter().map(square).collect(), address::link_to(&Route::Cup.href())].join("\n");
-    Button::new(t!(daily.share), move |()| App::share(Shared::Text(text.clone()))).icon(LuShare2)
+    Button::new(t!(daily.share), move |()| sharing::share(Shared::Text(text.clone()))).icon(LuShare2)
 }
 
 pub(super) fn next_label(standing: &Standing) -> String {

@@ -7,23 +7,22 @@ use yew::prelude::*;
 
 use super::app::app;
 use super::friends;
-use super::hooks::{use_kept, use_local, use_ticker, use_today};
+use super::hooks::{use_kept, use_today};
 use super::ladder::with_ladder;
+use super::logo::logo;
 use super::rivals::{self, face};
 use super::route::Route;
 use super::screens::about;
-use super::text::{Names, t};
-use super::widgets::{hand, link, mounted, mute, paragraph, words};
+use super::text::t;
+use super::widgets::{link, mounted, mute, paragraph, words};
 use crate::bots::Rival;
 use crate::browser::{offline, page};
 use crate::journal::daily::Progress;
 use crate::journal::progress::Ladder;
 use crate::journal::{Day, Place};
 use crate::rules::GameKind;
-use crate::rules::rpsls::Gesture;
 use crate::table::Track;
 
-const LOGO_MILLIS: u32 = 800;
 const MATCHES_BEFORE_INSTALL: usize = 3;
 
 thread_local!(static PAGE: OnceCell<Element> = const { OnceCell::new() });
@@ -109,30 +108,5 @@ fn offer_install() {
     if way.is_some() && app().journal.match_ids().len() >= MATCHES_BEFORE_INSTALL {
         app().edit_settings(&|settings| settings.install_offered = true);
         app().show(|shown| shown.install = way);
-    }
-}
-
-pub(super) fn logo() -> Html {
-    mounted("logo", use_logo)
-}
-
-#[hook]
-fn use_logo() -> Html {
-    let state = use_local(|| (Gesture::ROCK, false));
-    let (gesture, paused) = state.get();
-    let advance = state.on(|(gesture, _), ()| {
-        if !page::prefers_still() {
-            *gesture = Gesture::from_index(gesture.index() + 1).unwrap_or(Gesture::ROCK);
-        }
-    });
-    use_ticker((!paused && !page::prefers_still()).then_some(LOGO_MILLIS), advance);
-    let onclick = state.on(|(_, paused), _| *paused = !*paused);
-    html! {
-        <>
-            <button class="logo-disc" aria-label={t!(home.pause_logo).wording()} aria-pressed={paused.to_string()} {onclick}>
-                {hand(gesture)}
-            </button>
-            <span key={gesture.index()} class="logo-name">{Names::gesture(gesture).wording()}</span>
-        </>
     }
 }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::app::app;
 use super::game;
-use super::hooks::Job;
+use super::jobs::Job;
 use super::rival_card::{goal, introduction};
 use super::rivals::{self, face};
 use super::route::Route;

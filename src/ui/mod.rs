@@ -14,7 +14,10 @@ mod head_to_head;
 mod history;
 mod home;
 mod hooks;
+mod jobs;
+mod key_list;
 mod ladder;
+mod logo;
 mod notices;
 mod overlays;
 mod players;
@@ -26,6 +29,7 @@ mod scene;
 mod scoreboard;
 mod screens;
 mod settings;
+mod sharing;
 mod shell;
 #[cfg(test)]
 mod tests;
@@ -34,15 +38,15 @@ mod tic_tac_toe;
 mod widgets;
 mod x99;
 
-use crate::browser::{focus, input, offline, page, storage};
+use crate::browser::{focus, keys, offline, page, slips, storage};
 use app::{Dialog, app};
 
 /// Starts the app in the page's `#app` element.
 pub fn run() {
     let Some(root) = page::find("#app") else { return };
     home::adopt();
-    input::guard_against_slips();
-    input::listen_for_keys(|| app().settings().letter_keys, || app().show(|shown| shown.dialog = Some(Dialog::Keys)));
+    slips::guard();
+    keys::listen(|| app().settings().letter_keys, || app().show(|shown| shown.dialog = Some(Dialog::Keys)));
     focus::keep();
     offline::on_update_ready(|| app().show(|shown| shown.update_ready = true));
     storage::on_write_elsewhere(Box::new(|key| app().hear_of_write(key))).forget();

@@ -5,13 +5,14 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
-use super::app::{App, Dialog, Shown, app, showing, use_app};
+use super::app::{Dialog, Shown, app, showing, use_app};
 use super::hooks::{use_kept, use_on_draw};
-use super::text::{Names, Text, t};
-use super::widgets::{Button, block, element, mounted, paragraph, polite, row, words};
+use super::key_list::key_list;
+use super::sharing;
+use super::text::{Text, t};
+use super::widgets::{Button, block, mounted, paragraph, polite, row, words};
 use crate::browser::page;
 use crate::browser::timer::Timer;
-use crate::rules::rpsls::Gesture;
 
 const TOAST_MILLIS: u32 = 8_000;
 
@@ -44,11 +45,11 @@ fn draw_dialog(dialog: Dialog) -> Html {
     let closing = |label| Button::new(label, |()| dialog_element().iter().for_each(HtmlDialogElement::close));
     let close = closing(t!(common.close)).look("primary");
     let (title, body, buttons) = match dialog {
-        Dialog::Keys => (t!(keyboard.title), keys(), vec![close]),
+        Dialog::Keys => (t!(keyboard.title), key_list(), vec![close]),
         Dialog::Text { text, copied } => (
             if copied { t!(copy.done) } else { t!(copy.by_hand) },
             html! { <textarea readonly=true rows="5" aria-label={t!(copy.text).wording()} value={text.clone()} /> },
-            vec![Button::new(t!(copy.copy), move |()| App::copy_and_show(text.clone())).icon(LuCopy), close],
+            vec![Button::new(t!(copy.copy), move |()| sharing::copy_and_show(text.clone())).icon(LuCopy), close],
         ),
         Dialog::Question { title, text, answers } => {
             let answer = |(label, look, act): (Text, &'static str, Callback<()>)| {
@@ -83,23 +84,4 @@ fn expire_toast() -> bool {
         app().show(|shown| shown.toast = None);
     }
     held
-}
-
-fn keys() -> Html {
-    let letter = |key: char| key.to_ascii_uppercase().to_string();
-    let gestures = Gesture::all().map(|gesture| (letter(gesture.key()), Names::gesture(gesture)));
-    let others = [
-        (t!(keyboard.arrows).to_string(), t!(keyboard.walk)),
-        (t!(keyboard.enter).to_string(), t!(keyboard.press)),
-        (letter('t'), t!(keyboard.turn)),
-        (letter('h'), t!(game.hint)),
-        (letter('u'), t!(common.undo)),
-        (letter('n'), t!(keyboard.next)),
-        (letter('m'), t!(keyboard.sound)),
-        (t!(keyboard.escape).to_string(), t!(keyboard.skip)),
-        (letter('?'), t!(keyboard.list)),
-    ];
-    let entry =
-        |(key, meaning): (String, Text)| [element("dt", "", vec![words("kbd", "", &key)]), words("dd", "", &meaning)];
-    element("dl", "keys", gestures.chain(others).flat_map(entry).collect())
 }

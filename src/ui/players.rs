@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::app::{app, use_app};
 use super::hooks::{Local, use_local, use_on_draw};
 use super::text::{Fault, t};
-use super::widgets::{Button, TextField, block, mounted, paragraph, row};
+use super::widgets::{Button, TextField, element, mounted, paragraph, row};
 use crate::browser::focus;
 use crate::journal::people::People;
 use crate::rules::{Name, Seat};
@@ -33,7 +33,7 @@ struct Form {
 impl Form {
     fn choose(&mut self, seat: Seat, text: String) {
         let before = self.before.get_or_insert_with(|| app().people());
-        let name = (!text.trim().is_empty()).then(|| Name::new(&text)).transpose();
+        let name = Name::optional(&text);
         app().set_people(&name.clone().map_or_else(|_| (**before).clone(), |name| before.with_player(seat, name)));
         self.refusals[seat.index()] = name.err().map(|cause| cause.told());
         self.typed[seat.index()] = Some(text);
@@ -80,9 +80,9 @@ fn use_players(seats: usize, in_settings: bool) -> Html {
             return row("actions", vec![Button::new(t!(players.choose), begin(Act::Choose)).icon(LuUsers), correct]);
         }
         Act::Choose if in_settings => (t!(players.choosing), vec![correct]),
-        Act::Choose => (t!(players.choosing), vec![Button::new(t!(players.done), begin(Act::None))]),
+        Act::Choose => (t!(players.choosing), vec![Button::new(t!(players.done), begin(Act::None)).submits()]),
         Act::Correct => {
-            let save = Button::new(t!(players.save), local.on(|form, ()| form.correct())).look("primary");
+            let save = Button::new(t!(players.save), local.on(|form, ()| form.correct())).look("primary").submits();
             (t!(players.correcting), vec![Button::new(t!(common.cancel), begin(Act::None)), save])
         }
     };
@@ -93,7 +93,7 @@ fn use_players(seats: usize, in_settings: bool) -> Html {
         paragraph("note", &note),
         row("actions", buttons),
     ]);
-    block("stack", parts)
+    element("form", "stack", parts)
 }
 
 fn field(seat: Seat, act: Act, people: &People, local: &Local<Form>) -> Html {

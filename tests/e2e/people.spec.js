@@ -30,7 +30,7 @@ test("wins stay with their people, and a corrected name keeps them", async ({ pl
   await player.tap("Save");
   await expect(page.getByRole("alert")).toHaveText("Another player has that name.");
   await page.getByLabel("New spelling for Ann").fill("Anne");
-  await player.button("Save").press("Enter");
+  await page.getByLabel("New spelling for Ann").press("Enter");
   await player.reload();
   await expect(page.locator(".who")).toHaveText(["Bob", "Anne"]);
   await expect(score(page)).toHaveText(["0", "1"]);

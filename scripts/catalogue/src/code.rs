@@ -60,7 +60,9 @@ fn item(name: &str, number: usize, message: &Message) -> String {
         _ => format!("pub {hole}: &'a dyn Display,"),
     };
     let fields: String = holes.iter().map(field).collect();
-    let values: String = holes.iter().map(|hole| format!("self.{hole},")).collect();
+    let value =
+        |hole: &&str| if *hole == "count" { "&Count(*self.count),".to_owned() } else { format!("self.{hole},") };
+    let values: String = holes.iter().map(value).collect();
     let mut text = format!("Text({number}).wording()");
     if message.has_you() || message.is_counted() {
         let you = if message.has_you() { "self.who.is_you" } else { "false" };

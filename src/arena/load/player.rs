@@ -15,7 +15,7 @@ use tungstenite::{Error, WebSocket};
 
 use crate::bots::{Computer, Seeds};
 use crate::friends::{Act, Due, Invite, Order, Room, RoomId, Signal};
-use crate::journal::memory::Device;
+use crate::journal::in_memory::Device;
 use crate::play::{AnyOptions, Level};
 use crate::rules::rpsls::{self, Length};
 use crate::rules::{Dice, GameKind, Seat};

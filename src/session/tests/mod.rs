@@ -8,7 +8,7 @@ mod tabs;
 
 use super::*;
 use crate::journal::Journal;
-use crate::journal::memory::{Device, run};
+use crate::journal::in_memory::{Device, run};
 use crate::play::conformance::any_move;
 use crate::play::{AnyOptions, Level};
 use crate::rules::rpsls::Gesture;

@@ -11,7 +11,7 @@ use crate::rules::battleship::{BattleView, Cell, Move};
 use crate::rules::{Seat, Turn};
 use crate::session::Command;
 use crate::table::Mode;
-use crate::ui::hooks::Job;
+use crate::ui::jobs::Job;
 use crate::ui::scene::Scene;
 use crate::ui::text::{percent, t};
 use crate::ui::widgets::{block, paragraph, polite, when_ready};

@@ -8,7 +8,7 @@ use crate::bots::Memory;
 use crate::bots::battleship::repeats;
 use crate::coach::battleship::{Aim, AimJudge, ShotReview, ShotReviewer, costliest};
 use crate::rules::battleship::Waters;
-use crate::ui::hooks::Job;
+use crate::ui::jobs::Job;
 use crate::ui::route::Route;
 use crate::ui::text::{Who, percent, t};
 use crate::ui::widgets::{Button, block, element, folded, memo, paragraph, row, tiles, when_ready, words, working};

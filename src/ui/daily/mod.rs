@@ -11,7 +11,8 @@ use yew::prelude::*;
 
 use super::app::app;
 use super::battleship::{Sea, review_of_shots, roster, shot_in_words};
-use super::hooks::{Job, use_job, use_local, use_ticker};
+use super::hooks::{use_local, use_ticker};
+use super::jobs::{Job, use_job};
 use super::route::Route;
 use super::text::t;
 use super::widgets::{Button, block, confetti, icon, memo, mounted, paragraph, row, screen, section, status, tiles};

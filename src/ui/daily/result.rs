@@ -7,9 +7,9 @@ use crate::browser::share::Shared;
 use crate::browser::{address, clock};
 use crate::journal::daily::Attempt;
 use crate::rules::battleship::{Report, Shot};
-use crate::ui::app::App;
 use crate::ui::hooks::{use_local, use_ticker};
 use crate::ui::route::Route;
+use crate::ui::sharing;
 use crate::ui::text::t;
 use crate::ui::widgets::{Button, mounted};
 
@@ -34,7 +34,7 @@ pub(super) fn share_button(attempt: &Attempt, par: Option<u32>) -> Button {
     let mut lines = vec![t!(daily.shared, date = clock::iso_date(attempt.day), score = score(attempt, par))];
     lines.extend(attempt.waters.shots().chunks(10).map(|row| row.iter().map(square).collect()));
     lines.push(address::link_to(&Route::Daily.href()));
-    Button::new(t!(daily.share), move |()| App::share(Shared::Text(lines.join("\n")))).icon(LuShare2)
+    Button::new(t!(daily.share), move |()| sharing::share(Shared::Text(lines.join("\n")))).icon(LuShare2)
 }
 
 pub(super) fn countdown() -> Html {

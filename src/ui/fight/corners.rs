@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::presets::figure;
+use super::presets::{called, figure};
 use crate::friends::Due;
 use crate::rules::fight::{Fight, Stat};
 use crate::rules::{Game, Seat};
@@ -23,10 +23,10 @@ pub(super) fn render(fight: &Fight, scene: &Scene) -> Html {
     let card = |seat: Seat| {
         let set = fight.options().fighter(seat);
         let [health, attack, defense] = Stat::ALL.map(|stat| set.stat(stat));
-        let pick = Button::worded(t!(fight.back, name = set.name()), scene.sending(Command::PickCorner(seat)));
+        let pick = Button::worded(t!(fight.back, name = called(set.name())), scene.sending(Command::PickCorner(seat)));
         let parts = vec![
             figure(seat, Some(set)),
-            element("h2", "", vec![isolated(set.name())]),
+            element("h2", "", vec![isolated(&called(set.name()))]),
             paragraph("note", &[t!(fight.strikes_first), t!(fight.strikes_second)][seat.index()]),
             tiles(&[
                 (t!(fight.caption.health), &health),

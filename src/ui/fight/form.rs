@@ -3,10 +3,10 @@
 use icondata_lu::{LuArrowLeftRight, LuSwords};
 use yew::prelude::*;
 
-use super::presets::{PRESETS, Preset, figure};
+use super::presets::{PRESETS, Preset, TWINS, figure};
 use crate::browser::focus;
 use crate::play::AnyOptions;
-use crate::rules::fight::Stat;
+use crate::rules::fight::{Pairing, Stat};
 use crate::rules::{Name, Seat};
 use crate::session::Command;
 use crate::table::draft::{Draft, FighterDraft, PairingDraft};
@@ -20,6 +20,9 @@ pub(super) fn render(draft: &PairingDraft, scene: &Scene, odds: Html) -> Html {
         Some(Err(cause)) => (Callback::noop(), alert("error", vec![cause.told().into()])),
         None => (Callback::from(|()| _ = focus::put("[aria-invalid]")), odds),
     };
+    // Until it is touched, the form shows the usual fighters under their names in this language.
+    let twins = draft_of(TWINS);
+    let draft = if *draft == PairingDraft::of(&Pairing::default()) { &twins } else { draft };
     let swapped = PairingDraft([draft.0[1].clone(), draft.0[0].clone()]);
     let actions = vec![
         scene.button(t!(fight.swap), Command::Edit(Draft::Pairing(Box::new(swapped)))).icon(LuArrowLeftRight),
@@ -28,12 +31,16 @@ pub(super) fn render(draft: &PairingDraft, scene: &Scene, odds: Html) -> Html {
             .primary(),
     ];
     let preset = |(label, fighters): (Text, [Preset; 2])| {
-        let preset = PairingDraft(fighters.map(|Preset { name, stats, .. }| FighterDraft::new(name.wording(), stats)));
+        let preset = draft_of(fighters);
         let is_shown = preset == *draft;
         scene.button(label, Command::Replace(Draft::Pairing(Box::new(preset)))).pressed(is_shown)
     };
     let cards = block("cards", Seat::BOTH.map(|seat| card(draft, seat, &scene.send)).into());
     block("corners", vec![row("presets", PRESETS.map(preset).into()), cards, odds, row("actions", actions)])
+}
+
+fn draft_of(fighters: [Preset; 2]) -> PairingDraft {
+    PairingDraft(fighters.map(|Preset { name, stats, .. }| FighterDraft::new(name.wording(), stats)))
 }
 
 fn card(draft: &PairingDraft, seat: Seat, send: &Callback<Command>) -> Html {

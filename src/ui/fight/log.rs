@@ -1,6 +1,7 @@
 use icondata_lu::LuCopy;
 use yew::prelude::*;
 
+use super::presets::called;
 use crate::browser::{language, share};
 use crate::rules::fight::{Fight, LogLine};
 use crate::ui::app::{Dialog, app};
@@ -10,10 +11,14 @@ use crate::ui::widgets::{Button, block, words};
 pub(super) fn in_words(line: LogLine) -> String {
     match line {
         LogLine::Round(number) => t!(fight.log.round, number),
-        LogLine::Blow { attacker, damage, defender } => t!(fight.log.blow, attacker, damage, defender),
-        LogLine::Health(name, health) => t!(fight.log.health, name, health),
+        LogLine::Blow { attacker, damage, defender } => {
+            t!(fight.log.blow, attacker = called(attacker), damage, defender = called(defender))
+        }
+        LogLine::Health(name, health) => t!(fight.log.health, name = called(name), health),
         LogLine::GameOver => t!(fight.log.over).to_string(),
-        LogLine::Winner { winner, loser, health } => t!(fight.log.winner, winner, loser, health),
+        LogLine::Winner { winner, loser, health } => {
+            t!(fight.log.winner, winner = called(winner), loser = called(loser), health)
+        }
     }
 }
 

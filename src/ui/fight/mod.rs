@@ -7,6 +7,7 @@ mod ring;
 
 use std::rc::Rc;
 
+use presets::called;
 use yew::prelude::*;
 
 use super::scene::{About, Reviewed, Scene, Screen, rule};
@@ -64,9 +65,9 @@ impl Screen for Fight {
         let describe = |seat| {
             let fighter = self.options().fighter(seat);
             let [health, attack, defense] = Stat::ALL.map(|stat| fighter.stat(stat));
-            paragraph("", &t!(fight.rules.fighter, name = fighter.name(), health, attack, defense))
+            paragraph("", &t!(fight.rules.fighter, name = called(fighter.name()), health, attack, defense))
         };
-        let order = paragraph("", &t!(fight.rules.order, name = self.options().fighter(Seat::One).name()));
+        let order = paragraph("", &t!(fight.rules.order, name = called(self.options().fighter(Seat::One).name())));
         vec![
             rule(
                 t!(fight.rules.blows),
@@ -94,7 +95,7 @@ impl Screen for Fight {
     }
 
     fn names(&self) -> Option<Names> {
-        Some(Names::given(Seat::BOTH.map(|seat| self.options().fighter(seat).name().to_string())))
+        Some(Names::given(Seat::BOTH.map(|seat| called(self.options().fighter(seat).name()).to_owned())))
     }
 }
 

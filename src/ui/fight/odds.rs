@@ -8,7 +8,7 @@ use crate::browser::intl;
 use crate::coach::fight::{Odds, OddsMaker, turning_point};
 use crate::rules::fight::{Fight, Pairing, Stat};
 use crate::rules::{Game, Seat};
-use crate::ui::hooks::Job;
+use crate::ui::jobs::Job;
 use crate::ui::scene::Reviewed;
 use crate::ui::text::t;
 use crate::ui::widgets::{Button, Series, bar, block, folded, line_chart, paragraph, when_ready, words, working};

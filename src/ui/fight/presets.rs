@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
-use crate::rules::Seat;
 use crate::rules::fight::{Fighter, Stat};
+use crate::rules::{Name, Seat};
 use crate::ui::text::{Text, t};
 use crate::ui::widgets::svg;
 
@@ -16,6 +16,7 @@ pub(super) struct Preset {
 }
 
 const TWIN: Preset = Preset { name: t!(fighter.azure), stats: [100, 25, 20], gear: [""; 2] };
+pub(super) const TWINS: [Preset; 2] = [TWIN, Preset { name: t!(fighter.ember), ..TWIN }];
 const WASP: Preset = Preset {
     name: t!(fighter.wasp),
     stats: [50, 42, 14],
@@ -66,11 +67,20 @@ const CRONUS: Preset = Preset {
 };
 
 pub(super) const PRESETS: [(Text, [Preset; 2]); 4] = [
-    (t!(fight.preset.twins), [TWIN, Preset { name: t!(fighter.ember), ..TWIN }]),
+    (t!(fight.preset.twins), TWINS),
     (t!(fight.preset.wasp_bear), [WASP, BEAR]),
     (t!(fight.preset.spear_wall), [SPEAR, WALL]),
     (t!(fight.preset.titans), [ATLAS, CRONUS]),
 ];
+
+/// The rules name the two usual fighters in English, and so do saves and links. Any other name is a player's own.
+pub(super) fn called(name: &Name) -> &str {
+    match name.as_str() {
+        "Azure" => t!(fighter.azure).wording(),
+        "Ember" => t!(fighter.ember).wording(),
+        own => own,
+    }
+}
 
 /// A fighter with a preset's figures has its gear, under any name. The boxer is a symbol in `index.html`.
 pub(super) fn figure(seat: Seat, fighter: Option<&Fighter>) -> Html {

@@ -4,13 +4,13 @@ use icondata_lu::{LuDoorClosed, LuSmartphone, LuUnlink, LuUsers};
 use yew::prelude::*;
 
 use super::hub::{change, rooms};
-use super::name::{name_field, name_in};
+use super::name::name_field;
 use super::room::{no_seat, room};
 use super::wording::{friend_of, offered};
 use crate::browser::{address, focus, offline};
 use crate::friends::{Event, Heard, Invite, Room, RoomId};
 use crate::play::RecordError;
-use crate::rules::GameKind;
+use crate::rules::{GameKind, Name};
 use crate::session::{MAX_ROOMS, Opened, TooManyRooms};
 use crate::ui::app::app;
 use crate::ui::dead_end::{bad_link, dead_end};
@@ -18,7 +18,7 @@ use crate::ui::hooks::use_local;
 use crate::ui::route::{Parcel, Route};
 use crate::ui::screens::about;
 use crate::ui::text::{Fault, Names, t};
-use crate::ui::widgets::{Button, block, empty_state, mounted, paragraph, screen};
+use crate::ui::widgets::{Button, element, empty_state, mounted, paragraph, screen};
 
 pub(in crate::ui) fn invite(game: Option<GameKind>) -> Html {
     change(|rooms| rooms.invite(game)).map_or_else(|_| too_many(), enter)
@@ -69,17 +69,17 @@ fn use_join(invite: Invite) -> Html {
         Some(name) => t!(join.heading, who = Names::friend(Some(name))),
         None => t!(join.nameless).to_string(),
     };
-    let (game, name) = (offered(about(invite.terms.kind()).title, &invite.terms), name_in(&local.get()));
+    let (game, name) = (offered(about(invite.terms.kind()).title, &invite.terms), Name::optional(&local.get()));
     let join = move |()| match &name {
         Ok(name) => go_into(change(|rooms| rooms.join(&invite, name.clone()))),
         Err(_) => _ = focus::put("#own-name"),
     };
     let form = vec![
         name_field(&local.get(), local.on(|typed, text| *typed = text)),
-        Button::new(t!(join.join), join).primary().html(),
+        Button::new(t!(join.join), join).primary().submits().html(),
         paragraph("note", &t!(friends.privacy)),
     ];
-    screen(&t!(friends.play), "page joining", empty_state(LuUsers, &heading, &game, block("stack", form)))
+    screen(&t!(friends.play), "page joining", empty_state(LuUsers, &heading, &game, element("form", "stack", form)))
 }
 
 fn open_move(event: Event) -> Html {

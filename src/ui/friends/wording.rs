@@ -1,8 +1,8 @@
-//! Rooms and relays in the player's words.
+//! Rooms in the player's words.
 
-use crate::friends::{Ignored, Lie, Reaction, Room, Terms, Trouble};
+use crate::friends::{Reaction, Room, Terms};
 use crate::ui::screens::{screen_of, unplayed};
-use crate::ui::text::{Fault, Names, Text, Who, listed, t};
+use crate::ui::text::{Names, Text, Who, listed, t};
 
 pub(super) fn friend_of(room: &Room) -> Who {
     Names::friend(room.friend_name())
@@ -27,50 +27,5 @@ pub(super) fn reaction(reaction: Reaction) -> Text {
         Reaction::Oops => t!(reaction.oops),
         Reaction::SoClose => t!(reaction.so_close),
         Reaction::GoodGame => t!(reaction.good_game),
-    }
-}
-
-impl Fault for Trouble {
-    fn told(&self) -> String {
-        let text = match self {
-            Self::NoRelays => t!(fault.relay.no_relays),
-            Self::Unreachable => t!(fault.relay.unreachable),
-            Self::Silent => t!(fault.relay.silent),
-            Self::Forgets => t!(fault.relay.forgets),
-            Self::Refused => t!(fault.relay.refused),
-            Self::Login => t!(fault.relay.login),
-            Self::ProofOfWork => t!(fault.relay.proof_of_work),
-            Self::RateLimited => t!(fault.relay.rate_limited),
-            Self::Clock => t!(fault.relay.clock),
-        };
-        text.to_string()
-    }
-}
-
-impl Fault for Lie {
-    fn told(&self) -> String {
-        let text = match self {
-            Self::ChangedSecret => t!(fault.lie.changed_secret),
-            Self::CopiedSeal => t!(fault.lie.copied_seal),
-            Self::Rewritten => t!(fault.lie.rewritten),
-            Self::IllegalMove => t!(fault.lie.illegal_move),
-            Self::IllegalFleet => t!(fault.lie.illegal_fleet),
-            Self::ImpossibleAnswer => t!(fault.lie.impossible_answer),
-            Self::FalseAnswer => t!(fault.lie.false_answer),
-        };
-        text.to_string()
-    }
-}
-
-impl Fault for Ignored {
-    fn told(&self) -> String {
-        let text = match self {
-            Self::Oversized => t!(fault.letter.oversized),
-            Self::Forged => t!(fault.letter.forged),
-            Self::Unreadable => t!(fault.letter.unreadable),
-            Self::Newer => t!(fault.record.newer),
-            Self::Stranger => t!(fault.letter.stranger),
-        };
-        text.to_string()
     }
 }

@@ -13,12 +13,13 @@ use crate::play::{AnyMatch, RecordError, game_of};
 use crate::rules::{GameKind, Seat};
 use crate::session::{Opening, Playback, SeatView, open_move};
 use crate::table::Mode;
-use crate::ui::app::{App, app};
+use crate::ui::app::app;
 use crate::ui::hooks::{Local, use_local, use_ticker};
 use crate::ui::rivals;
 use crate::ui::route::{ReplayLink, Route};
 use crate::ui::scene::{Reviewed, Scene};
 use crate::ui::screens::{about, names_in, screen_of};
+use crate::ui::sharing;
 use crate::ui::text::{Names, t};
 use crate::ui::widgets::{
     Button, anchored, block, mounted, paragraph, picture_choices, row, screen_with, slider, status,
@@ -111,7 +112,7 @@ fn use_replay(replay: Rc<Replay>) -> Html {
 
 fn tools(Replay { kind, played, .. }: &Replay) -> Html {
     let played = Rc::clone(played);
-    let share = move |()| App::share_route(&Route::replay(played.to_string()));
+    let share = move |()| sharing::share_route(&Route::replay(played.to_string()));
     let tools = vec![
         Button::new(t!(review.title), |()| focus::reveal("#review")).tool(LuChartLine).look("tool narrow-only"),
         Button::new(t!(common.share), share).tool(LuShare2),

@@ -9,10 +9,10 @@ use crate::browser::{address, focus};
 use crate::rules::GameKind;
 use crate::session::{Command, Live};
 use crate::table::{Mode, Track};
-use crate::ui::app::App;
 use crate::ui::route::{ReplayLink, Route};
 use crate::ui::scene::Scene;
 use crate::ui::screens::screen_of;
+use crate::ui::sharing;
 use crate::ui::text::t;
 use crate::ui::widgets::{Button, memo, row};
 
@@ -85,7 +85,7 @@ impl Tools {
                 let replay = self.replay.clone();
                 let review = move |()| address::go_to(&Route::Replay(replay.emit(())).href());
                 let replay = self.replay.clone();
-                let share = self.stopping(move || App::share_route(&Route::replay(replay.emit(()).record)));
+                let share = self.stopping(move || sharing::share_route(&Route::replay(replay.emit(()).record)));
                 tools.push(Button::new(t!(review.title), review).tool(LuChartLine));
                 tools.push(Button::new(t!(common.share), share).tool(LuShare2));
                 tools.extend(self.keep.map(|enabled| tool(t!(game.keep), LuBookmark, Command::Keep).enabled(enabled)));

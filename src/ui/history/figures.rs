@@ -1,5 +1,6 @@
 use yew::prelude::*;
 
+use crate::browser::intl;
 use crate::journal::history::Summary;
 use crate::journal::progress::Ladder;
 use crate::journal::rivalries::rivalries;
@@ -16,7 +17,7 @@ use crate::ui::widgets::{Button, Series, bar, line_chart, link, paragraph, row, 
 pub(super) fn headline(stats: Option<&Stats>) -> Html {
     let figures = stats.map(|stats| [stats.finished, stats.streak as usize, stats.best_streak as usize]);
     let [finished, streak, best] =
-        [0, 1, 2].map(|nth| figures.map_or(t!(number.pending).to_string(), |figures| figures[nth].to_string()));
+        [0, 1, 2].map(|nth| figures.map_or(t!(number.pending).to_string(), |figures| intl::whole(figures[nth])));
     tiles(&[(t!(history.finished), &finished), (t!(history.streak), &streak), (t!(history.best_streak), &best)])
 }
 

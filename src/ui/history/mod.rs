@@ -1,8 +1,8 @@
 //! Past matches. The first page is read at once, and the rest follows in slices.
 
 mod figures;
-mod form;
 mod list;
+mod trends;
 
 use std::cell::Cell;
 
@@ -10,7 +10,8 @@ use icondata_lu::LuHistory;
 use yew::prelude::*;
 
 use super::app::app;
-use super::hooks::{Job, Local, use_job, use_local};
+use super::hooks::{Local, use_local};
+use super::jobs::{Job, use_job};
 use super::route::Route;
 use super::screens::about;
 use super::text::t;
@@ -99,8 +100,8 @@ fn use_history(is_return: bool) -> Html {
     let progress =
         all.as_deref().zip(stats.as_ref()).map(|(all, stats)| figures::progress(&person, stats, all, filter.game));
     let subject = format!("{edition} {} {}", person.id.0, filter.game.map_or("", GameKind::slug));
-    let form = all.clone().map(|all| form::charts(subject, person.id, all));
-    let progress = progress.map(|parts| parts.into_iter().chain(form).collect());
+    let trends = all.clone().map(|all| trends::charts(subject, person.id, all));
+    let progress = progress.map(|parts| parts.into_iter().chain(trends).collect());
     let overview =
         vec![game_picker(filter, &local), person_picker(people, person.id, &local), figures::headline(stats.as_ref())];
     let parts = [block("overview", overview), block("stack", progress.unwrap_or_else(|| vec![working()])), matches];

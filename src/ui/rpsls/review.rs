@@ -9,7 +9,7 @@ use crate::journal::Journal;
 use crate::play::AnyOptions;
 use crate::rules::Game;
 use crate::rules::rpsls::{Gesture, Options, Rpsls, View};
-use crate::ui::hooks::Job;
+use crate::ui::jobs::Job;
 use crate::ui::scene::Reviewed;
 use crate::ui::text::{Names, Who, listed, t, tenths};
 use crate::ui::widgets::{bar, block, folded, hand, paragraph, when_ready, working};

@@ -12,9 +12,10 @@ use crate::browser::files::{self, Picked};
 use crate::browser::timer::Timer;
 use crate::browser::{clock, focus, offline, page};
 use crate::journal::backup::{BackupError, Import, MAX_BYTES};
-use crate::ui::app::{App, app, use_app};
+use crate::ui::app::{app, use_app};
 use crate::ui::friends;
 use crate::ui::hooks::{Local, use_local};
+use crate::ui::sharing;
 use crate::ui::text::{Fault, t};
 use crate::ui::widgets::{Button, alert, anchored, block, element, icon, mounted, paragraph, row};
 
@@ -114,7 +115,7 @@ fn use_card() -> Html {
         Task::Idle | Task::ConfirmingErase => (Vec::new(), Html::default()),
         Task::Exporting => (vec![t!(common.working).to_string()], Html::default()),
         Task::Exported(name, text) => {
-            let copy = Button::new(t!(backup.copy), move |()| App::copy_and_show(text.to_string())).icon(LuCopy);
+            let copy = Button::new(t!(backup.copy), move |()| sharing::copy_and_show(text.to_string())).icon(LuCopy);
             (vec![t!(backup.exported, name)], row("actions", vec![copy]))
         }
         Task::Pasting => {

@@ -10,7 +10,7 @@ use web_sys::{Element, Event, HtmlInputElement};
 use yew::prelude::*;
 
 use super::app::app;
-use super::home::logo;
+use super::logo::logo;
 use super::widgets::{Part, render_in};
 use crate::browser::page;
 

@@ -27,4 +27,8 @@ fn a_message_follows_its_count_and_its_reader_and_a_name_stays_text() {
     assert_eq!([wall(&players, true, 1), wall(&players, false, 0)], ["Your wall: 1 win", "Player's wall: 0 wins"]);
     players[0].name = Name::new("{{count}}").ok();
     assert_eq!(wall(&players, true, 2), "{{count}}'s wall: 2 wins");
+    for name in ["علي", "𞤀𞤁", "\u{202e}Ann"] {
+        players[0].name = Name::new(name).ok();
+        assert_eq!(wall(&players, true, 1_200), format!("\u{2068}{name}\u{2069}'s wall: 1,200 wins"));
+    }
 }

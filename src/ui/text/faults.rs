@@ -1,6 +1,7 @@
 //! The errors of the lower layers, in the player's words.
 
 use super::t;
+use crate::friends::{Ignored, Lie, Trouble};
 use crate::journal::backup::BackupError;
 use crate::play::RecordError;
 use crate::rules::battleship::FleetError;
@@ -115,6 +116,51 @@ impl Fault for BackupError {
             Self::Layout(name) => return t!(fault.backup.layout, name),
             Self::Key(number) => return t!(fault.backup.key, number),
             Self::Entry(number, cause) => return t!(fault.backup.entry, number, cause = cause.told()),
+        };
+        text.to_string()
+    }
+}
+
+impl Fault for Trouble {
+    fn told(&self) -> String {
+        let text = match self {
+            Self::NoRelays => t!(fault.relay.no_relays),
+            Self::Unreachable => t!(fault.relay.unreachable),
+            Self::Silent => t!(fault.relay.silent),
+            Self::Forgets => t!(fault.relay.forgets),
+            Self::Refused => t!(fault.relay.refused),
+            Self::Login => t!(fault.relay.login),
+            Self::ProofOfWork => t!(fault.relay.proof_of_work),
+            Self::RateLimited => t!(fault.relay.rate_limited),
+            Self::Clock => t!(fault.relay.clock),
+        };
+        text.to_string()
+    }
+}
+
+impl Fault for Lie {
+    fn told(&self) -> String {
+        let text = match self {
+            Self::ChangedSecret => t!(fault.lie.changed_secret),
+            Self::CopiedSeal => t!(fault.lie.copied_seal),
+            Self::Rewritten => t!(fault.lie.rewritten),
+            Self::IllegalMove => t!(fault.lie.illegal_move),
+            Self::IllegalFleet => t!(fault.lie.illegal_fleet),
+            Self::ImpossibleAnswer => t!(fault.lie.impossible_answer),
+            Self::FalseAnswer => t!(fault.lie.false_answer),
+        };
+        text.to_string()
+    }
+}
+
+impl Fault for Ignored {
+    fn told(&self) -> String {
+        let text = match self {
+            Self::Oversized => t!(fault.letter.oversized),
+            Self::Forged => t!(fault.letter.forged),
+            Self::Unreadable => t!(fault.letter.unreadable),
+            Self::Newer => t!(fault.record.newer),
+            Self::Stranger => t!(fault.letter.stranger),
         };
         text.to_string()
     }

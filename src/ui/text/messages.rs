@@ -13,7 +13,7 @@ thread_local! {
 
 #[allow(non_camel_case_types, non_upper_case_globals)]
 pub(crate) mod keys {
-    use super::{Display, Text, Who, fill};
+    use super::{Count, Display, Text, Who, fill};
     include!(concat!(env!("OUT_DIR"), "/keys.rs"));
 }
 
@@ -33,6 +33,9 @@ pub(crate) use t;
 /// A message with no holes. It is known by its number, never by its wording.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Text(u16);
+
+/// A whole number, grouped as the language groups it.
+pub(crate) struct Count(pub usize);
 
 /// Someone whom a message is about.
 #[derive(Clone, Debug, PartialEq)]
@@ -78,10 +81,8 @@ fn fill(wording: &str, values: &[&dyn Display]) -> String {
 
 /// Keeps a value that may run against the page's direction from reordering the words and figures around it.
 fn isolate(value: String) -> String {
-    let is_hebrew_or_arabic =
-        |letter| matches!(letter, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}');
     let [by_first_letter, right_to_left, end] = ISOLATES;
-    let start = match (IS_RIGHT_TO_LEFT.with(bool::clone), value.chars().any(is_hebrew_or_arabic)) {
+    let start = match (IS_RIGHT_TO_LEFT.with(bool::clone), value.chars().any(runs_leftward)) {
         // A list of isolated items has no first letter of its own.
         (true, true) => right_to_left,
         (false, false) => return value,
@@ -91,9 +92,22 @@ fn isolate(value: String) -> String {
     format!("{start}{value}{end}")
 }
 
+/// Unicode's blocks for right-to-left scripts, and the controls that turn text that way.
+fn runs_leftward(letter: char) -> bool {
+    matches!(letter, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
+        || matches!(letter, '\u{10800}'..='\u{10fff}' | '\u{1e800}'..='\u{1efff}')
+        || matches!(letter, '\u{200f}' | '\u{202b}' | '\u{202e}' | '\u{2067}')
+}
+
 impl Display for Text {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(self.wording())
+    }
+}
+
+impl Display for Count {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&intl::whole(self.0))
     }
 }
 

@@ -2,6 +2,8 @@ mod board;
 mod review;
 mod wall;
 
+pub(super) use review::sound_marks;
+
 use std::rc::Rc;
 
 use yew::prelude::*;

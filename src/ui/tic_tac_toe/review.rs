@@ -2,8 +2,10 @@ use yew::prelude::*;
 
 use crate::browser::intl::{self, Joined};
 use crate::coach::tic_tac_toe::{Prospect, Slip, slips};
-use crate::play::AnyMove;
+use crate::play::{AnyMatch, AnyMove, AnyView};
 use crate::rules::tic_tac_toe::{Cell, Options};
+use crate::rules::{Game, Seat};
+use crate::session::open_move;
 use crate::ui::scene::Reviewed;
 use crate::ui::text::{Names, t};
 use crate::ui::widgets::{Button, block, paragraph, row};
@@ -11,6 +13,16 @@ use crate::ui::widgets::{Button, block, paragraph, row};
 fn slips_in(options: &Options, moves: &[AnyMove]) -> Vec<Slip> {
     let mark = |chosen: &AnyMove| if let AnyMove::TicTacToe(cell) = chosen { Some(*cell) } else { None };
     slips(options, &moves.iter().filter_map(mark).collect::<Vec<_>>())
+}
+
+/// The share of a seat's marks that gave up neither a win nor a draw.
+pub(in crate::ui) fn sound_marks(record: &str, seat: Seat) -> Option<f32> {
+    let played: AnyMatch = record.parse().ok()?;
+    let AnyView::TicTacToe(board) = played.game().showing(&[]) else { return None };
+    let moves: Vec<_> = played.steps().iter().filter_map(open_move).collect();
+    let made = Cell::all().filter(|cell| board.owner(*cell) == Some(seat)).count();
+    let slipped = slips_in(board.options(), &moves).iter().filter(|slip| slip.seat == seat).count();
+    Some(1.0 - slipped as f32 / made.max(1) as f32)
 }
 
 /// The last slip is the one that settled the result.

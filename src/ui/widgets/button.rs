@@ -29,6 +29,7 @@ struct Parts {
     next: bool,
     repeats: bool,
     discards: bool,
+    submits: bool,
 }
 
 impl Button {
@@ -114,6 +115,11 @@ impl Button {
         self.with(|parts| parts.discards = true)
     }
 
+    /// Enter presses it, from a field of the `form` that holds it.
+    pub fn submits(self) -> Self {
+        self.with(|parts| parts.submits = true)
+    }
+
     pub fn html(self) -> Html {
         let parts = *self.0;
         let is_link = parts.href.is_some();
@@ -130,7 +136,7 @@ impl Button {
         html! {
             <@{if parts.href.is_some() { "a" } else { "button" }}
                 CLASS={format!("button {}", parts.look)}
-                type={parts.href.is_none().then_some("button")}
+                type={(!is_link && !parts.submits).then_some("button")}
                 href={parts.href}
                 aria-label={hidden_label.clone()}
                 title={hidden_label}

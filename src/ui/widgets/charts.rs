@@ -4,7 +4,6 @@ use yew::prelude::*;
 
 use super::art::svg;
 use super::layout::{block, element, isolated, words};
-use crate::rules::Seat;
 use crate::ui::text::Text;
 
 /// Big figures with their captions.
@@ -54,11 +53,4 @@ pub(in crate::ui) fn line_chart(
         block("legend", keys.collect()),
     ];
     element("figure", "chart", parts)
-}
-
-/// One side of a round of hands, dimmed if the other side won it.
-pub(in crate::ui) fn throw(seat: Seat, winner: Option<Seat>, hands: Vec<Html>, caption: Html) -> Html {
-    let classes =
-        if winner == Some(seat.other()) { ["throw one lost", "throw two lost"] } else { ["throw one", "throw two"] };
-    block(classes[seat.index()], vec![block("disc", hands), caption])
 }

@@ -8,11 +8,12 @@ mod controls;
 mod grid;
 mod layout;
 mod parts;
+mod throw;
 
 pub(super) use art::{SEAT_CLASSES, confetti, hand, icon, svg, token};
 pub(super) use bar::{framed, mute, screen, screen_with, top_bar};
 pub(super) use button::{Button, row};
-pub(super) use charts::{Series, bar, line_chart, throw, tiles};
+pub(super) use charts::{Series, bar, line_chart, tiles};
 pub(super) use controls::{TextField, choices, menu, menu_of, picture_choices, slider, switch};
 pub(super) use grid::{CellLook, Grid};
 pub(super) use layout::{
@@ -22,3 +23,4 @@ pub(super) use layout::{
 #[cfg(test)]
 pub(super) use parts::Part;
 pub(super) use parts::{memo, mounted, render_in, when_ready};
+pub(super) use throw::throw;

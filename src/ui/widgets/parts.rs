@@ -8,7 +8,7 @@ use yew::Renderer;
 use yew::functional::{Hook, HookContext};
 use yew::prelude::*;
 
-use crate::ui::hooks::{AnyJob, Job, use_any_job};
+use crate::ui::jobs::{AnyJob, Job, use_any_job};
 
 /// Gives a hook a place of its own in the page. Its state lasts while a part of this `name` stands there.
 pub(in crate::ui) fn mounted<H: Hook<Output = Html>>(name: &'static str, hook: impl Fn() -> H + 'static) -> Html {

@@ -8,7 +8,7 @@ use crate::coach::x99::{HabitFinder, Habits, Note, Pattern, wasted};
 use crate::play::AnyOptions;
 use crate::rules::x99::X99;
 use crate::ui::app::app;
-use crate::ui::hooks::Job;
+use crate::ui::jobs::Job;
 use crate::ui::scene::Reviewed;
 use crate::ui::text::{Names, Who, t};
 use crate::ui::widgets::{block, folded, memo, paragraph, when_ready, working};

@@ -5,10 +5,11 @@ use yew::prelude::*;
 
 use crate::browser::{address, page};
 use crate::friends::{Act, Reaction, RoomId};
-use crate::ui::app::{App, Dialog, app};
+use crate::ui::app::{Dialog, app};
 use crate::ui::friends::hub::{change, rooms};
 use crate::ui::friends::wording;
 use crate::ui::route::{Parcel, Route};
+use crate::ui::sharing;
 use crate::ui::text::{Fault, Text, t};
 use crate::ui::widgets::Button;
 
@@ -34,14 +35,14 @@ pub(super) fn send_move(id: RoomId) -> Button {
     let send = move |()| {
         change(|rooms| rooms.move_link(id))
             .into_iter()
-            .for_each(|text| App::share_route(&Route::Parcel(Parcel::Move, text)));
+            .for_each(|text| sharing::share_route(&Route::Parcel(Parcel::Move, text)));
     };
     Button::new(t!(friends.send_move), send).icon(LuSend)
 }
 
 pub(super) fn share_seat(id: RoomId) {
     let text = rooms().get(id).map(|kept| kept.room.to_text());
-    text.into_iter().for_each(|text| App::share_route(&Route::Parcel(Parcel::Seat, text)));
+    text.into_iter().for_each(|text| sharing::share_route(&Route::Parcel(Parcel::Seat, text)));
 }
 
 pub(super) fn offer_reactions(id: RoomId, text: String) {

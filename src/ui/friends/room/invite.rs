@@ -7,9 +7,10 @@ use yew::prelude::*;
 use super::visit::Visit;
 use crate::browser::share::{self, Shared};
 use crate::browser::{address, offline, page};
-use crate::ui::app::{App, app};
+use crate::ui::app::app;
 use crate::ui::friends::hub::change;
 use crate::ui::route::{Parcel, Route};
+use crate::ui::sharing;
 use crate::ui::text::{Fault, t};
 use crate::ui::widgets::{Button, block, element, memo, paragraph, row, status, svg, words};
 
@@ -26,7 +27,7 @@ pub(super) fn card(visit @ &Visit { rooms, room, id, .. }: &Visit, move_early: C
         })
     };
     let share = |link| {
-        App::share(Shared::Link(link));
+        sharing::share(Shared::Link(link));
         offline::ask_to_persist();
     };
     let buttons = vec![

@@ -4,6 +4,7 @@ mod cup;
 mod deeds;
 mod host;
 mod invite;
+mod next_game;
 mod panel;
 mod table;
 mod turn;
@@ -16,10 +17,11 @@ use super::hub::{change, rooms};
 use super::wording::friend_of;
 use crate::browser::{address, page};
 use crate::friends::{Act, RoomId};
-use crate::ui::app::{App, use_app};
+use crate::ui::app::use_app;
 use crate::ui::hooks::{use_kept, use_local, use_ticker};
 use crate::ui::route::Route;
 use crate::ui::screens::about;
+use crate::ui::sharing;
 use crate::ui::text::t;
 use crate::ui::widgets::{Button, empty_state, mounted, row, screen, screen_with, working};
 use host::Host;
@@ -68,7 +70,7 @@ fn use_room(id: RoomId) -> Html {
 pub(super) fn no_seat() -> Html {
     let link = address::link_to(&format!("#{}", address::path()));
     let buttons = vec![
-        Button::new(t!(friends.copy_link), move |()| App::copy_and_show(link.clone())).icon(LuCopy),
+        Button::new(t!(friends.copy_link), move |()| sharing::copy_and_show(link.clone())).icon(LuCopy),
         Button::link(t!(friends.title), &Route::Friends).primary(),
     ];
     let content = empty_state(LuDoorClosed, &t!(seat.missing), &t!(seat.missing_text), row("actions", buttons));

@@ -1,25 +1,27 @@
 //! The panel beside a room's match: the score, the name, the next game, links, and the way out.
 
-use icondata_lu::{LuArchive, LuLogOut, LuShieldCheck, LuSmartphone, LuTrophy};
+use icondata_lu::{LuArchive, LuLogOut, LuShieldCheck, LuSmartphone};
 use yew::prelude::*;
 
 use super::deeds::{asking, doing, leaving, send_move, share_seat};
+use super::next_game::{self, LastMatch};
 use super::visit::Visit;
 use crate::friends::{Act, RoomId, Stage};
 use crate::journal::history::Scope;
 use crate::journal::rivalries::{Rivalry, rivalries};
 use crate::journal::{Journal, MatchId};
 use crate::play::AnyOptions;
-use crate::rules::GameKind;
-use crate::ui::friends::hub::{change, rooms};
-use crate::ui::friends::name::{name_field, name_in};
+use crate::rules::Name;
+use crate::ui::friends::hub::change;
+use crate::ui::friends::name::name_field;
 use crate::ui::friends::paste::paste_field;
 use crate::ui::head_to_head::rivalry;
-use crate::ui::hooks::{Job, use_local};
-use crate::ui::screens::{about, screen_of, unplayed};
+use crate::ui::hooks::use_local;
+use crate::ui::jobs::Job;
+use crate::ui::screens::{screen_of, unplayed};
 use crate::ui::text::t;
 use crate::ui::widgets::{
-    Button, anchored, block, choices, element, icon, memo, mounted, paragraph, row, section, tiles, when_ready,
+    Button, anchored, block, element, icon, memo, mounted, paragraph, row, section, tiles, when_ready,
 };
 
 /// All that the panel depends on, so that most moves leave it alone.
@@ -104,8 +106,8 @@ impl Panel {
         if self.is_under_way && !self.may_put_away {
             return section(&t!(friends.change.title), vec![paragraph("note", &t!(friends.change.not_now))]);
         }
-        let panel = self.clone();
-        mounted("next", move || use_next_game(panel.clone()))
+        let Self { id, options, is_cup, is_under_way, .. } = self.clone();
+        next_game::card(id, LastMatch { options, is_cup, is_under_way })
     }
 
     fn links(&self) -> Html {
@@ -140,39 +142,10 @@ impl Panel {
 fn use_own_name(id: RoomId, name: String) -> Html {
     let typed = use_local(|| None::<String>);
     let edit = typed.on(move |typed, text: String| {
-        let _ = name_in(&text).map(|name| change(|rooms| rooms.act(id, Act::Rename(name))));
+        let _ = Name::optional(&text).map(|name| change(|rooms| rooms.act(id, Act::Rename(name))));
         *typed = Some(text);
     });
     name_field(&typed.get().unwrap_or(name), edit)
-}
-
-#[hook]
-fn use_next_game(panel: Panel) -> Html {
-    let local = use_local(|| None::<AnyOptions>);
-    let chosen = local.get().unwrap_or(panel.options);
-    let titles: Vec<_> = GameKind::ALL.iter().map(|kind| about(*kind).short_title).collect();
-    let pick = local.on(|chosen, nth: usize| *chosen = Some(rooms().usual_options(GameKind::ALL[nth])));
-    let mut parts = vec![choices("game", &t!(history.game), &titles, chosen.kind() as usize, pick)];
-    parts.extend(screen_of(&unplayed(&chosen)).options_form(&local.on(|chosen, options| *chosen = Some(options))));
-    let forget = local.on(|chosen, ()| *chosen = None);
-    let offering = |label, act| {
-        let (forget, text) = (forget.clone(), t!(friends.put_away.text).to_string());
-        let offer = doing(panel.id, act).reform(move |()| forget.emit(()));
-        Button::new(
-            label,
-            if panel.is_under_way {
-                asking(t!(friends.change.title), text, t!(friends.change.yes), offer)
-            } else {
-                offer
-            },
-        )
-    };
-    let cup = (!panel.is_cup).then(|| offering(t!(cup.offer), Act::OfferCup).icon(LuTrophy));
-    parts.push(row(
-        "actions",
-        [offering(t!(friends.change.offer), Act::Offer(chosen))].into_iter().chain(cup).collect(),
-    ));
-    section(&t!(friends.change.title), vec![block("stack next-game", parts)])
 }
 
 fn fair_play() -> Html {

@@ -15,11 +15,12 @@ use crate::browser::focus;
 use crate::friends::{Act, Lie, Role, Stage};
 use crate::journal::{MatchId, Place};
 use crate::session::Command;
-use crate::ui::app::{App, app};
+use crate::ui::app::app;
 use crate::ui::game::{celebration, insight, stage};
 use crate::ui::route::{ReplayLink, Route};
 use crate::ui::scene::Scene;
 use crate::ui::screens::screen_of;
+use crate::ui::sharing;
 use crate::ui::text::{Fault, Names, t};
 use crate::ui::widgets::{Button, block, empty_state, row, status};
 
@@ -79,7 +80,7 @@ fn actions(visit @ Visit { room, duel, id, .. }: &Visit, show_cup: Callback<()>)
 fn tools(visit @ Visit { room, duel, friend: who, .. }: &Visit) -> Vec<Button> {
     let (id, mut tools) = (visit.id, Vec::new());
     if !room.is_closed() {
-        let (nudge, prompt) = (move |()| App::share_route(&Route::Room(id)), t!(reaction.prompt, who));
+        let (nudge, prompt) = (move |()| sharing::share_route(&Route::Room(id)), t!(reaction.prompt, who));
         tools.push(match visit.goes_by_link() {
             true if visit.has_turn() || room.is_linked() => send_move(id).look("tool"),
             true => send_move(id).look("tool urgent"),
@@ -98,7 +99,7 @@ fn tools(visit @ Visit { room, duel, friend: who, .. }: &Visit) -> Vec<Button> {
     } else if let Some(link) = replay_link(visit) {
         let shared = Route::replay(link.record.clone());
         tools.push(Button::link(t!(review.title), &Route::Replay(link)).tool(LuChartLine));
-        tools.push(Button::new(t!(common.share), move |()| App::share_route(&shared)).tool(LuShare2));
+        tools.push(Button::new(t!(common.share), move |()| sharing::share_route(&shared)).tool(LuShare2));
     }
     let more = Button::new(t!(friends.more), |()| focus::reveal("#options"));
     tools.push(more.icon(LuEllipsis).look("tool narrow-only"));

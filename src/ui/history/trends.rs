@@ -8,15 +8,14 @@ use yew::prelude::*;
 use crate::browser::intl;
 use crate::coach::battleship::AimJudge;
 use crate::coach::rpsls::ThrowReviewer;
-use crate::coach::tic_tac_toe::slips;
 use crate::journal::history::Summary;
-use crate::play::{AnyMatch, AnyMove, AnyView};
+use crate::play::AnyView;
+use crate::rules::Game;
 use crate::rules::rpsls::View;
-use crate::rules::{Game, Seat};
-use crate::session::open_move;
 use crate::table::PersonId;
-use crate::ui::hooks::Job;
+use crate::ui::jobs::Job;
 use crate::ui::text::{Text, percent, t};
+use crate::ui::tic_tac_toe::sound_marks;
 use crate::ui::widgets::{Series, line_chart, section, when_ready};
 
 const MEASURES: [Text; 3] = [t!(history.form.throws), t!(history.form.marks), t!(history.form.aim)];
@@ -82,17 +81,6 @@ fn judgings(person: PersonId, latest_first: &[Summary]) -> Vec<Judging> {
         work.push(judging);
     }
     work
-}
-
-/// The share of a seat's marks that gave up neither a win nor a draw.
-fn sound_marks(record: &str, seat: Seat) -> Option<f32> {
-    let played: AnyMatch = record.parse().ok()?;
-    let AnyView::TicTacToe(board) = played.game().showing(&[]) else { return None };
-    let mark = |step| if let Some(AnyMove::TicTacToe(cell)) = open_move(step) { Some(cell) } else { None };
-    let marks: Vec<_> = played.steps().iter().filter_map(mark).collect();
-    let made = marks.iter().filter(|cell| board.owner(**cell) == Some(seat)).count();
-    let slipped = slips(board.options(), &marks).iter().filter(|slip| slip.seat == seat).count();
-    Some(1.0 - slipped as f32 / made.max(1) as f32)
 }
 
 fn chart(title: Text, shares: &[f32]) -> Option<Html> {

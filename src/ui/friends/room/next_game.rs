@@ -1,0 +1,55 @@
+//! The card for offering a friend another game, or a cup.
+
+use icondata_lu::LuTrophy;
+use yew::prelude::*;
+
+use super::deeds::{asking, doing};
+use crate::friends::{Act, RoomId};
+use crate::play::AnyOptions;
+use crate::rules::GameKind;
+use crate::ui::friends::hub::rooms;
+use crate::ui::hooks::use_local;
+use crate::ui::screens::{about, screen_of, unplayed};
+use crate::ui::text::t;
+use crate::ui::widgets::{Button, block, choices, mounted, row, section};
+
+/// The room's latest match.
+#[derive(Clone)]
+pub(super) struct LastMatch {
+    pub options: AnyOptions,
+    pub is_cup: bool,
+    pub is_under_way: bool,
+}
+
+pub(super) fn card(id: RoomId, last: LastMatch) -> Html {
+    mounted("next", move || use_next_game(id, last.clone()))
+}
+
+#[hook]
+fn use_next_game(id: RoomId, last: LastMatch) -> Html {
+    let local = use_local(|| None::<AnyOptions>);
+    let chosen = local.get().unwrap_or(last.options);
+    let titles: Vec<_> = GameKind::ALL.iter().map(|kind| about(*kind).short_title).collect();
+    let pick = local.on(|chosen, nth: usize| *chosen = Some(rooms().usual_options(GameKind::ALL[nth])));
+    let mut parts = vec![choices("game", &t!(history.game), &titles, chosen.kind() as usize, pick)];
+    parts.extend(screen_of(&unplayed(&chosen)).options_form(&local.on(|chosen, options| *chosen = Some(options))));
+    let forget = local.on(|chosen, ()| *chosen = None);
+    let offering = |label, act| {
+        let (forget, text) = (forget.clone(), t!(friends.put_away.text).to_string());
+        let offer = doing(id, act).reform(move |()| forget.emit(()));
+        Button::new(
+            label,
+            if last.is_under_way {
+                asking(t!(friends.change.title), text, t!(friends.change.yes), offer)
+            } else {
+                offer
+            },
+        )
+    };
+    let cup = (!last.is_cup).then(|| offering(t!(cup.offer), Act::OfferCup).icon(LuTrophy));
+    parts.push(row(
+        "actions",
+        [offering(t!(friends.change.offer), Act::Offer(chosen))].into_iter().chain(cup).collect(),
+    ));
+    section(&t!(friends.change.title), vec![block("stack next-game", parts)])
+}
