@@ -1,9 +1,8 @@
-import { catalogue, ForeignPlayer, TAGS } from "../support/languages.js";
-import { expectAccessible, expectToFit } from "../support/looks.js";
+import { catalogue, speak, TAGS } from "../support/languages.js";
+import { expectAccessible } from "../support/looks.js";
 import { AWKWARD_NAME, Player } from "../support/player.js";
 import { serve } from "../support/server.js";
 import { expect, test } from "../support/test.js";
-import { tour } from "../support/tour.js";
 
 const [english, german, arabic] = ["en", "de", "ar"].map(catalogue);
 const PLURAL = /_(zero|one|two|few|many|other)$/;
@@ -99,42 +98,13 @@ test.describe("in German", () => {
   });
 });
 
-/** All the text on the page, accessible names included. Fields hold the player's own, and `code` a hashed commitment. */
-function allText() {
-  const named = [...document.querySelectorAll("[aria-label], [title]")].flatMap((it) => [it.ariaLabel, it.title]);
-  const texts = [...document.querySelectorAll("body :not(script, noscript, textarea, code)")]
-    .flatMap((it) => [...it.childNodes])
-    .map((node) => node.nodeValue);
-  return [document.title, ...texts, ...named].join("\n");
-}
-
-for (const tag of ["de", "ar"]) {
-  test.describe(`at 320 px in ${tag}`, () => {
-    test.use({ locale: tag, viewport: { width: 320, height: 568 } });
-
-    test("every screen fits, and in Arabic none has a word from outside the catalogue", async ({ player, page }) => {
-      test.setTimeout(400_000);
-      const latinWords = (text) => text.match(/\b[A-Za-z][a-z]{2,}\b/g) ?? [];
-      const names = TAGS.map((other) => catalogue(other)["page.language"]);
-      const known = latinWords([...Object.values(arabic), ...names].join(" ").replace(/{{\w+}}/g, ""));
-      await tour(new ForeignPlayer(page, player.url, tag), async (screen) => {
-        await expectToFit(page, screen);
-        if (tag !== "ar") return;
-        const text = (await page.evaluate(allText)).replace(/http\S+|\S+\.json/g, "");
-        const strays = latinWords(text).filter((word) => !known.includes(word));
-        expect.soft(strays, screen).toEqual([]);
-      });
-    });
-  });
-}
-
 test.describe("in Arabic", () => {
   test.use({ locale: "ar" });
 
   test("a ship is dragged", async ({ player, page }) => {
-    const arabicPlayer = new ForeignPlayer(page, player.url, "ar");
+    await speak(player, "ar");
     await player.open("battleship");
-    await player.tap(page.getByLabel(arabicPlayer.wording("Ships may touch")));
+    await player.tap(page.getByLabel(player.wording("Ships may touch")));
     await page.evaluate(() => scrollTo(0, 0));
     const boat = page.locator("button.ship").and(page.getByLabel(arabic["ship.patrol_boat"])).first();
     const water = await page

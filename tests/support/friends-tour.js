@@ -6,10 +6,10 @@ async function change(from, to, game) {
   await from.choose(game);
   await from.tap("Offer this game");
   await to.tap("Accept");
-  await expect(from.turn).not.toContainText("to accept");
+  await expect(from.turn).not.toContainText(from.phrase("to accept"));
 }
 
-const says = (friend, text) => expect(friend.page.locator("main")).toContainText(text);
+const says = (friend, text) => expect(friend.page.locator("main")).toContainText(friend.phrase(text));
 
 /** Every screen and state of a room, in an order in which each follows from the last. Each gives whose screen it is. */
 function stops({ host, guest, third, relay }) {

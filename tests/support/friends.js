@@ -25,9 +25,9 @@ export class Friend extends Player {
   /** Gives the link. `options` are the names of choices on the invite screen. */
   async invite(game, name, ...options) {
     await this.open(`${game}/friend`);
-    if (name) await this.page.getByLabel("Your name").fill(name);
+    if (name) await this.field("Your name").fill(name);
     for (const option of options) await this.choose(option);
-    return this.page.getByLabel("Invite link").inputValue();
+    return this.field("Invite link").inputValue();
   }
 
   async follow(link) {
@@ -38,7 +38,7 @@ export class Friend extends Player {
 
   async join(link, name) {
     await this.follow(link);
-    if (name) await this.page.getByLabel("Your name").fill(name);
+    if (name) await this.field("Your name").fill(name);
     await this.tap("Join");
     await this.turn.waitFor();
   }
@@ -46,7 +46,7 @@ export class Friend extends Player {
   /** Taps a button that shares, and gives the link. */
   async linkFrom(...buttons) {
     await this.taps(...buttons);
-    const link = await this.page.getByLabel("Text to copy").inputValue();
+    const link = await this.field("Text to copy").inputValue();
     await this.tap("Close");
     return link;
   }
@@ -54,7 +54,7 @@ export class Friend extends Player {
   /** Each cell waits for this friend's turn. */
   async marks(cells) {
     for (const cell of cells.split(" ")) {
-      await expect(this.turn).toContainText("Your turn");
+      await expect(this.turn).toContainText(this.phrase("Your turn"));
       await super.marks(cell);
     }
   }
@@ -66,7 +66,7 @@ export class Friend extends Player {
   async move(nth = 0) {
     const [moved, fleet] = await this.page.evaluate(
       ([selector, nth, targets]) => {
-        const cell = (button) => button.ariaLabel?.split(",")[0];
+        const cell = (button) => button.ariaLabel?.match(/[A-J]\d+/)?.[0];
         const fleet = [...document.querySelectorAll(".placing button.ship")].map(cell);
         const moves = [...document.querySelectorAll(selector)];
         (
@@ -85,7 +85,8 @@ export class Friend extends Player {
   }
 
   sent() {
-    return expect(this.turn.locator("small")).not.toContainText(/Sending|Not sent/);
+    const unsent = ["Sending", "Not sent"].map((text) => this.phrase(text).source);
+    return expect(this.turn.locator("small")).not.toContainText(new RegExp(unsent.join("|")));
   }
 
   /** Closes the app, and gives the way back to the same screen. */

@@ -8,6 +8,8 @@ const SLOW_SLIP_MILLIS = 1_020;
 /** Drives one tab as a person would. */
 export class Player {
   #lastTap = { time: 0, x: 0, y: 0 };
+  /** Set by `speak`. None in English. */
+  phrasebook;
 
   constructor(page, url) {
     this.page = page;
@@ -46,7 +48,16 @@ export class Player {
 
   /** What the app calls something, given its English name. */
   wording(english) {
-    return english;
+    return this.phrasebook?.whole(english) ?? english;
+  }
+
+  /** The same for a part of a text. */
+  phrase(english) {
+    return this.phrasebook?.part(english) ?? new RegExp(english);
+  }
+
+  field(label) {
+    return this.page.getByLabel(this.phrase(label));
   }
 
   button(name) {
@@ -109,7 +120,7 @@ export class Player {
 
   /** Plays any game on this device to its ending, with moves that differ from round to round. */
   async playAny() {
-    await this.page.evaluate(async () => {
+    await this.page.evaluate(async (skipLabel) => {
       const moves = [
         ".stage .empty .primary, .plan .primary, .placing + .actions .primary, .corners .primary, .contenders .primary",
         ".gesture, .active :is(.water, .empty-cell)",
@@ -117,13 +128,11 @@ export class Player {
       ];
       while (!document.querySelector(".stage.ending")) {
         const all = moves.map((selector) => document.querySelectorAll(selector)).find((found) => found.length) ?? [];
-        const skip = [...document.querySelectorAll(".tools button")].find((tool) =>
-          tool.textContent.startsWith("Skip"),
-        );
+        const skip = [...document.querySelectorAll(".tools button")].find((tool) => skipLabel.test(tool.textContent));
         (skip ?? all[Math.floor(Math.random() * all.length)])?.click();
         await new Promise((next) => setTimeout(next, 10));
       }
-    });
+    }, this.phrase("Skip"));
   }
 
   /** From the cup's scoreboard, plays game after game until the trophy, and calls `between` after each. */

@@ -1,11 +1,11 @@
 // Usage: node tests/tools/screens.js FOLDER WIDTHxHEIGHT light|dark [friends] [full] [forced] [large]
 // Photographs every screen of the release build, or those of a room: whole pages, in forced colours, or with text at 200%.
-// LOCALE=de photographs the solo screens in that language.
+// LOCALE=de photographs them in that language.
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/chrome.js";
 import { Friend } from "../support/friends.js";
 import { friendsTour } from "../support/friends-tour.js";
-import { ForeignPlayer } from "../support/languages.js";
+import { speak } from "../support/languages.js";
 import { Player } from "../support/player.js";
 import { startRelay } from "../support/relay.js";
 import { serve } from "../support/server.js";
@@ -18,13 +18,14 @@ const [site, browser] = await Promise.all([serve(), chromium.launch(launchOption
 
 async function phone() {
   const forcedColors = flags.includes("forced") ? "active" : "none";
-  const page = await browser.newPage({ viewport: { width, height }, colorScheme, forcedColors, locale });
+  const page = await browser.newPage({ viewport: { width, height }, colorScheme, forcedColors });
   page.on("console", (message) => message.type() === "error" && console.error(message.text()));
   if (flags.includes("large")) {
     await (await page.context().newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard: 32 } });
   }
-  if (locale) return new ForeignPlayer(page, site.url, locale);
-  return new (flags.includes("friends") ? Friend : Player)(page, site.url);
+  const player = new (flags.includes("friends") ? Friend : Player)(page, site.url);
+  if (locale) await speak(player, locale);
+  return player;
 }
 
 let number = 10;
