@@ -30,6 +30,14 @@ fn imports_point_downward() {
     }
 }
 
+/// Yew takes `class` and `CLASS` for two attributes, so an element that it reused from one to the other would lose both.
+#[test]
+fn markup_spells_its_classes_one_way() {
+    let source = source_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/ui"));
+    let mut given_to_yew = source.lines().filter(|line| !line.contains("#\""));
+    assert_eq!(given_to_yew.find(|line| line.contains(" class=") || line.contains(" {class} ")), None);
+}
+
 /// The first name of each path that follows `prefix`, which may be grouped in braces.
 fn names_after(source: &str, prefix: &str) -> Vec<String> {
     let first_name = |path: &str| path.trim().chars().take_while(|c| c.is_alphanumeric() || *c == '_').collect();

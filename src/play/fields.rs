@@ -48,7 +48,10 @@ impl Fields {
             _ if text.is_empty() => return Err(RecordError::CutShort),
             _ => return Err(RecordError::NotARecord),
         }
-        let (body, sum) = text.rsplit_once(".z").filter(|(_, sum)| sum.len() >= 8).ok_or(RecordError::CutShort)?;
+        // By bytes, as searching a string for a string adds to the download.
+        let mark = text.as_bytes().windows(2).rposition(|pair| pair == b".z");
+        let parts = mark.map(|at| (&text[..at], &text[at + 2..]));
+        let (body, sum) = parts.filter(|(_, sum)| sum.len() >= 8).ok_or(RecordError::CutShort)?;
         // A fuzzer would never get past a checksum.
         if !cfg!(fuzzing) && sum != format!("{:08x}", checksum(body)) {
             return Err(RecordError::Checksum);

@@ -16,14 +16,19 @@ pub(super) fn record(names: &Names, record: &HeadToHead) -> Html {
     block("stack record", [sides, line(t!(pair.overall), record.overall())].into_iter().chain(games).collect())
 }
 
-pub(super) fn rivalry(Rivalry { players, occupants, record: counts, cups: [one, two], .. }: &Rivalry) -> Html {
+/// Under the names of their latest match.
+pub(super) fn rivalry(rivalry @ Rivalry { players, occupants, .. }: &Rivalry) -> Html {
     let names = if occupants[1] == Occupant::Friend {
         Names::with_friend(players, Seat::Two)
     } else {
         Names::of(players, true)
     };
+    rivalry_between(&names, rivalry)
+}
+
+pub(super) fn rivalry_between(names: &Names, Rivalry { record: counts, cups: [one, two], .. }: &Rivalry) -> Html {
     let cups = (one + two > 0).then(|| paragraph("note", &t!(pair.cups, one, two)));
-    Html::from_iter([record(&names, counts), cups.unwrap_or_default()])
+    Html::from_iter([record(names, counts), cups.unwrap_or_default()])
 }
 
 fn line(title: Text, counts @ [one, count, two]: [usize; 3]) -> Html {

@@ -27,10 +27,10 @@ fn use_logo() -> Html {
     let onclick = state.on(|(_, paused), _| *paused = !*paused);
     html! {
         <>
-            <button class="logo-disc" aria-label={t!(home.pause_logo).wording()} aria-pressed={paused.to_string()} {onclick}>
+            <button CLASS="logo-disc" aria-label={t!(home.pause_logo).wording()} aria-pressed={paused.to_string()} {onclick}>
                 {hand(gesture)}
             </button>
-            <span key={gesture.index()} class="logo-name">{Names::gesture(gesture).wording()}</span>
+            <span key={gesture.index()} CLASS="logo-name">{Names::gesture(gesture).wording()}</span>
         </>
     }
 }

@@ -41,7 +41,7 @@ impl Scoreboard {
             block(classes[seat.index()], vec![who, html! { <><b key={score} data-was={was}>{score}</b></> }, extra])
         };
         html! {
-            <div class="scoreboard" role="group" aria-label={t!(game.score).wording()}>
+            <div CLASS="scoreboard" role="group" aria-label={t!(game.score).wording()}>
                 {for Seat::BOTH.into_iter().zip(self.extra).map(side)}
                 {words("span", "between", &self.middle)}
             </div>

@@ -103,7 +103,7 @@ fn use_shell() -> Html {
     html! {
         <>
             {notices(in_match)}
-            <div class="visit"><div key={number} class="screen">{content}</div></div>
+            <div CLASS="visit"><div key={number} CLASS="screen">{content}</div></div>
             {overlays()}
         </>
     }

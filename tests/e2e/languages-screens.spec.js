@@ -26,11 +26,29 @@ function allText() {
   return [document.title, ...texts, ...labels].join("\n");
 }
 
+/** The words that a line breaks inside. One may break at a hyphen, and links and hashes anywhere. */
+function brokenWords() {
+  const parts = [...document.querySelectorAll("body :not(script, noscript, textarea, code, .unseen)")];
+  const texts = parts.flatMap((it) => [...it.childNodes]).filter((node) => node.nodeType === Node.TEXT_NODE);
+  return texts.flatMap((node) =>
+    [...node.data.matchAll(/[\p{L}\p{M}]+/gu)].flatMap(({ 0: word, index }) => {
+      const range = new Range();
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      return new Set([...range.getClientRects()].map(({ top }) => top)).size > 1 ? [word] : [];
+    }),
+  );
+}
+
 /** A real language must fit. In the pseudo-language, a Latin letter has escaped the catalogue. */
 async function check(page, screen, tag) {
-  if (tag !== "pseudo") return expectToFit(page, `${screen} in ${tag}`);
-  const text = (await page.evaluate(allText)).replace(SAME_EVERYWHERE, "");
-  expect.soft(text.match(/[a-z]+/gi), screen).toBeNull();
+  if (tag === "pseudo") {
+    const text = (await page.evaluate(allText)).replace(SAME_EVERYWHERE, "");
+    expect.soft(text.match(/[a-z]+/gi), screen).toBeNull();
+  } else {
+    await expectToFit(page, `${screen} in ${tag}`);
+    expect.soft(await page.evaluate(brokenWords), `${screen} in ${tag}`).toEqual([]);
+  }
 }
 
 for (const [nth, tag] of CHECKED.entries()) {

@@ -65,6 +65,7 @@ test("Settings changes the language mid-match and back, and the match goes on", 
   await player.open("tic-tac-toe/two-players");
   await player.marks("B2");
   await pick(english, "Deutsch");
+  expect((await player.stored())["pocket-duels-language"]).toBe("de");
   await player.go("tic-tac-toe/two-players");
   await expect(player.button(german["game.hint"])).toBeVisible();
   await expect(page.locator(".empty-cell")).toHaveCount(8);

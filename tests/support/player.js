@@ -70,7 +70,8 @@ export class Player {
   }
 
   cell(grid, coordinate) {
-    return this.grid(grid).locator(`[aria-label^="${coordinate},"], [aria-label^="\u2068${coordinate}\u2069"]`);
+    const starts = [`${coordinate},`, `${coordinate}，`, `\u2068${coordinate}\u2069`];
+    return this.grid(grid).locator(starts.map((start) => `[aria-label^="${start}"]`).join());
   }
 
   /** Clicks a control, after a pause if the app would otherwise take the click for a slip. */

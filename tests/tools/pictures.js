@@ -15,14 +15,14 @@ async function draw(path, [width, height], colours, html) {
   await page.setContent(
     `<body style="margin:0;height:100vh;display:flex;align-items:center;justify-content:space-evenly;background:#1d5bd0;color:#fff;font-family:Roboto,system-ui">${html}`,
   );
-  execFileSync("convert", ["-", "-strip", "+dither", "-colors", String(colours), path], {
+  execFileSync("convert", ["-", "-strip", "+dither", "-colors", String(colours), "-quality", "90", path], {
     input: await page.screenshot(),
   });
 }
 
 // The artwork keeps inside a maskable icon's safe circle.
 const icon = await readFile("assets/icons/icon.svg", "utf8");
-for (const side of [192, 512]) await draw(`assets/icons/icon-${side}.png`, [side, side], 8, icon);
+for (const side of [192, 512]) await draw(`assets/icons/icon-${side}.png`, [side, side], side > 200 ? 4 : 8, icon);
 
 const phone = await browser.newPage({ viewport: { width: 360, height: 640 }, deviceScaleFactor: 2 });
 const screens = [];

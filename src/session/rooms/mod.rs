@@ -150,6 +150,10 @@ impl Rooms {
     pub(crate) fn leave(&mut self, id: RoomId) {
         let is_awaited = self.get(id).is_some_and(|kept| !kept.room.is_closed());
         if self.act(id, Act::Leave).is_ok() && is_awaited {
+            // The app may be closed before a relay's pause is over.
+            if self.get(id).is_some_and(|kept| self.trouble(&kept.room).is_some()) {
+                self.reconnect();
+            }
             self.sign(id);
             self.farewells.extend(self.get(id).and_then(|kept| kept.room.event()).cloned());
         }

@@ -10,10 +10,11 @@ use super::*;
 use crate::journal::Journal;
 use crate::journal::in_memory::{Device, run};
 use crate::play::conformance::any_move;
-use crate::play::{AnyOptions, Level};
+use crate::play::{AnyOptions, Level, Status};
 use crate::rules::rpsls::Gesture;
-use crate::rules::{Dice, GameKind, Name};
+use crate::rules::{Dice, GameKind, Illegal, Name, Seat};
 use crate::table::Mode;
+use crate::table::draft::Draft;
 
 const CURRENT: Opening = Opening::At(Place::FREE);
 const TWO_PLAYERS: Opening = Opening::InMode(Mode::TwoPlayers);

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use super::*;
 use crate::friends::tests::{NOW, any_act, bytes};
-use crate::friends::{Act, Event, Heard, Ignored, Invite, Room, RoomId, Stage};
+use crate::friends::{Act, Event, Heard, Ignored, Invite, Order, Room, RoomId, Signal, Stage};
 use crate::journal::backup::Import;
 use crate::journal::history::Scope;
 use crate::play::conformance::{any, any_options};
@@ -201,6 +201,17 @@ fn leaving_deletes_the_keys_and_keeps_the_matches() {
     guest.rooms.leave(guest.id);
     assert_eq!((guest.device.tab().room_ids(), guest.records().len()), (Vec::new(), 1));
     assert_eq!(host.tell(&mut guest), Opened::NoSeat);
+}
+
+#[test]
+fn leaving_tries_a_lost_relay_again_at_once() {
+    let [Phone { mut rooms, id, .. }, _] = seated(GameKind::TicTacToe, 1);
+    rooms.take_list(Some("ws://relay"));
+    rooms.run();
+    rooms.hear(0, Signal::Closed);
+    assert_eq!(rooms.run().orders, [(0, Order::Close)]);
+    rooms.leave(id);
+    assert_eq!(rooms.run().orders, [(0, Order::Open("ws://relay".to_owned()))]);
 }
 
 #[test]

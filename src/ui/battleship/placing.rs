@@ -47,7 +47,7 @@ fn use_placing(arranged: Rc<Arrangement>, send: Callback<Command>) -> Html {
     html! {
         <>
             <div
-                class="placing"
+                CLASS="placing"
                 onpointerdown={placing.on(Placing::press)}
                 onpointermove={placing.on(Placing::slide)}
                 onpointerup={placing.on(Placing::release)}

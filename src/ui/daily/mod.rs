@@ -73,7 +73,7 @@ fn use_daily(asked: Option<Day>) -> Html {
     let (class, panel) = if finished {
         let actions = row("actions", vec![play_now(today), result::share_button(&attempt, par).primary().discards()]);
         stage.extend([
-            result::countdown(),
+            if is_unfinished(today) { Html::default() } else { result::countdown() },
             month,
             dated,
             actions,
@@ -101,9 +101,11 @@ fn figures(attempt: &Attempt, par: Option<u32>, today: Day) -> Html {
 }
 
 fn play_now(today: Day) -> Button {
-    match app().journal.daily_progress(today) {
-        Progress::Unplayed | Progress::Begun => Button::link(t!(daily.today), &Route::Daily),
-        _ => Button::link(t!(daily.play_now), &Route::Ladder),
-    }
-    .discards()
+    let (label, route) =
+        if is_unfinished(today) { (t!(daily.today), Route::Daily) } else { (t!(daily.play_now), Route::Ladder) };
+    Button::link(label, &route).discards()
+}
+
+fn is_unfinished(day: Day) -> bool {
+    matches!(app().journal.daily_progress(day), Progress::Unplayed | Progress::Begun)
 }

@@ -47,5 +47,5 @@ fn use_countdown() -> Html {
     use_ticker(Some(1_000), redraw.on(|(), ()| {}));
     let seconds = clock::seconds_left_today();
     let time = format!("{}:{:02}:{:02}", seconds / 3_600, seconds / 60 % 60, seconds % 60);
-    html! { <p class="insight" role="timer">{t!(daily.next_in, time)}</p> }
+    html! { <p CLASS="insight" role="timer">{t!(daily.next_in, time)}</p> }
 }

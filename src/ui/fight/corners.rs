@@ -17,16 +17,19 @@ pub(super) fn is_unset(scene: &Scene) -> bool {
 }
 
 pub(super) fn render(fight: &Fight, scene: &Scene) -> Html {
-    if is_unset(scene) {
+    if is_unset(scene) || !scene.is_playing() {
         return block("cards unset", Seat::BOTH.map(|seat| figure(seat, None)).into());
     }
     let card = |seat: Seat| {
         let set = fight.options().fighter(seat);
         let [health, attack, defense] = Stat::ALL.map(|stat| set.stat(stat));
-        let pick = Button::worded(t!(fight.back, name = called(set.name())), scene.sending(Command::PickCorner(seat)));
+        let pick = Button::worded(
+            t!(fight.back, name = called(set.name().as_str())),
+            scene.sending(Command::PickCorner(seat)),
+        );
         let parts = vec![
             figure(seat, Some(set)),
-            element("h2", "", vec![isolated(&called(set.name()))]),
+            element("h2", "", vec![isolated(&called(set.name().as_str()))]),
             paragraph("note", &[t!(fight.strikes_first), t!(fight.strikes_second)][seat.index()]),
             tiles(&[
                 (t!(fight.caption.health), &health),

@@ -3,10 +3,10 @@
 use icondata_lu::{LuArrowLeftRight, LuSwords};
 use yew::prelude::*;
 
-use super::presets::{PRESETS, Preset, TWINS, figure};
+use super::presets::{self, PRESETS, Preset, called, figure};
 use crate::browser::focus;
 use crate::play::AnyOptions;
-use crate::rules::fight::{Pairing, Stat};
+use crate::rules::fight::Stat;
 use crate::rules::{Name, Seat};
 use crate::session::Command;
 use crate::table::draft::{Draft, FighterDraft, PairingDraft};
@@ -20,9 +20,6 @@ pub(super) fn render(draft: &PairingDraft, scene: &Scene, odds: Html) -> Html {
         Some(Err(cause)) => (Callback::noop(), alert("error", vec![cause.told().into()])),
         None => (Callback::from(|()| _ = focus::put("[aria-invalid]")), odds),
     };
-    // Until it is touched, the form shows the usual fighters under their names in this language.
-    let twins = draft_of(TWINS);
-    let draft = if *draft == PairingDraft::of(&Pairing::default()) { &twins } else { draft };
     let swapped = PairingDraft([draft.0[1].clone(), draft.0[0].clone()]);
     let actions = vec![
         scene.button(t!(fight.swap), Command::Edit(Draft::Pairing(Box::new(swapped)))).icon(LuArrowLeftRight),
@@ -31,7 +28,7 @@ pub(super) fn render(draft: &PairingDraft, scene: &Scene, odds: Html) -> Html {
             .primary(),
     ];
     let preset = |(label, fighters): (Text, [Preset; 2])| {
-        let preset = draft_of(fighters);
+        let preset = PairingDraft(fighters.each_ref().map(draft_of));
         let is_shown = preset == *draft;
         scene.button(label, Command::Replace(Draft::Pairing(Box::new(preset)))).pressed(is_shown)
     };
@@ -39,15 +36,23 @@ pub(super) fn render(draft: &PairingDraft, scene: &Scene, odds: Html) -> Html {
     block("corners", vec![row("presets", PRESETS.map(preset).into()), cards, odds, row("actions", actions)])
 }
 
-fn draft_of(fighters: [Preset; 2]) -> PairingDraft {
-    PairingDraft(fighters.map(|Preset { name, stats, .. }| FighterDraft::new(name.wording(), stats)))
+fn draft_of(preset: &Preset) -> FighterDraft {
+    FighterDraft::new(preset.name, preset.stats)
+}
+
+/// Only an untouched preset is translated, as a name must never change while it is being typed.
+fn as_shown(fighter: &FighterDraft) -> FighterDraft {
+    let is_preset = presets::all().any(|preset| draft_of(preset) == *fighter);
+    let name = if is_preset { called(&fighter.name) } else { &fighter.name };
+    FighterDraft { name: name.to_owned(), stats: fighter.stats.clone() }
 }
 
 fn card(draft: &PairingDraft, seat: Seat, send: &Callback<Command>) -> Html {
-    let (number, typed) = (seat.index() + 1, &draft.0[seat.index()]);
+    let (number, typed) = (seat.index() + 1, as_shown(&draft.0[seat.index()]));
     // A field with no stat is the name's.
     let field = |stat: Option<Stat>| {
-        let draft = draft.clone();
+        let mut draft = draft.clone();
+        draft.0[seat.index()] = typed.clone();
         let edit = send.reform(move |text| {
             let mut draft = draft.clone();
             let fighter = &mut draft.0[seat.index()];

@@ -12,12 +12,12 @@ pub(super) fn in_words(line: LogLine) -> String {
     match line {
         LogLine::Round(number) => t!(fight.log.round, number),
         LogLine::Blow { attacker, damage, defender } => {
-            t!(fight.log.blow, attacker = called(attacker), damage, defender = called(defender))
+            t!(fight.log.blow, attacker = called(attacker.as_str()), damage, defender = called(defender.as_str()))
         }
-        LogLine::Health(name, health) => t!(fight.log.health, name = called(name), health),
+        LogLine::Health(name, health) => t!(fight.log.health, name = called(name.as_str()), health),
         LogLine::GameOver => t!(fight.log.over).to_string(),
         LogLine::Winner { winner, loser, health } => {
-            t!(fight.log.winner, winner = called(winner), loser = called(loser), health)
+            t!(fight.log.winner, winner = called(winner.as_str()), loser = called(loser.as_str()), health)
         }
     }
 }

@@ -35,7 +35,7 @@ impl Screen for Fight {
         match scene.draft.clone() {
             // The odds would tell the other side which corner to pick.
             Some(Draft::Pairing(draft)) if is_contested => form::render(&draft, &scene, Html::default()),
-            _ if is_contested && scene.steps == 0 && scene.is_playing() => corners::render(self, &scene),
+            _ if is_contested && scene.steps == 0 => corners::render(self, &scene),
             Some(Draft::Pairing(draft)) => {
                 let typed = draft.pairing().and_then(Result::ok).as_ref().map(Fight::new);
                 odds::with_meter(typed, Box::new(move |meter| form::render(&draft, &scene, meter)))
@@ -65,9 +65,10 @@ impl Screen for Fight {
         let describe = |seat| {
             let fighter = self.options().fighter(seat);
             let [health, attack, defense] = Stat::ALL.map(|stat| fighter.stat(stat));
-            paragraph("", &t!(fight.rules.fighter, name = called(fighter.name()), health, attack, defense))
+            paragraph("", &t!(fight.rules.fighter, name = called(fighter.name().as_str()), health, attack, defense))
         };
-        let order = paragraph("", &t!(fight.rules.order, name = called(self.options().fighter(Seat::One).name())));
+        let order =
+            paragraph("", &t!(fight.rules.order, name = called(self.options().fighter(Seat::One).name().as_str())));
         vec![
             rule(
                 t!(fight.rules.blows),
@@ -95,7 +96,7 @@ impl Screen for Fight {
     }
 
     fn names(&self) -> Option<Names> {
-        Some(Names::given(Seat::BOTH.map(|seat| called(self.options().fighter(seat).name()).to_owned())))
+        Some(Names::given(Seat::BOTH.map(|seat| called(self.options().fighter(seat).name().as_str()).to_owned())))
     }
 }
 

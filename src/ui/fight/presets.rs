@@ -2,23 +2,25 @@
 
 use yew::prelude::*;
 
+use crate::rules::Seat;
 use crate::rules::fight::{Fighter, Stat};
-use crate::rules::{Name, Seat};
 use crate::ui::text::{Text, t};
 use crate::ui::widgets::svg;
 
 pub(super) struct Preset {
-    pub name: Text,
+    /// As saves and links have it, so that each reader sees it in their own language.
+    pub name: &'static str,
+    translated: Text,
     /// In the order of [`Stat::ALL`].
     pub stats: [u16; 3],
     /// Shapes behind the boxer, then in front.
     gear: [&'static str; 2],
 }
 
-const TWIN: Preset = Preset { name: t!(fighter.azure), stats: [100, 25, 20], gear: [""; 2] };
-pub(super) const TWINS: [Preset; 2] = [TWIN, Preset { name: t!(fighter.ember), ..TWIN }];
+const TWIN: Preset = Preset { name: "Azure", translated: t!(fighter.azure), stats: [100, 25, 20], gear: [""; 2] };
 const WASP: Preset = Preset {
-    name: t!(fighter.wasp),
+    name: "Wasp",
+    translated: t!(fighter.wasp),
     stats: [50, 42, 14],
     gear: [
         r#"<path opacity=".45" d="M36 42Q2 8 4 38q14 12 32 4Q4 50 14 66q16-2 22-24"/>"#,
@@ -26,7 +28,8 @@ const WASP: Preset = Preset {
     ],
 };
 const BEAR: Preset = Preset {
-    name: t!(fighter.bear),
+    name: "Bear",
+    translated: t!(fighter.bear),
     stats: [180, 20, 15],
     gear: [
         r#"<circle cx="36" cy="7" r="7"/><circle cx="56" cy="7" r="7"/><ellipse cx="41" cy="58" rx="26" ry="28"/>"#,
@@ -34,7 +37,8 @@ const BEAR: Preset = Preset {
     ],
 };
 const SPEAR: Preset = Preset {
-    name: t!(fighter.spear),
+    name: "Spear",
+    translated: t!(fighter.spear),
     stats: [110, 40, 10],
     gear: [
         r#"<path class="gear" d="M8 82 88 34"/>"#,
@@ -42,7 +46,8 @@ const SPEAR: Preset = Preset {
     ],
 };
 const WALL: Preset = Preset {
-    name: t!(fighter.wall),
+    name: "Wall",
+    translated: t!(fighter.wall),
     stats: [51, 20, 37],
     gear: [
         "",
@@ -50,7 +55,8 @@ const WALL: Preset = Preset {
     ],
 };
 const ATLAS: Preset = Preset {
-    name: t!(fighter.atlas),
+    name: "Atlas",
+    translated: t!(fighter.atlas),
     stats: [990, 99, 70],
     gear: [
         r#"<circle opacity=".45" cx="22" cy="26" r="21"/><path class="gear" d="M2 26h40M22 6q-16 20 0 40 16-20 0-40"/>"#,
@@ -58,7 +64,8 @@ const ATLAS: Preset = Preset {
     ],
 };
 const CRONUS: Preset = Preset {
-    name: t!(fighter.cronus),
+    name: "Cronus",
+    translated: t!(fighter.cronus),
     stats: [999, 90, 79],
     gear: [
         r#"<path opacity=".45" d="M36 34Q10 60 8 100l30-12z"/>"#,
@@ -67,25 +74,25 @@ const CRONUS: Preset = Preset {
 };
 
 pub(super) const PRESETS: [(Text, [Preset; 2]); 4] = [
-    (t!(fight.preset.twins), TWINS),
+    (t!(fight.preset.twins), [TWIN, Preset { name: "Ember", translated: t!(fighter.ember), ..TWIN }]),
     (t!(fight.preset.wasp_bear), [WASP, BEAR]),
     (t!(fight.preset.spear_wall), [SPEAR, WALL]),
     (t!(fight.preset.titans), [ATLAS, CRONUS]),
 ];
 
-/// The rules name the two usual fighters in English, and so do saves and links. Any other name is a player's own.
-pub(super) fn called(name: &Name) -> &str {
-    match name.as_str() {
-        "Azure" => t!(fighter.azure).wording(),
-        "Ember" => t!(fighter.ember).wording(),
-        own => own,
-    }
+pub(super) fn all() -> impl Iterator<Item = &'static Preset> {
+    PRESETS.iter().flat_map(|(_, pair)| pair)
+}
+
+/// A preset's name in the reader's language. Any other is a player's own.
+pub(super) fn called(name: &str) -> &str {
+    all().find(|preset| preset.name == name).map_or(name, |preset| preset.translated.wording())
 }
 
 /// A fighter with a preset's figures has its gear, under any name. The boxer is a symbol in `index.html`.
 pub(super) fn figure(seat: Seat, fighter: Option<&Fighter>) -> Html {
     let stats = fighter.map(|fighter| Stat::ALL.map(|stat| fighter.stat(stat)));
-    let preset = PRESETS.iter().flat_map(|(_, pair)| pair).find(|preset| Some(preset.stats) == stats);
+    let preset = all().find(|preset| Some(preset.stats) == stats);
     let [behind, before] = preset.map_or([""; 2], |preset| preset.gear);
     svg(
         ["fighter one", "fighter two"][seat.index()],
@@ -106,8 +113,7 @@ mod tests {
     #[wasm_bindgen_test::wasm_bindgen_test]
     fn every_pair_but_the_default_is_near_even() {
         for (_, pair) in &PRESETS[1..] {
-            let fighter =
-                |preset: &Preset| Fighter::new(Name::new(preset.name.wording()).unwrap(), preset.stats).unwrap();
+            let fighter = |preset: &Preset| Fighter::new(Name::new(preset.name).unwrap(), preset.stats).unwrap();
             let mut maker = OddsMaker::new(&Pairing::new(pair.each_ref().map(fighter)).unwrap());
             let Some(Poll::Ready(odds)) = std::iter::repeat_with(|| maker.advance()).find(Poll::is_ready) else {
                 unreachable!()

@@ -53,12 +53,20 @@ fn item(kept @ Kept { room, .. }: &Kept) -> Html {
         _ => t!(friends.score_with_draws, won, lost, drawn),
     };
     let game = if terms.cup.is_some() { t!(cup.title) } else { about(terms.kind()).short_title };
+    let state = cup_between_games(kept).unwrap_or_else(|| state(kept).to_string());
     let parts = [
         block("", vec![element("b", "", vec![isolated(&name)]), paragraph("", &game)]),
-        block("", vec![words("span", "badge", &state(kept)), paragraph("", &score)]),
+        block("", vec![words("span", "badge", &state), paragraph("", &score)]),
     ];
     let (class, href) = (kept.awaits_player.then_some("awaiting"), Route::Room(room.id()).href());
     html! { <li key={href.clone()}><a CLASS={class} {href}>{for parts}</a></li> }
+}
+
+fn cup_between_games(Kept { room, awaits_player, .. }: &Kept) -> Option<String> {
+    let is_resting = !awaits_player && !room.is_closed() && !room.ledger.duel().is_open();
+    let (wins, role) =
+        (room.ledger.cup().filter(|cup| is_resting && cup.winner().is_none())?.wins(), room.ledger.role());
+    Some(t!(home.cup_score, one = wins[role.index()], two = wins[role.other().index()]))
 }
 
 fn state(Kept { room, awaits_player, .. }: &Kept) -> Text {

@@ -69,9 +69,10 @@ fn use_join(invite: Invite) -> Html {
         Some(name) => t!(join.heading, who = Names::friend(Some(name))),
         None => t!(join.nameless).to_string(),
     };
-    let (game, name) = (offered(about(invite.terms.kind()).title, &invite.terms), Name::optional(&local.get()));
-    let join = move |()| match &name {
-        Ok(name) => go_into(change(|rooms| rooms.join(&invite, name.clone()))),
+    let (game, typed) = (offered(about(invite.terms.kind()).title, &invite.terms), local.clone());
+    // It is read now, as Enter can come before the last letter is drawn.
+    let join = move |()| match Name::optional(&typed.get()) {
+        Ok(name) => go_into(change(|rooms| rooms.join(&invite, name))),
         Err(_) => _ = focus::put("#own-name"),
     };
     let form = vec![

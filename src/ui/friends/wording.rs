@@ -1,7 +1,7 @@
 //! Rooms in the player's words.
 
 use crate::friends::{Reaction, Room, Terms};
-use crate::ui::screens::{screen_of, unplayed};
+use crate::ui::screens::{about, screen_of, unplayed};
 use crate::ui::text::{Names, Text, Who, listed, t};
 
 pub(super) fn friend_of(room: &Room) -> Who {
@@ -18,6 +18,14 @@ pub(super) fn offered(game: Text, Terms { options, cup, .. }: &Terms) -> String 
         return game.to_string();
     }
     t!(friends.game_with, game, options = listed(&mut chosen.iter().map(Text::to_string)))
+}
+
+/// "Ann offers Battleship (Five ships)".
+pub(super) fn offer_by(who: &Who, terms: &Terms) -> String {
+    if terms.cup.as_ref().is_some_and(|cup| cup.results().is_empty()) {
+        return t!(cup.offered_by, who);
+    }
+    t!(friends.offers, who, game = offered(about(terms.kind()).short_title, terms))
 }
 
 pub(super) fn reaction(reaction: Reaction) -> Text {

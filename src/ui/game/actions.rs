@@ -18,7 +18,7 @@ pub(super) fn actions(scene: &Scene, live: &Live) -> Html {
     let again = || scene.button(t!(game.play_again), Command::NewMatch).primary().key('n').discards();
     let resume = live.can_reopen.then(|| scene.button(t!(game.resume), Command::Reopen).icon(LuUndo2));
     let countdown = scene.playback.countdown.map(|seconds| t!(game.countdown, seconds));
-    let timer = html! { <span class="countdown" role={countdown.as_ref().map(|_| "timer")}>{countdown.clone()}</span> };
+    let timer = html! { <span CLASS="countdown" role={countdown.as_ref().map(|_| "timer")}>{countdown.clone()}</span> };
     if scene.mode() == Mode::Watch || (live.is_watched && scene.is_playing()) {
         let is_waiting = scene.is_over() && countdown.is_none();
         let run =

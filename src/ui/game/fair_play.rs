@@ -15,7 +15,7 @@ pub(super) fn disclosure(commitments: &[Commitment]) -> Html {
         Some(Html::from_iter([paragraph("", &t!(fair_play.opened)), code("text", text.as_ref()?), code("hash", hash)]))
     });
     html! {
-        <details class="card" hidden={commitments.is_empty()}>
+        <details CLASS="card" hidden={commitments.is_empty()}>
             {element("summary", "", vec![icon(LuShieldCheck), t!(fair_play.title).into()])}
             {sealed}
             {opened}

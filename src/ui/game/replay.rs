@@ -98,7 +98,7 @@ fn use_replay(replay: Rc<Replay>) -> Html {
     let content = html! {
         <>
             {stage(&scene, Some("replay"), position == length, parts)}
-            <div class="panel" data-arrive={link.to_review.then_some("")}>{review(replay, &scene, &local, &seek)}</div>
+            <div CLASS="panel" data-arrive={link.to_review.then_some("")}>{review(replay, &scene, &local, &seek)}</div>
         </>
     };
     let parent = match link.source {

@@ -65,6 +65,8 @@ fn item(summary: &Summary, delete: &Callback<MatchId>) -> Html {
     }
     buttons.push(Button::new(t!(history.delete), delete.reform(move |()| id)).icon_only(LuTrash2).next());
     let winner = if let Status::Finished(outcome) = status { outcome.winner() } else { None };
-    let class = winner.map(|seat| SEAT_CLASSES[seat.index()]);
+    // Friends change seats, and the reader keeps the first colour.
+    let class =
+        winner.map(|seat| SEAT_CLASSES[summary.friend().map_or(seat.index(), |friend| (seat == friend).into())]);
     html! { <li key={id.to_string()} CLASS={class}>{block("", lines)}{row("actions", buttons)}</li> }
 }

@@ -43,7 +43,7 @@ pub(super) fn noticed(memory: &Memory, options: Options, who: &Who) -> Option<Ht
 fn latest_throws(view: &View) -> Html {
     let throws = view.rounds[view.rounds.len().saturating_sub(THROWS_SHOWN)..].iter().map(|round| round[0]);
     let label = listed(&mut throws.clone().map(|throw| Names::noun(throw).to_string()));
-    html! { <div class="throws" role="img" aria-label={label}>{throws.map(hand).collect::<Html>()}</div> }
+    html! { <div CLASS="throws" role="img" aria-label={label}>{throws.map(hand).collect::<Html>()}</div> }
 }
 
 fn told(lesson: Lesson, who: &Who, throws: Html) -> Html {

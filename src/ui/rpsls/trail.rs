@@ -24,5 +24,5 @@ pub(super) fn render(game: &Rpsls, names: &Names) -> Html {
         t!(rpsls.recent, who = names[seat], throws)
     });
     let label = if rounds.is_empty() { t!(rpsls.no_recent).to_string() } else { told.join(" ") };
-    html! { <div class="trail" role="img" aria-label={label}>{for rounds.iter().enumerate().map(column)}</div> }
+    html! { <div CLASS="trail" role="img" aria-label={label}>{for rounds.iter().enumerate().map(column)}</div> }
 }

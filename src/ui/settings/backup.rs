@@ -137,7 +137,7 @@ fn use_card() -> Html {
         paragraph("note", &t!(backup.about)),
         if unreadable > 0 { paragraph("note", &t!(backup.kept_aside, count = unreadable)) } else { Html::default() },
         block("actions", buttons),
-        html! { <div class="stack" role="status">{for news.iter().map(|line| paragraph("", line))}</div> },
+        html! { <div CLASS="stack" role="status">{for news.iter().map(|line| paragraph("", line))}</div> },
         more,
         match task {
             Task::ConfirmingErase => erasing(&local),

@@ -26,7 +26,7 @@ pub(super) fn render(board: &TicTacToe, scene: &Scene) -> Html {
                 _ => Html::default(),
             };
             let label = t!(tic_tac_toe.wall, who, count = *wins);
-            html! { <>{token(*own_token)}<div class="wall" role="img" aria-label={label}>{for boards.iter().map(won)}</div></> }
+            html! { <>{token(*own_token)}<div CLASS="wall" role="img" aria-label={label}>{for boards.iter().map(won)}</div></> }
         })
     };
     let scoreboard = Scoreboard {

@@ -107,7 +107,7 @@ impl TextField<'_> {
             />
         };
         let class = if self.numeric { "field number" } else { "field" };
-        let error = self.error.map(|error| html! { <p class="error" role="alert" id={error_id}>{error}</p> });
+        let error = self.error.map(|error| html! { <p CLASS="error" role="alert" id={error_id}>{error}</p> });
         Html::from_iter([
             element("label", class, vec![words("span", "", &self.caption), input]),
             error.unwrap_or_default(),

@@ -9,8 +9,8 @@ use super::art::icon;
 use crate::ui::route::Route;
 use crate::ui::text::t;
 
-// A class that is not a literal is set as `CLASS`, which is the same attribute to a browser. For `class`, Yew would
-// take it apart into a hash set and join it again, at each drawing and for 3 KB of download.
+// A class is always set as `CLASS`, which is the same attribute to a browser. For `class`, Yew would take it apart into
+// a hash set and join it again, at each drawing and for 3 KB of download.
 
 pub(in crate::ui) fn class_list(classes: &[Option<&str>]) -> String {
     classes.iter().flatten().fold(String::new(), |list, class| list + " " + class)
@@ -58,7 +58,7 @@ pub(in crate::ui) fn section(heading: &dyn Display, parts: Vec<Html>) -> Html {
 
 /// A card with a heading that can take focus.
 pub(in crate::ui) fn anchored(id: Option<&'static str>, heading: &dyn Display, parts: Vec<Html>) -> Html {
-    html! { <section class="card"><h2 {id} tabindex="-1">{heading.to_string()}</h2>{for parts}</section> }
+    html! { <section CLASS="card"><h2 {id} tabindex="-1">{heading.to_string()}</h2>{for parts}</section> }
 }
 
 /// A line of status, with a number for the event that it tells of. It is read out when either changes.
@@ -67,7 +67,7 @@ pub(in crate::ui) type Line = (usize, String);
 /// What has just happened, after any `lead`.
 pub(in crate::ui) fn status(lead: Html, lines: Vec<Line>) -> Html {
     let line = |(event, text): Line| html! { <span key={format!("{event} {text}")}>{with_whole_score(&text)}</span> };
-    html! { <p class="status" role="status" aria-atomic="false">{lead}{Html::from_iter(lines.into_iter().map(line))}</p> }
+    html! { <p CLASS="status" role="status" aria-atomic="false">{lead}{Html::from_iter(lines.into_iter().map(line))}</p> }
 }
 
 /// Left to itself, a browser breaks a line after the dash of "2–1".

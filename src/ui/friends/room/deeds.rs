@@ -3,6 +3,7 @@
 use icondata_lu::LuSend;
 use yew::prelude::*;
 
+use super::visit::Visit;
 use crate::browser::{address, page};
 use crate::friends::{Act, Reaction, RoomId};
 use crate::ui::app::{Dialog, app};
@@ -22,6 +23,15 @@ pub(super) fn doing(id: RoomId, act: Act) -> Callback<()> {
 
 pub(super) fn asking(title: Text, text: String, yes: Text, then: Callback<()>) -> Callback<()> {
     Callback::from(move |()| app().confirm(title, &text, yes, then.clone()))
+}
+
+/// For the friend's offer of something else to play.
+pub(super) fn accept(visit: &Visit) -> Button {
+    let mut accept = doing(visit.id, Act::Accept);
+    if visit.is_mid_cup() && visit.has_offer_outside_cup() {
+        accept = asking(t!(friends.change.title), t!(cup.dropped).to_string(), t!(friends.change.yes), accept);
+    }
+    Button::new(t!(friends.accept), accept).primary().key('n').discards()
 }
 
 pub(super) fn leaving(id: RoomId) -> Callback<()> {

@@ -35,7 +35,7 @@ pub(super) fn card(visit @ &Visit { rooms, room, id, .. }: &Visit, move_early: C
         Button::new(t!(common.share), handing_out(share)).icon(LuShare2).primary(),
     ];
     let (label, onfocus) = (t!(invite.link), handing_out(|_| page::select("#invite")).reform(drop));
-    let field = html! { <input id="invite" type="text" readonly=true value={link.clone()} {onfocus} /> };
+    let field = html! { <input id="invite" type="text" dir="ltr" readonly=true value={link.clone()} {onfocus} /> };
     let news = match rooms.trouble(room) {
         Some(trouble) => t!(invite.trouble, cause = trouble.told()),
         None if room.ledger.mine.secret.is_some() => t!(invite.moved).to_string(),
@@ -70,5 +70,5 @@ fn code(link: &str) -> Html {
         modules.filter(|(x, y)| code.get_module(*x, *y)).map(|(x, y)| format!("M{x} {y}h1v1h-1z")).collect();
     let view_box = format!("-{QUIET_ZONE} -{QUIET_ZONE} {0} {0}", code.size() + 2 * QUIET_ZONE);
     let picture = svg("", &view_box, &format!(r#"<path d="{path}"/>"#));
-    html! { <div class="code" role="img" aria-label={t!(invite.code).wording()}>{picture}</div> }
+    html! { <div CLASS="code" role="img" aria-label={t!(invite.code).wording()}>{picture}</div> }
 }

@@ -52,14 +52,15 @@ fn use_room(id: RoomId) -> Html {
         return screen_with(&about(kind).short_title, "page", Route::Home, None, halt);
     }
     let show_board = moves_early.on(|early, wanted| *early = wanted);
-    let (number, mut title) = (room.ledger.mine.latest.number, about(kind).short_title);
+    let (number, mut title) = (room.ledger.mine.latest.number, about(kind).short_title.to_string());
     let (stage, layout) = if room.is_inviting() && !(moves_early.get() && visit.is_due()) {
-        title = room.ledger.cup().map_or(title, |_| t!(cup.title));
+        title = room.ledger.cup().map_or(title, |_| t!(cup.title).to_string());
         (invite::card(&visit, show_board.reform(|()| true)), "game")
     } else if let Some(standing) = room.ledger.cup().filter(|_| scoreboard.get() == Some(number) && !room.is_closed()) {
-        title = t!(cup.title);
+        title = t!(cup.title).to_string();
         (cup::render(&visit, &standing), "game")
     } else {
+        title = room.ledger.cup().map_or(title, |_| t!(cup.offered_game, game = about(kind).short_title));
         let show_cup = scoreboard.on(move |after, ()| *after = Some(number));
         (table::render(&visit, &host, show_board.reform(|()| false), show_cup), about(kind).layouts[1])
     };

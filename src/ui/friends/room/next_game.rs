@@ -10,7 +10,7 @@ use crate::rules::GameKind;
 use crate::ui::friends::hub::rooms;
 use crate::ui::hooks::use_local;
 use crate::ui::screens::{about, screen_of, unplayed};
-use crate::ui::text::t;
+use crate::ui::text::{Text, t};
 use crate::ui::widgets::{Button, block, choices, mounted, row, section};
 
 /// The room's latest match.
@@ -18,7 +18,8 @@ use crate::ui::widgets::{Button, block, choices, mounted, row, section};
 pub(super) struct LastMatch {
     pub options: AnyOptions,
     pub is_cup: bool,
-    pub is_under_way: bool,
+    /// What a change of game would end, if anything.
+    pub warning: Option<Text>,
 }
 
 pub(super) fn card(id: RoomId, last: LastMatch) -> Html {
@@ -35,16 +36,14 @@ fn use_next_game(id: RoomId, last: LastMatch) -> Html {
     parts.extend(screen_of(&unplayed(&chosen)).options_form(&local.on(|chosen, options| *chosen = Some(options))));
     let forget = local.on(|chosen, ()| *chosen = None);
     let offering = |label, act| {
-        let (forget, text) = (forget.clone(), t!(friends.put_away.text).to_string());
+        let forget = forget.clone();
         let offer = doing(id, act).reform(move |()| forget.emit(()));
-        Button::new(
-            label,
-            if last.is_under_way {
-                asking(t!(friends.change.title), text, t!(friends.change.yes), offer)
-            } else {
-                offer
-            },
-        )
+        match last.warning {
+            Some(text) => {
+                Button::new(label, asking(t!(friends.change.title), text.to_string(), t!(friends.change.yes), offer))
+            }
+            None => Button::new(label, offer),
+        }
     };
     let cup = (!last.is_cup).then(|| offering(t!(cup.offer), Act::OfferCup).icon(LuTrophy));
     parts.push(row(

@@ -15,11 +15,11 @@ use crate::rules::Name;
 use crate::ui::friends::hub::change;
 use crate::ui::friends::name::name_field;
 use crate::ui::friends::paste::paste_field;
-use crate::ui::head_to_head::rivalry;
+use crate::ui::head_to_head::rivalry_between;
 use crate::ui::hooks::use_local;
 use crate::ui::jobs::Job;
 use crate::ui::screens::{screen_of, unplayed};
-use crate::ui::text::t;
+use crate::ui::text::{Names, t};
 use crate::ui::widgets::{
     Button, anchored, block, element, icon, memo, mounted, paragraph, row, section, tiles, when_ready,
 };
@@ -33,6 +33,7 @@ struct Panel {
     options: AnyOptions,
     score: [u32; 3],
     is_cup: bool,
+    is_mid_cup: bool,
     is_inviting: bool,
     is_closed: bool,
     is_under_way: bool,
@@ -49,6 +50,7 @@ pub(super) fn render(visit @ Visit { room, duel, .. }: &Visit) -> Html {
         options: mine.latest.terms.options.clone(),
         score: room.ledger.score(room.shown_below > mine.latest.number),
         is_cup: mine.latest.terms.cup.is_some(),
+        is_mid_cup: visit.is_mid_cup(),
         is_inviting: room.is_inviting(),
         is_closed: room.is_closed(),
         is_under_way: duel.stage == Stage::Playing,
@@ -88,12 +90,19 @@ impl Panel {
     /// From History, so it takes in any earlier room with this friend.
     fn by_game(&self) -> Html {
         let luck = MatchId::luck_of(self.id);
+        let own = if self.name.is_empty() { t!(who.reader).to_string() } else { self.name.clone() };
+        let names = Names::given([own, self.friend.clone()]);
         let job = Job::new(|journal: &Journal| {
             let mut scan = journal.scan(Scope::Friends, usize::MAX);
             move |journal: &Journal| scan(journal).map(|summaries| rivalries(&summaries))
         });
         when_ready(self.score.iter().sum::<u32>().to_string(), Some(job), move |found: Option<&Vec<Rivalry>>| {
-            found.into_iter().flatten().find(|it| it.rooms.contains(&luck)).map(rivalry).unwrap_or_default()
+            found
+                .into_iter()
+                .flatten()
+                .find(|it| it.rooms.contains(&luck))
+                .map(|it| rivalry_between(&names, it))
+                .unwrap_or_default()
         })
     }
 
@@ -106,8 +115,9 @@ impl Panel {
         if self.is_under_way && !self.may_put_away {
             return section(&t!(friends.change.title), vec![paragraph("note", &t!(friends.change.not_now))]);
         }
-        let Self { id, options, is_cup, is_under_way, .. } = self.clone();
-        next_game::card(id, LastMatch { options, is_cup, is_under_way })
+        let warning =
+            self.is_mid_cup.then_some(t!(cup.dropped)).or(self.is_under_way.then_some(t!(friends.put_away.text)));
+        next_game::card(self.id, LastMatch { options: self.options.clone(), is_cup: self.is_cup, warning })
     }
 
     fn links(&self) -> Html {

@@ -7,7 +7,7 @@ use icondata_lu::{
 };
 use yew::prelude::*;
 
-use super::deeds::{asking, doing, leaving, offer_reactions, send_move};
+use super::deeds::{accept, asking, doing, leaving, offer_reactions, send_move};
 use super::host::Host;
 use super::turn;
 use super::visit::Visit;
@@ -63,14 +63,12 @@ fn actions(visit @ Visit { room, duel, id, .. }: &Visit, show_cup: Callback<()>)
     let (ledger, options) = (&room.ledger, &room.ledger.mine.latest.terms.options);
     let rematch = Button::new(t!(friends.rematch), doing(*id, Act::Offer(options.clone()))).discards();
     let is_cup = ledger.mine.latest.terms.cup.is_some();
+    let to_cup = Button::new(t!(cup.to_scoreboard), show_cup).discards();
     match (ledger.offer(), duel.stage) {
         _ if room.is_closed() => vec![Button::new(t!(friends.leave.title), leaving(*id)).discards()],
-        (_, Stage::Over | Stage::Void(..)) if is_cup => {
-            vec![Button::new(t!(cup.to_scoreboard), show_cup).primary().key('n').discards()]
-        }
-        (Some(offer), _) if !visit.is_rematch(offer) => {
-            vec![Button::new(t!(friends.accept), doing(*id, Act::Accept)).primary().key('n').discards()]
-        }
+        (_, Stage::Over | Stage::Void(..)) if is_cup && visit.has_offer_outside_cup() => vec![to_cup, accept(visit)],
+        (_, Stage::Over | Stage::Void(..)) if is_cup => vec![to_cup.primary().key('n')],
+        (Some(offer), _) if is_cup || !visit.is_rematch(offer) => vec![accept(visit)],
         (None, _) if is_cup => Vec::new(),
         (Some(_), _) | (_, Stage::Over | Stage::Checking | Stage::Void(..)) => vec![rematch.primary().key('n')],
         _ => Vec::new(),

@@ -6,9 +6,8 @@ use super::visit::Visit;
 use crate::browser::{clock, intl};
 use crate::friends::Stage;
 use crate::session::Delivery;
-use crate::ui::friends::wording::{offered, reaction};
+use crate::ui::friends::wording::{offer_by, reaction};
 use crate::ui::scene::Scene;
-use crate::ui::screens::about;
 use crate::ui::text::{Fault, t};
 use crate::ui::widgets::{element, words};
 
@@ -37,7 +36,7 @@ fn headline(visit @ Visit { room, kept, duel, friend: who, .. }: &Visit, scene: 
         _ if kept.needs_update => t!(friends.needs_update, who),
         _ if room.is_closed() && !is_revealing => t!(friends.has_left, who),
         (Some(offer), _) if visit.is_rematch(offer) => t!(friends.wants_rematch, who),
-        (Some(offer), _) => t!(friends.offers, who, game = offered(about(offer.kind()).short_title, offer)),
+        (Some(offer), _) => offer_by(who, offer),
         _ if room.is_inviting() => t!(invite.waiting).to_string(),
         (_, Stage::Offered) => t!(friends.offered, who),
         _ if visit.is_due() => t!(friends.your_turn).to_string(),

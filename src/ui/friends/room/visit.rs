@@ -1,5 +1,5 @@
 use crate::browser::clock;
-use crate::friends::{Duel, Room, RoomId, Stage, Terms};
+use crate::friends::{Due, Duel, Role, Room, RoomId, Stage, Terms};
 use crate::session::{Delivery, Kept, Rooms};
 use crate::ui::text::Who;
 
@@ -29,10 +29,21 @@ impl Visit<'_> {
         offer.cup.is_none() && offer.options == self.room.ledger.mine.latest.terms.options
     }
 
+    pub(super) fn has_offer_outside_cup(&self) -> bool {
+        self.room.ledger.offer().is_some_and(|offer| offer.cup.is_none())
+    }
+
+    /// Whether the room's cup has a result and no winner, so that another game would throw something away.
+    pub(super) fn is_mid_cup(&self) -> bool {
+        self.room.ledger.cup().is_some_and(|cup| !cup.results().is_empty() && cup.winner().is_none())
+    }
+
     /// Whether a match under way may be left with no winner: it has not begun, or the friend has gone quiet in it.
     pub(super) fn may_put_away(&self) -> bool {
         let is_quiet = !self.is_due() && clock::now() / 1_000 >= self.room.heard_at + QUIET_SECONDS;
-        is_quiet || (self.duel.played.steps().is_empty() && self.duel.battle.is_none())
+        // Or whoever is to pick could turn fighters down until a pair suited them.
+        let has_fighters = Role::BOTH.into_iter().any(|role| self.duel.due(role) == Some(Due::Corner));
+        is_quiet || (self.duel.played.steps().is_empty() && self.duel.battle.is_none() && !has_fighters)
     }
 
     /// Whether links are how this room's moves travel just now.
