@@ -113,6 +113,8 @@ test("a streak is kept over three days, and an earlier day mends none", async ({
   await player.go("daily/20827");
   await expect(figures).toHaveText([/\d+/, /\d+/, "0", "3"]);
   await expect(page.locator(".days .done")).toHaveCount(3);
+  // Today's fleet is waiting, so there is nothing to count down to.
+  await expect(page.getByRole("timer")).toHaveCount(0);
   await player.go("daily/30000");
   await expect(page.locator("[aria-current=date]")).toHaveText("15");
 });

@@ -22,7 +22,7 @@ async function draw(path, [width, height], colours, html) {
 
 // The artwork keeps inside a maskable icon's safe circle.
 const icon = await readFile("assets/icons/icon.svg", "utf8");
-for (const side of [192, 512]) await draw(`assets/icons/icon-${side}.png`, [side, side], side > 200 ? 4 : 8, icon);
+for (const side of [192, 512]) await draw(`assets/icons/icon-${side}.png`, [side, side], 8, icon);
 
 const phone = await browser.newPage({ viewport: { width: 360, height: 640 }, deviceScaleFactor: 2 });
 const screens = [];

@@ -10,6 +10,13 @@ fn event() -> Event {
 }
 
 #[test]
+fn version_1_events_are_read_from_a_relay_and_their_signatures_hold() {
+    let messages = include_str!("../../../tests/fixtures/v3/mail.txt").lines().filter(|line| line.starts_with('['));
+    let is_sound = |text| matches!(Reply::parse(text), Some(Reply::Event(event)) if event.is_signed());
+    assert_eq!(messages.map(is_sound).collect::<Vec<_>>(), [true; 2]);
+}
+
+#[test]
 fn a_list_reads_the_same_however_it_was_saved() {
     let clean = ["wss://a.example", "ws://b.example:7777/path", "/relay"];
     let typed = "# Ours\r\n\r\n  wss://a.example/ \r\nws://b.example:7777/path # spare\r\nwss://a.example\r\n/relay";

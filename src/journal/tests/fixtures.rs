@@ -2,7 +2,7 @@
 
 use super::backups::import;
 use super::*;
-use crate::friends::{Event, Invite, Room};
+use crate::friends::{Due, Event, Invite, Role, Room};
 use crate::journal::progress::{Ladder, Rung};
 use crate::journal::settings::{Speed, Theme};
 use crate::play::Token;
@@ -16,10 +16,14 @@ const STORED: &str = include_str!("../../../tests/fixtures/v1/stored.json");
 /// Each line is a record, a space, and what it must open as.
 const RECORDS: &str = include_str!("../../../tests/fixtures/v1/records.txt");
 
-pub(super) fn stored() -> Device {
+fn holding(entries: &str) -> Device {
     let device = Device::default();
-    device.items.replace(serde_json::from_str(STORED).unwrap());
+    device.items.replace(serde_json::from_str(entries).unwrap());
     device
+}
+
+pub(super) fn stored() -> Device {
+    holding(STORED)
 }
 
 #[test]
@@ -113,6 +117,22 @@ fn a_version_3_backup_opens_whole_and_its_room_plays_on_by_version_1_links() {
         let round = Step::Both([Gesture::SPOCK, Gesture::ROCK].map(AnyMove::Rpsls));
         assert_eq!(room.ledger.duel().played.steps(), [round]);
     }
+}
+
+#[test]
+fn stored_rooms_open_in_mid_cup_and_with_an_invite_unanswered() {
+    let journal = holding(include_str!("../../../tests/fixtures/v3/stored.json")).tab();
+    assert_eq!((run(&journal, journal.audit(usize::MAX)), history(&journal).len()), (0, 1));
+    let links = include_str!("../../../tests/fixtures/v3/invites.txt").lines();
+    let invites: Vec<_> = links.map(|link| Invite::from_link(link).unwrap()).collect();
+    assert_eq!((invites[0].terms.cup.is_some(), &invites[0].name), (true, &Name::new("Аня").ok()));
+
+    let [cup, waiting] = [0, 1].map(|nth| journal.room(invites[nth].room()).unwrap());
+    let duel = cup.ledger.duel();
+    assert_eq!((cup.friend_name(), cup.ledger.cup().unwrap().wins()), (Name::new("علي").ok().as_ref(), [1, 0]));
+    assert_eq!((duel.played.steps().len(), duel.due(Role::Host)), (2, Some(Due::Move)));
+    assert_eq!((waiting.is_inviting(), waiting.invite()), (true, invites[1].clone()));
+    assert!(matches!(waiting.ledger.own_secret(), Some(AnyMove::Battleship(_))));
 }
 
 #[test]
