@@ -118,7 +118,7 @@ export async function backup() {
       });
       await player.page.getByLabel("Import").setInputFiles({ name: "b.json", mimeType: "application/json", buffer });
       const start = Date.now();
-      await player.page.getByText(/^Imported \d+ matches/).waitFor({ timeout: 300_000 });
+      await player.page.getByText(/^Imported [\d,]+ matches/).waitFor({ timeout: 300_000 });
       report(`Import of ${count} matches, ${(buffer.length / 1e6).toFixed(1)} MB`, Date.now() - start, "ms");
       report("  longest block, if any is over 50 ms", await player.page.evaluate(() => window.longest), "ms");
     });

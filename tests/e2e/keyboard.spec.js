@@ -45,7 +45,9 @@ test("RPSLS by letter keys, which ? lists", async ({ player, page }) => {
   await press(page, "?");
   await expect(page.getByRole("dialog", { name: "Keys" })).toContainText("KSpock");
   await press(page, "Escape");
-  for (const key of "rpslkn") await press(page, key);
+  for (const key of "rpslk") await press(page, key);
+  await expect(page.locator(".trail > span")).toHaveCount(5);
+  await press(page, "n");
   await expect(player.status).toContainText("Round 6");
   await activate(page, /End game/);
   await expect(player.button("Play again")).toBeFocused();

@@ -26,16 +26,18 @@ function allText() {
   return [document.title, ...texts, ...labels].join("\n");
 }
 
-/** The words that a line breaks inside. One may break at a hyphen, and links and hashes anywhere. */
+/** The words that a line breaks inside. One may break at a hyphen, hard or soft, and a link or hash anywhere. */
 function brokenWords() {
   const parts = [...document.querySelectorAll("body :not(script, noscript, textarea, code, .unseen)")];
   const texts = parts.flatMap((it) => [...it.childNodes]).filter((node) => node.nodeType === Node.TEXT_NODE);
   return texts.flatMap((node) =>
-    [...node.data.matchAll(/[\p{L}\p{M}]+/gu)].flatMap(({ 0: word, index }) => {
+    [...node.data.matchAll(/[\p{L}\p{M}\u00ad]+/gu)].flatMap(({ 0: word, index }) => {
       const range = new Range();
       range.setStart(node, index);
       range.setEnd(node, index + word.length);
-      return new Set([...range.getClientRects()].map(({ top }) => top)).size > 1 ? [word] : [];
+      return new Set([...range.getClientRects()].map(({ top }) => top)).size > 1 && !word.includes("\u00ad")
+        ? [word]
+        : [];
     }),
   );
 }

@@ -95,7 +95,7 @@ test("a long import shows its progress", async ({ player, page }) => {
     page,
     Buffer.from(JSON.stringify({ format: "pocket-duels-backup", version: 1, entries, unreadable: [] })),
   );
-  await expect(player.status).toContainText("Imported 5000 matches.");
+  await expect(player.status).toContainText("Imported 5,000 matches.");
   expect(await page.evaluate(() => shown.size)).toBeGreaterThan(3);
 });
 
