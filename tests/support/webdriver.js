@@ -39,6 +39,8 @@ export class Device {
   }
 
   async click(css) {
+    // WebKit's driver does not always scroll to what it clicks.
+    await this.driver.executeScript("arguments[0].scrollIntoView({ block: 'center' })", await this.find(css));
     await sleep(SLIP_MILLIS);
     await (await this.find(css)).click();
   }
@@ -62,6 +64,7 @@ export class Device {
   /** Waits for the text, takes a screenshot, and fails on a script error or a page that scrolls sideways. */
   async check(name, pattern, css) {
     await this.says(pattern, css);
+    await this.driver.executeScript("scrollTo(0, 0)");
     await sleep(900);
     await writeFile(`${this.prefix}-${name}.png`, await this.driver.takeScreenshot(), "base64");
     const page = "return [faults, document.documentElement.scrollWidth > innerWidth]";

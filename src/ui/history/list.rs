@@ -65,8 +65,8 @@ fn item(summary: &Summary, delete: &Callback<MatchId>) -> Html {
     }
     buttons.push(Button::new(t!(history.delete), delete.reform(move |()| id)).icon_only(LuTrash2).next());
     let winner = if let Status::Finished(outcome) = status { outcome.winner() } else { None };
-    // Friends change seats, and the reader keeps the first colour.
-    let class =
-        winner.map(|seat| SEAT_CLASSES[summary.friend().map_or(seat.index(), |friend| (seat == friend).into())]);
+    // Seats change from match to match, and the reader keeps the first colour.
+    let is_swapped = summary.occupants.map(|occupant| occupant.person().is_some()) == [false, true];
+    let class = winner.map(|seat| SEAT_CLASSES[seat.index() ^ usize::from(is_swapped)]);
     html! { <li key={id.to_string()} CLASS={class}>{block("", lines)}{row("actions", buttons)}</li> }
 }
