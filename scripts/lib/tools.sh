@@ -101,7 +101,7 @@ need_build_tools() {
   if ! has_version wasm-bindgen "$bindgen" || ! has wasm-bindgen-test-runner; then
     say "Installing wasm-bindgen $bindgen"
     download wasm-bindgen/wasm-bindgen "$bindgen" "wasm-bindgen-$bindgen-$triple" wasm-bindgen wasm-bindgen-test-runner ||
-      CARGO_PROFILE_RELEASE_OPT_LEVEL=1 compile "a few minutes" wasm-bindgen-cli --version "$bindgen"
+      CARGO_PROFILE_RELEASE_OPT_LEVEL=0 compile "a few minutes" wasm-bindgen-cli --version "$bindgen"
   fi
   hash -r
   cargo fetch --locked --quiet
