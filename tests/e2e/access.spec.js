@@ -8,18 +8,22 @@ for (const [colorScheme, viewport] of [
   ["light", { width: 360, height: 640 }],
   ["dark", { width: 1280, height: 800 }],
 ]) {
-  test(`axe finds nothing on any screen, ${colorScheme}`, async ({ player, page }) => {
+  test(`every screen fits ${viewport.width}×${viewport.height}, and axe finds nothing, ${colorScheme}`, async ({
+    player,
+    page,
+  }) => {
     // Text caught in the middle of a fade would fail on contrast.
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await page.setViewportSize(viewport);
-    await tour(player, (screen) => expectAccessible(page, screen));
+    await tour(player, async (screen) => {
+      await expectToFit(page, screen);
+      await expectAccessible(page, screen);
+    });
   });
 }
 
 for (const [width, height, text] of [
-  [360, 640, 16],
   [430, 740, 16],
-  [1280, 800, 16],
   [320, 568, 16],
   [640, 360, 16],
   [360, 640, 32],

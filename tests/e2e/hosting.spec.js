@@ -207,3 +207,15 @@ test("Home is painted before the wasm arrives, and nothing moves when it does", 
   await player.ready();
   expect(await boxes()).toEqual(before);
 });
+
+test("Home is whole in its first frame, though the page arrives in pieces", async ({ player, page, site }) => {
+  site.stutter = 700;
+  await page.addInitScript(() =>
+    requestAnimationFrame(function look() {
+      if (!document.querySelector("#home")) return requestAnimationFrame(look);
+      window.gamesFirstDrawn = document.querySelectorAll(".games > li").length;
+    }),
+  );
+  await player.open("");
+  expect(await page.evaluate(() => gamesFirstDrawn)).toBe(GAMES.length);
+});

@@ -20,6 +20,7 @@ const TYPES = {
 /**
  * A plain file server under /a/b/ with no fallback page. Changing `site.root` deploys another build.
  * The build's own list of relays is never served: `site.relays` stands in for it.
+ * `site.stutter` is a pause, in milliseconds, before the last tenth of each file.
  */
 export async function serve({ gzip = false } = {}) {
   const site = { root: DIST, sent: [], relays: [] };
@@ -39,7 +40,11 @@ export async function serve({ gzip = false } = {}) {
       if (request.headers["if-none-match"] === headers.ETag) return response.writeHead(304, headers).end();
     }
     site.sent.push({ path, bytes: body.length });
-    response.writeHead(200, headers).end(body);
+    response.writeHead(200, headers);
+    if (!site.stutter) return response.end(body);
+    const cut = Math.floor(0.9 * body.length);
+    response.write(body.subarray(0, cut));
+    setTimeout(() => response.end(body.subarray(cut)), site.stutter);
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   site.url = `http://127.0.0.1:${server.address().port}${BASE}`;
