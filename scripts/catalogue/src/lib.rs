@@ -115,6 +115,12 @@ mod tests {
     }
 
     #[test]
+    fn a_jsdoc_type_is_not_a_key() {
+        let page = "/** @typedef {{ tag: string, file?: string }} Language */ {{ page.title }}";
+        assert_eq!(page::keys_in(page).collect::<Vec<_>>(), ["page.title"]);
+    }
+
+    #[test]
     fn a_page_is_filled_with_text_and_refused_over_an_unknown_or_unused_key() {
         let catalogue = Catalogue::parse(SAMPLE).unwrap();
         let filled =

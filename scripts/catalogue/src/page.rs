@@ -24,9 +24,10 @@ impl Catalogue {
     }
 }
 
-/// The spaces keep a minifier from unquoting an attribute, and tell a key from a script's own braces.
+/// The spaces keep a minifier from unquoting an attribute. Other double braces, as of a JSDoc type, are a script's own.
 pub(crate) fn keys_in(source: &str) -> impl Iterator<Item = &str> {
-    holes_in(source).filter_map(|hole| hole.strip_prefix(' ')?.strip_suffix(' '))
+    let is_key = |text: &&str| text.chars().all(|letter| letter.is_ascii_alphanumeric() || "._".contains(letter));
+    holes_in(source).filter_map(|hole| hole.strip_prefix(' ')?.strip_suffix(' ')).filter(is_key)
 }
 
 fn in_html(text: &str) -> String {
