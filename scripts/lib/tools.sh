@@ -8,7 +8,6 @@ RUFF_PIN=0.17.8
 MYPY_PIN=2.5.0
 RELAY_PIN=0.45.1
 FALLBACK_RUST_PIN=1.96.0
-SMALL_BUILD_RUST_PIN=1.95.0
 WASM_TARGET=wasm32-unknown-unknown
 
 cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit 1
@@ -23,15 +22,22 @@ has_version() { has "$1" && "$1" --version 2>&1 | grep -F "$2" >/dev/null; }
 releases_in_reach=true
 
 # download REPOSITORY TAG ARCHIVE PROGRAM...: the makers' own build, from their release on GitHub.
+# It is taken only if it has the sum that scripts/lib/checksums.txt gives for it.
 download() {
-  $releases_in_reach && has curl || return 1
-  local folder="$TOOLS/release-$4" status=0 program path
+  local file="$2/$3.tar.gz" folder="$TOOLS/release-$4" status=0 pinned program path
+  pinned=$(awk -v file="$file" '$2 == file { print $1 }' scripts/lib/checksums.txt)
+  $releases_in_reach && has curl && [ -n "$pinned" ] || return 1
   rm -rf "$folder" && mkdir -p "$folder" "$TOOLS/bin" || return 1
   curl --fail --silent --show-error --location --proto '=https' --connect-timeout 5 --speed-limit 10000 --speed-time 10 \
-    --output "$folder/archive" "https://github.com/$1/releases/download/$2/$3.tar.gz" || status=$?
+    --output "$folder/archive" "https://github.com/$1/releases/download/$file" || status=$?
   # 22 is an answer, such as 404. Any other failure would only be waited for again.
   [ "$status" = 0 ] || [ "$status" = 22 ] || releases_in_reach=false
-  [ "$status" = 0 ] && tar -xzf "$folder/archive" -C "$folder" && rm "$folder/archive" || return 1
+  [ "$status" = 0 ] || return 1
+  if [ "$({ sha256sum 2>/dev/null || shasum -a 256; } <"$folder/archive" | cut -d' ' -f1)" != "$pinned" ]; then
+    say "$file does not have its pinned SHA-256 sum, and is not used"
+    return 1
+  fi
+  tar -xzf "$folder/archive" -C "$folder" && rm "$folder/archive" || return 1
   for program in "${@:4}"; do
     path=$(find "$folder" -type f -name "$program")
     # It may need a newer system than this one.
@@ -42,7 +48,7 @@ download() {
 # compile HOW-LONG CARGO-INSTALL-ARGUMENT...
 compile() {
   say "No prebuilt copy could be had. Compiling it, which takes $1"
-  cargo install "${@:2}" --force --root "$TOOLS"
+  cargo install "${@:2}" --locked --force --root "$TOOLS"
 }
 
 # conda_install FOLDER PACKAGE...: prebuilt programs, which take seconds where compiling takes minutes.
@@ -80,20 +86,21 @@ need_build_tools() {
   local triple binaryen
   case "$(uname -s) $(uname -m)" in
     "Linux x86_64") triple=x86_64-unknown-linux-musl binaryen=x86_64-linux ;;
-    "Linux aarch64") triple=aarch64-unknown-linux-gnu binaryen=aarch64-linux ;;
+    "Linux aarch64") triple=aarch64-unknown-linux-musl binaryen=aarch64-linux ;;
     "Darwin x86_64") triple=x86_64-apple-darwin binaryen=x86_64-macos ;;
     "Darwin arm64") triple=aarch64-apple-darwin binaryen=arm64-macos ;;
     *) triple='' binaryen='' releases_in_reach=false ;;
   esac
   if ! has_version trunk "$TRUNK_PIN"; then
     say "Installing Trunk $TRUNK_PIN"
-    download trunk-rs/trunk "v$TRUNK_PIN" "trunk-$triple" trunk || conda_program trunk "trunk=$TRUNK_PIN" ||
-      compile "about ten minutes" trunk --locked --version "$TRUNK_PIN"
+    download trunk-rs/trunk "v$TRUNK_PIN" "trunk-${triple/musl/gnu}" trunk ||
+      conda_program trunk "trunk=$TRUNK_PIN" || compile "about ten minutes" trunk --version "$TRUNK_PIN"
   fi
   if ! has_version wasm-opt "version $BINARYEN_PIN"; then
     say "Installing Binaryen $BINARYEN_PIN"
     download WebAssembly/binaryen "version_$BINARYEN_PIN" "binaryen-version_$BINARYEN_PIN-$binaryen" wasm-opt ||
-      conda_program wasm-opt "binaryen=$BINARYEN_PIN" || say "Trunk will try to download it"
+      conda_program wasm-opt "binaryen=$BINARYEN_PIN" ||
+      fail "Install wasm-opt from Binaryen $BINARYEN_PIN, then run this again."
   fi
   # The command must match the library exactly.
   local bindgen
@@ -104,32 +111,8 @@ need_build_tools() {
       CARGO_PROFILE_RELEASE_OPT_LEVEL=0 compile "a few minutes" wasm-bindgen-cli --version "$bindgen"
   fi
   hash -r
-  cargo fetch --locked --quiet
-  # Panic messages name their source files, which must not give away where the builder keeps them.
-  local registry remaps=""
-  for registry in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/; do remaps+="'--remap-path-prefix=$registry=',"; done
-  remaps+="'--remap-path-prefix=$(rustc --print sysroot)='"
-  mkdir -p target
-  echo "target.$WASM_TARGET.rustflags = [$remaps]" >target/paths.toml
-}
-
-# Has Cargo compile the standard library for size, with panics that carry no message. The options are unstable,
-# so they are used only with the Rust that they were tried on.
-prefer_small_build() {
-  local library=lib/rustlib/src/rust/library
-  if ! has_version rustc "rustc $SMALL_BUILD_RUST_PIN "; then
-    say "With Rust $SMALL_BUILD_RUST_PIN the site would be about 20 KB smaller"
-    return
-  fi
-  if ! [ -d "$(rustc --print sysroot)/$library" ]; then
-    [ -d "$TOOLS/rust-src/$library" ] || { has rustup && rustup component add rust-src; } ||
-      conda_install rust-src "rust-src=$SMALL_BUILD_RUST_PIN" ||
-      { say "With Rust's source (rust-src) the site would be about 20 KB smaller" && return; }
-    # Cargo's only way to be told of a source outside the toolchain.
-    if [ -d "$TOOLS/rust-src/$library" ]; then export __CARGO_TESTS_ONLY_SRC_ROOT="$TOOLS/rust-src/$library"; fi
-  fi
-  export RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std,panic_abort CARGO_UNSTABLE_BUILD_STD_FEATURES=optimize_for_size
-  export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="-Zunstable-options -Cpanic=immediate-abort -Zlocation-detail=none -Zfmt-debug=none"
+  # Trunk runs this too. Doing it first gives clippy and the tests the same flags, so that nothing is compiled twice.
+  scripts/lib/hide-paths
 }
 
 has_node() { has node && node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)'; }

@@ -22,11 +22,9 @@ pub(crate) mod tabs;
 pub(crate) mod timer;
 pub(crate) mod title;
 
-use wasm_bindgen::UnwrapThrowExt;
-
 pub(crate) fn entropy<const BYTES: usize>() -> [u8; BYTES] {
     let mut bytes = [0; BYTES];
-    getrandom::fill(&mut bytes).ok().unwrap_throw();
+    getrandom::fill(&mut bytes).expect("the browser gives random numbers");
     bytes
 }
 

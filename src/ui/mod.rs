@@ -43,6 +43,7 @@ use app::{Dialog, app};
 
 /// Starts the app in the page's `#app` element.
 pub fn run() {
+    console_error_panic_hook::set_once();
     let Some(root) = page::find("#app") else { return };
     home::adopt();
     slips::guard();

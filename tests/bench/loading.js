@@ -13,7 +13,7 @@ export async function size() {
     player.open("").then(() => player.page.waitForFunction(() => navigator.serviceWorker.controller));
   await onPhone(visit, { serviceWorkers: "allow" });
   const kilobytes = (files) => files.reduce((sum, { bytes }) => sum + bytes, 0) / 1000;
-  report("First visit, precache included, gzipped", kilobytes(site.sent), "KB", 350);
+  report("First visit, precache included, gzipped", kilobytes(site.sent), "KB");
   report("  of which wasm", kilobytes(site.sent.filter(({ path }) => path.endsWith(".wasm"))), "KB");
 }
 

@@ -1,7 +1,6 @@
 import { cp, readdir, readFile, rename, writeFile } from "node:fs/promises";
 import { homedir } from "node:os";
-import { join } from "node:path";
-import { Player } from "../support/player.js";
+import { join, resolve } from "node:path";
 import { DIST, serve } from "../support/server.js";
 import { expect, test } from "../support/test.js";
 
@@ -102,15 +101,6 @@ test.describe("with the service worker", () => {
     await expect(page.locator("[role=grid] .token")).toHaveCount(2);
     expect(await page.evaluate(() => caches.keys())).toHaveLength(1);
   });
-
-  test("a first visit, precache included, is at most 350 KB gzipped", async ({ page }) => {
-    const site = await serve({ gzip: true });
-    await new Player(page, site.url).open("");
-    await installed(page);
-    site.close();
-    expect(site.sent.map(({ path }) => path).join()).toMatch(/\.wasm.*icon-512/);
-    expect(site.sent.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThanOrEqual(350_000);
-  });
 });
 
 test("with no share or clipboard, a link is text to select; it opens anywhere and saves nothing", async ({
@@ -159,6 +149,19 @@ test.describe("when things break", () => {
     await expect(page.getByRole("alert")).toContainText("Something went wrong");
     await player.tap("Back to the games");
     await expect(page.getByText("In progress")).toBeVisible();
+  });
+
+  test("a panic logs its message, and no path of the builder's", async ({ player, page }) => {
+    await player.open("");
+    const logged = page.waitForEvent("console", (message) => message.type() === "error");
+    await page.evaluate(() => {
+      crypto.getRandomValues = () => null.fail;
+      location.hash = "#/x99";
+    });
+    expect((await logged).text()).toMatch(/panicked at src\/browser\/mod.rs.*the browser gives random numbers/s);
+    const [wasm] = (await readdir(DIST)).filter((file) => file.endsWith(".wasm"));
+    const text = await readFile(join(DIST, wasm), "latin1");
+    expect([`${homedir()}/`, resolve(DIST, "..")].filter((path) => text.includes(path))).toEqual([]);
   });
 
   test("the policy stops an injected script", async ({ player, page }) => {

@@ -31,6 +31,7 @@ async function rebuild(folder, { manifest = String, hook = String, env } = {}) {
       .replace(/"http[^"]*preview.png"/, "preview.png"),
   );
   execFileSync(script, {
+    cwd: inRepository(""),
     env: { ...process.env, SITE_URL: "", ...env, TRUNK_STAGING_DIR: site, TRUNK_PROFILE: "release" },
   });
   return site;
@@ -164,3 +165,10 @@ for (const [repository, url] of [
     }
   });
 }
+
+test("a release lists the public relays, unless RELAYS holds another list", async () => {
+  const listed = async (name, env) =>
+    readFile(join(await rebuild(test.info().outputPath(name), { env }), "relays.txt"), "utf8");
+  expect(await listed("plain", { RELAYS: undefined })).toBe(await readFile(inRepository("assets/relays.txt"), "utf8"));
+  expect(await listed("own", { RELAYS: "/relay" })).toBe("/relay\n");
+});
