@@ -5,7 +5,7 @@ use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 use web_sys::{MessageEvent, Response, WebSocket};
 
-use super::page;
+use super::page::{self, Visibility};
 use super::promise::settle;
 use crate::friends::Signal;
 
@@ -59,15 +59,10 @@ fn text_of(settled: Result<JsValue, JsValue>) -> Option<String> {
     settled.ok()?.as_string()
 }
 
-/// Calls `then` whenever the network comes or goes, or the tab is looked at again.
+/// Calls `then` whenever a socket may have died unnoticed: the network comes or goes, or the page is shown again.
 pub(crate) fn on_change(then: fn()) {
-    for name in ["online", "offline"] {
+    for name in ["online", "offline", "pageshow"] {
         EventListener::new(&page::window(), name, move |_| then()).forget();
     }
-    let look = move |_: &_| {
-        if !page::document().hidden() {
-            then();
-        }
-    };
-    EventListener::new(&page::document(), "visibilitychange", look).forget();
+    page::on_visibility(Visibility::Visible, then);
 }

@@ -1,5 +1,6 @@
 //! The window and the document.
 
+use gloo_events::EventListener;
 use wasm_bindgen::prelude::*;
 use web_sys::{Document, Element, Event, HtmlElement, Window};
 
@@ -44,6 +45,22 @@ pub(crate) fn mark(name: &str, value: &str) {
 
 pub(crate) fn marked(name: &str) -> Option<String> {
     document().document_element()?.get_attribute(&format!("data-{name}"))
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Visibility {
+    Visible,
+    Hidden,
+}
+
+/// Calls `then` each time the page becomes so.
+pub(crate) fn on_visibility(wanted: Visibility, then: fn()) {
+    let look = move |_: &_| {
+        if document().hidden() == (wanted == Visibility::Hidden) {
+            then();
+        }
+    };
+    EventListener::new(&document(), "visibilitychange", look).forget();
 }
 
 pub(crate) fn scrolled() -> f64 {

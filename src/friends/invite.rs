@@ -2,7 +2,10 @@
 
 use super::author::{PublicKey, RoomId};
 use super::half::Terms;
-use super::keys::{RoomSecret, room_of};
+use super::keys::{RoomSecret, is_public_key, room_of};
+use super::timeline::INVITE_SECONDS;
+use super::version::{Unreadable, Version};
+use crate::play::bits::Reader;
 use crate::play::fields::Fields;
 use crate::play::{RecordError, read_name, write_name};
 use crate::rules::Name;
@@ -15,11 +18,18 @@ pub(crate) struct Invite {
     pub(super) number: u64,
     pub terms: Terms,
     pub name: Option<Name>,
+    /// In seconds. An invite of version 1 has no date.
+    pub(super) made_at: Option<u64>,
 }
 
 impl Invite {
     pub(crate) fn room(&self) -> RoomId {
         room_of(&self.secret)
+    }
+
+    /// Whether its host has stopped waiting for an answer. `now` is in seconds.
+    pub(crate) fn has_lapsed(&self, now: u64) -> bool {
+        self.made_at.is_some_and(|made_at| now.saturating_sub(made_at) >= INVITE_SECONDS)
     }
 
     pub(crate) fn to_link(&self) -> String {
@@ -31,14 +41,24 @@ impl Invite {
             self.terms.write(out);
             write_name(&self.name, out);
         });
-        fields.to_text()
+        if let Some(made_at) = self.made_at {
+            fields.put('t', &|out| out.number(made_at));
+        }
+        Version::CURRENT.frame(&fields)
     }
 
     pub(crate) fn from_link(text: &str) -> Result<Self, RecordError> {
-        Fields::parse(text)?.take('i', |from| {
-            let (secret, host, number) = (from.bytes()?, from.bytes()?, from.count()?.into());
-            let terms = Terms::read(from).filter(|terms| !terms.goes_on_with_cup())?;
-            Some(Self { secret, host, number, terms, name: read_name(from)? })
-        })
+        let (version, mut fields) = Version::parse(text)?;
+        let made_at = fields.take_any('t', |from| from.number())?;
+        let bits = fields.take_raw('i').unwrap_or_default();
+        Self::read(&mut Reader::new(&bits), version, made_at).map_err(|cause| cause.in_field('i'))
+    }
+
+    fn read(from: &mut Reader, version: Version, made_at: Option<u64>) -> Result<Self, Unreadable> {
+        let mut head = || Some((from.bytes()?, from.bytes().filter(is_public_key)?, from.count()?.into()));
+        let (secret, host, number) = head().ok_or(Unreadable::Damaged)?;
+        let terms = Terms::read(from, version)?;
+        let name = read_name(from).filter(|_| !terms.goes_on_with_cup()).ok_or(Unreadable::Damaged)?;
+        Ok(Self { secret, host, number, terms, name, made_at })
     }
 }

@@ -2,11 +2,13 @@
 
 use chacha20poly1305::aead::{Aead, Payload};
 use chacha20poly1305::{ChaCha20Poly1305, KeyInit};
-use k256::schnorr::SigningKey;
+use k256::ecdh::diffie_hellman;
+use k256::schnorr::{SigningKey, VerifyingKey};
 
 use super::Entropy;
 use super::author::{Author, Hash, PublicKey, Role, RoomId, hash, start_of};
 use super::event::Event;
+use super::version::Version;
 use crate::play::bits::{Reader, Writer};
 
 const NONCE_BYTES: usize = 12;
@@ -23,11 +25,24 @@ pub(super) struct Keys {
     private: [u8; 32],
 }
 
+/// The key that only the two seats can work out. It is stored, as working it out would slow each start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct PairKey {
+    pub friend: PublicKey,
+    pub key: Hash,
+}
+
 /// Who can read a ciphertext.
 #[derive(Clone, Copy)]
 pub(super) enum Readers {
-    Room,
+    /// Anyone who has the invite.
+    Invited,
+    Pair(PairKey),
     OwnSeat,
+}
+
+pub(super) fn is_public_key(key: &PublicKey) -> bool {
+    VerifyingKey::from_bytes(key).is_ok()
 }
 
 pub(super) fn room_of(secret: &RoomSecret) -> RoomId {
@@ -50,13 +65,21 @@ impl Keys {
         Author { room: room_of(&self.secret), role: if self.own == self.host { Role::Host } else { Role::Guest } }
     }
 
+    /// `None` if the friend's key is no point of the curve.
+    pub(super) fn pair_with(&self, friend: PublicKey) -> Option<PairKey> {
+        let (own, theirs) = (SigningKey::from_bytes(&self.private).ok()?, VerifyingKey::from_bytes(&friend).ok()?);
+        let shared = diffie_hellman(own.as_nonzero_scalar(), theirs.as_affine());
+        Some(PairKey { friend, key: hash("pair", &[&self.secret[..], shared.raw_secret_bytes()].concat()) })
+    }
+
     /// Luck that only this seat knows, and that is the same after a reload.
     pub(super) fn private_seed(&self) -> u64 {
         u64::from_be_bytes(start_of(hash("luck", &self.private)))
     }
 
     pub(super) fn sign(&self, content: Vec<u8>, created_at: u64, entropy: Entropy) -> Option<Event> {
-        let event = Event { room: self.author().room, author: self.own, created_at, content, signature: [0; 64] };
+        let (version, room) = (Version::CURRENT, self.author().room);
+        let event = Event { version, room, author: self.own, created_at, content, signature: [0; 64] };
         let signature = SigningKey::from_bytes(&self.private).ok()?.sign_raw(&event.id(), &entropy()).ok()?;
         Some(Event { signature: signature.to_bytes(), ..event })
     }
@@ -83,7 +106,8 @@ impl Keys {
 
     fn cipher(&self, readers: Readers) -> ChaCha20Poly1305 {
         let key: Hash = match readers {
-            Readers::Room => hash("letters", &self.secret),
+            Readers::Invited => hash("letters", &self.secret),
+            Readers::Pair(pair) => pair.key,
             Readers::OwnSeat => hash("secrets", &self.private),
         };
         ChaCha20Poly1305::new(&key.into())

@@ -17,6 +17,8 @@ mod relays;
 mod room;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 pub(crate) mod tests;
+mod timeline;
+mod version;
 
 pub(crate) use author::{Role, RoomId};
 pub(crate) use event::Event;
@@ -24,11 +26,12 @@ pub(crate) use event::Event;
 pub(crate) use fuzz::open_as_mail;
 pub(crate) use half::{Lie, Terms};
 pub(crate) use invite::Invite;
-pub(crate) use ledger::{Act, Finished};
+pub(crate) use ledger::{Act, Finished, Ledger};
 pub(crate) use letter::Reaction;
 pub(crate) use referee::{Due, Duel, Stage};
-pub(crate) use relays::{Order, Post, Signal, Tidings, Trouble, Verdict};
+pub(crate) use relays::{Order, Post, Signal, Tidings, Trouble, Urgency, Verdict, Wanted};
 pub(crate) use room::{Heard, Ignored, Room};
+pub(crate) use version::Version;
 
 /// Gives fresh bytes from the system each time.
 pub(crate) type Entropy<'a> = &'a mut dyn FnMut() -> [u8; 32];

@@ -81,6 +81,16 @@ impl Journal {
         self.flush();
     }
 
+    /// Writes so many characters and removes them again, as browsers do not say how much of the quota is free.
+    fn probe(&self, characters: usize) -> Result<(), StoreError> {
+        const KEY: &str = "probe";
+        if characters > 0 {
+            self.store.set(KEY, &"x".repeat(characters.saturating_sub(self.store.cost(KEY, ""))))?;
+            self.store.remove(KEY);
+        }
+        Ok(())
+    }
+
     fn get(&self, key: &str) -> Option<String> {
         self.latest(key, &self.store.get(key))
     }

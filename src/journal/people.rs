@@ -45,6 +45,14 @@ impl People {
         self.called(self.chosen[seat.index()].as_ref(), seat)
     }
 
+    /// Who is meant by the name given in a room: whoever has it on this device, or else the first player.
+    pub(crate) fn in_room_as(&self, name: Option<&Name>) -> Person {
+        let seated = Seat::BOTH.map(|seat| self.seated(seat));
+        let has_it = |person: &&Person| name.is_some() && person.name.as_ref().map(spelling) == name.map(spelling);
+        let known = seated.iter().find(has_it).cloned().or_else(|| self.find(name?));
+        known.unwrap_or_else(|| self.seated(Seat::One))
+    }
+
     /// Who a match's player is today, given the id and the name that it was saved with.
     pub(crate) fn recall(&self, saved: &Person) -> Person {
         // Every device has a nameless first player, so after an import the name says more than such an id.

@@ -1,13 +1,16 @@
 //! Stored rooms, and their finished matches, which are ordinary entries.
 
 use super::entry::Entry;
-use super::{Journal, Key, MatchId};
+use super::{Journal, Key, MatchId, StoreError};
 use crate::bots::Seeds;
 use crate::friends::{Finished, Room, RoomId};
 use crate::play::RecordError;
 use crate::play::fields::checksum;
 use crate::rules::{Game, GameKind, Seat};
 use crate::table::{Contest, Envelope, Table};
+
+/// Ample for a room in the middle of a battle.
+const ROOM_CHARACTERS: usize = 4_000;
 
 pub(super) fn parse_room(id: RoomId, text: &str) -> Result<Room, RecordError> {
     Room::parse(text).and_then(|room| if room.id() == id { Ok(room) } else { Err(RecordError::Field('k')) })
@@ -47,7 +50,9 @@ impl Journal {
     /// Its finished matches go to History first, so that a lost write loses none. Gives the room's text.
     pub(crate) fn save_room(&self, room: &mut Room, time: u64) -> String {
         for finished in std::mem::take(&mut room.ledger.to_file) {
-            self.file(room.id(), finished, time);
+            if !self.file(room, &finished, time) {
+                room.ledger.note_unfiled(&finished);
+            }
         }
         let text = room.to_text();
         if self.room_text(room.id()).as_ref() != Some(&text) {
@@ -60,17 +65,27 @@ impl Journal {
         self.remove(&Key::Room(id).to_string());
     }
 
-    fn file(&self, room: RoomId, Finished { number, began, played, friend, cup, is_kept }: Finished, time: u64) {
-        let id = MatchId::in_room(room, number, began, played.game().options().kind());
+    /// Why a new room could not be stored just now, if it could not.
+    pub(crate) fn check_space_for_room(&self) -> Result<(), StoreError> {
+        self.probe(ROOM_CHARACTERS)
+    }
+
+    /// Tells whether the store took it.
+    fn file(&self, room: &Room, finished: &Finished, time: u64) -> bool {
+        let Finished { number, began, played, friend, cup, is_kept, .. } = finished.clone();
+        let key = Key::Match(MatchId::in_room(room.id(), number, began, played.game().options().kind()));
         if !is_kept {
-            return self.remove(&Key::Match(id).to_string());
+            self.remove(&key.to_string());
+            return true;
         }
-        let seeds = Seeds { game: checksum(&format!("{room} {number}")).into(), run: 0 };
-        let people = [self.people().seated(Seat::One).id; 2];
+        let seeds = Seeds { game: checksum(&format!("{} {number}", room.id())).into(), run: 0 };
+        let people = [room.person.unwrap_or_else(|| self.people().seated(Seat::One).id); 2];
         let table = Table::new(
             played,
             Envelope { friend: Some(friend), contest: cup.map(Contest::Cup), ..Envelope::new(people, seeds) },
         );
-        self.write(&Key::Match(id), Entry::text_of(&table, 1, time));
+        let text = Entry::text_of(&table, 1, time);
+        self.write(&key, text.clone());
+        self.store.get(&key.to_string()) == Some(text)
     }
 }

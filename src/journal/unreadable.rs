@@ -8,6 +8,7 @@ use super::people::People;
 use super::rooms::parse_room;
 use super::settings::Settings;
 use super::{Alert, Journal, Key, MatchId, Setup, StoreError};
+use crate::friends::Version;
 use crate::play::RecordError;
 use crate::play::fields::{Fields, checksum};
 
@@ -36,7 +37,8 @@ impl Key {
             Self::Match(MatchId { kind, .. }) | Self::Current(kind, _) | Self::Watched(kind) => {
                 Entry::parse(text, kind).map(drop)
             }
-            Self::Daily(_) | Self::Room(_) => Fields::parse(text).map(drop),
+            Self::Daily(_) => Fields::parse(text).map(drop),
+            Self::Room(_) => Version::parse(text).map(drop),
             _ => self.check(text),
         }
     }

@@ -48,6 +48,17 @@ impl Writer {
         value.as_ref()
     }
 
+    /// Writes how many bits `write` writes, and then those bits. A reader can so pass over what it does not know.
+    pub fn section(&mut self, write: &dyn Fn(&mut Self)) {
+        let mut inner = Self::default();
+        write(&mut inner);
+        self.number(inner.length as u64);
+        for (nth, digit) in inner.digits.into_iter().enumerate() {
+            let width = (inner.length - 6 * nth).min(6);
+            self.bits(usize::from(digit >> (6 - width)), width);
+        }
+    }
+
     /// The bits as bytes, with zeros up to a multiple of `block` bytes.
     pub fn padded(mut self, block: usize) -> Vec<u8> {
         while !self.length.is_multiple_of(8 * block) {
@@ -65,14 +76,18 @@ impl Writer {
 pub struct Reader<'a> {
     digits: &'a [u8],
     position: usize,
+    end: usize,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { digits: text.as_bytes(), position: 0 }
+        Self { digits: text.as_bytes(), position: 0, end: 6 * text.len() }
     }
 
     pub fn bits(&mut self, width: usize) -> Option<usize> {
+        if self.position + width > self.end {
+            return None;
+        }
         let mut value = 0;
         for _ in 0..width {
             let digit = match *self.digits.get(self.position / 6)? {
@@ -134,6 +149,18 @@ impl<'a> Reader<'a> {
     /// Reads what [`Writer::some`] began.
     pub fn some<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<Option<T>> {
         if self.flag()? { read(self).map(Some) } else { Some(None) }
+    }
+
+    /// Moves past what [`Writer::section`] wrote, and gives a reader of just that.
+    pub fn section(&mut self) -> Option<Self> {
+        let (length, start) = (self.count()? as usize, self.position);
+        self.position = start.checked_add(length).filter(|end| *end <= self.end)?;
+        Some(Self { digits: self.digits, position: start, end: self.position })
+    }
+
+    /// Whether every bit of a section has been read.
+    pub fn is_at_end(&self) -> bool {
+        self.position == self.end
     }
 
     /// Whether only the padding of the last character is left.

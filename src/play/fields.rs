@@ -3,7 +3,6 @@
 use super::bits::{Reader, Writer, written};
 use crate::rules::Illegal;
 
-const VERSION: u32 = 1;
 pub(crate) const MAX_LENGTH: usize = 32_768;
 
 /// Why a record cannot be opened.
@@ -38,16 +37,22 @@ pub(crate) fn checksum(text: &str) -> u32 {
 }
 
 impl Fields {
+    /// For a format that is at its first version.
     pub(crate) fn parse(text: &str) -> Result<Self, RecordError> {
+        Self::parse_up_to(1, text).map(|(_, fields)| fields)
+    }
+
+    /// Gives the text's version too, which may be anything from 1 to `newest`.
+    pub(crate) fn parse_up_to(newest: u32, text: &str) -> Result<(u32, Self), RecordError> {
         if text.len() > MAX_LENGTH {
             return Err(RecordError::TooLong);
         }
-        match text.split('.').next().and_then(|version| version.parse::<u32>().ok()) {
-            Some(VERSION) => {}
-            Some(version) if version > VERSION => return Err(RecordError::Newer),
+        let version = match text.split('.').next().and_then(|version| version.parse::<u32>().ok()) {
+            Some(version) if version > newest => return Err(RecordError::Newer),
+            Some(version @ 1..) => version,
             _ if text.is_empty() => return Err(RecordError::CutShort),
             _ => return Err(RecordError::NotARecord),
-        }
+        };
         // By bytes, as searching a string for a string adds to the download.
         let mark = text.as_bytes().windows(2).rposition(|pair| pair == b".z");
         let parts = mark.map(|at| (&text[..at], &text[at + 2..]));
@@ -65,7 +70,7 @@ impl Fields {
             }
             fields.0.push(field.to_owned());
         }
-        Ok(fields)
+        Ok((version, fields))
     }
 
     pub(crate) fn has(&self, tag: char) -> bool {
@@ -120,7 +125,11 @@ impl Fields {
     }
 
     pub(crate) fn to_text(&self) -> String {
-        let body = self.0.iter().fold(VERSION.to_string(), |body, field| body + "." + field);
+        self.to_text_of_version(1)
+    }
+
+    pub(crate) fn to_text_of_version(&self, version: u32) -> String {
+        let body = self.0.iter().fold(version.to_string(), |body, field| body + "." + field);
         format!("{body}.z{:08x}", checksum(&body))
     }
 }

@@ -23,7 +23,9 @@ use std::rc::Rc;
 pub(crate) use command::{Command, Effect, Moment, News, Occasion, Pace};
 pub(crate) use contests::{begin_cup, enter_rung, go_on_with_cup};
 pub(crate) use opening::Opening;
-pub(crate) use rooms::{Delivery, Errands, Kept, MAX_ROOMS, Opened, Rooms, Surroundings, TooManyRooms};
+pub(crate) use rooms::{
+    Delivery, Errands, Kept, MAX_ROOMS, Opened, Rooms, Surroundings, TooManyRooms, options_for_friends,
+};
 pub(crate) use score::Score;
 use score::Scorebook;
 pub(crate) use sitting::{Sitting, act_of};

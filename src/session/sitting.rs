@@ -6,7 +6,7 @@ use super::command::{Command, Occasion};
 use super::pacing::BEAT_MILLIS;
 use super::score::Score;
 use super::view::{Playback, Remote, SeatView};
-use crate::friends::{Act, Due, Duel, Role, Room, Stage};
+use crate::friends::{Act, Due, Duel, Role, Room};
 use crate::play::{AnyMatch, AnyMove, AnyOptions, AnyView};
 use crate::rules::battleship::{Battle, BattleView, Move};
 use crate::rules::{Game, Illegal, Seat};
@@ -27,7 +27,6 @@ pub(crate) fn act_of(command: Command) -> Option<Act> {
         Command::Play(chosen) => Some(Act::Play(chosen)),
         Command::Launch(AnyOptions::FightClub(fighters)) => Some(Act::SetFighters(fighters)),
         Command::PickCorner(corner) => Some(Act::PickCorner(corner)),
-        Command::End => Some(Act::Stop),
         _ => None,
     }
 }
@@ -42,7 +41,7 @@ fn steps_of(duel: &Duel) -> usize {
 impl Sitting {
     /// Follows the match, and tells what there is to sound. An end that has not been seen is played out, if `animated`.
     pub(crate) fn follow(&mut self, room: &Room, duel: &Duel, animated: bool) -> Option<Occasion> {
-        let (number, steps) = (room.ledger.mine.latest.number, steps_of(duel));
+        let (number, steps) = (room.ledger.current().number, steps_of(duel));
         let now = (number, steps, duel.is_open());
         let before = self.seen.replace(now).filter(|(seen, ..)| *seen == number);
         if before == Some(now) {
@@ -94,7 +93,7 @@ impl Sitting {
             view.players[seat.index()].name = name.cloned();
         }
         let [own, theirs, draws] = ledger.score(!self.is_revealing()).map(|count| count as usize);
-        let cup = if self.is_revealing() { ledger.mine.latest.terms.cup.clone() } else { ledger.cup() };
+        let cup = if self.is_revealing() { ledger.current().terms.cup.clone() } else { ledger.cup() };
         let (first, [one, two]) = cup.as_ref().map_or((seat, [own, theirs]), |cup| (duel.seat(Role::Host), cup.wins()));
         let wins = if first == Seat::One { [one, two] } else { [two, one] };
         let pending = ledger.pending_move(duel);
@@ -112,7 +111,6 @@ impl Sitting {
             remote: Some(Remote {
                 pending,
                 due: [due, duel.due(role.other())],
-                can_stop: duel.stage == Stage::Playing && !played.steps().is_empty() && ledger.can_stop_at_score(duel),
                 is_cup: cup.is_some(),
                 score: Rc::new(Score { wins, draws, ..Score::default() }),
             }),

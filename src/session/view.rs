@@ -52,8 +52,6 @@ pub(crate) struct Remote {
     pub pending: Option<AnyMove>,
     /// What the viewer is to do next, and what the friend is.
     pub due: [Option<Due>; 2],
-    /// Whether the match can be ended at its score.
-    pub can_stop: bool,
     pub is_cup: bool,
     /// Of all the room's matches, or of its cup.
     pub score: Rc<Score>,

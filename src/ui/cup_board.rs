@@ -30,7 +30,10 @@ pub(super) fn headline(standing: &Standing, names: &Names) -> Html {
 pub(super) fn scoreboard(standing: &Standing, names: &Names) -> Html {
     let (results, wins, is_won) = (standing.results(), standing.wins(), standing.winner().is_some());
     let side = |side: Seat| {
-        block(SEAT_CLASSES[side.index()], vec![words("b", "", &wins[side.index()]), " ".into(), isolated(&names[side])])
+        block(
+            SEAT_CLASSES[names.side(side)],
+            vec![words("b", "", &wins[side.index()]), " ".into(), isolated(&names[side])],
+        )
     };
     let game = |nth: usize| {
         let title = match Standing::GAMES.get(nth) {
@@ -38,7 +41,7 @@ pub(super) fn scoreboard(standing: &Standing, names: &Names) -> Html {
             None => t!(cup.decider, game = about(Standing::DECIDER).short_title),
         };
         let (class, result) = match results.get(nth) {
-            Some(Outcome::Win(side)) => (SEAT_CLASSES[side.index()], isolated(&names[*side])),
+            Some(Outcome::Win(side)) => (SEAT_CLASSES[names.side(*side)], isolated(&names[*side])),
             Some(Outcome::Draw) => ("drawn", t!(cup.drawn).into()),
             None if nth == results.len() => ("next", t!(ladder.rung.next).into()),
             None => ("", Html::default()),
@@ -46,7 +49,10 @@ pub(super) fn scoreboard(standing: &Standing, names: &Names) -> Html {
         element("li", class, vec![paragraph("", &title), " ".into(), element("b", "", vec![result])])
     };
     let games = if is_won { results.len() } else { Standing::GAMES.len().max(results.len() + 1) };
-    block("cup-board", vec![block("", Seat::BOTH.map(side).into()), element("ol", "", (0..games).map(game).collect())])
+    block(
+        "cup-board",
+        vec![block("", names.seats().map(side).into()), element("ol", "", (0..games).map(game).collect())],
+    )
 }
 
 /// `names` must not call anyone "you", as others will read it.

@@ -2,7 +2,7 @@
 
 use crate::bots::Rival;
 use crate::browser::address;
-use crate::friends::RoomId;
+use crate::friends::{RoomId, Terms};
 use crate::journal::{Day, MatchId, Place};
 use crate::rules::GameKind;
 use crate::session::Opening;
@@ -28,7 +28,7 @@ pub(super) enum Route {
     Settings,
     Friends,
     Room(RoomId),
-    /// Makes an invite to this game, or else to a cup.
+    /// The screen for inviting someone to this game, or else to a cup.
     Invite(Option<GameKind>),
     Parcel(Parcel, String),
     NotFound,
@@ -63,6 +63,11 @@ pub(super) struct ReplayLink {
 impl Route {
     pub(super) fn game(kind: GameKind, place: Place) -> Self {
         Self::Game(kind, Opening::At(place))
+    }
+
+    /// Where to make an invite to the same game, or cup.
+    pub(super) fn invite_like(terms: &Terms) -> Self {
+        Self::Invite(terms.cup.is_none().then(|| terms.kind()))
     }
 
     /// A link for anyone.

@@ -45,8 +45,8 @@ pub(super) trait Screen {
         None
     }
 
-    /// The sound of the latest step.
-    fn sound(&self) -> Sound {
+    /// The sound of the latest step, for whoever has the seat.
+    fn sound(&self, _own: Seat) -> Sound {
         Sound::Tap
     }
 

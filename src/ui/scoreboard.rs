@@ -30,7 +30,8 @@ impl Scoreboard {
     }
 
     pub(super) fn html(self, scene: &Scene) -> Html {
-        let side = |(seat, extra): (Seat, Html)| {
+        let side = |seat: Seat| {
+            let extra = self.extra[seat.index()].clone();
             let level = scene.players[seat.index()].level.filter(|_| scene.rival().is_none());
             let level = level.map(|level| words("small", "", &Names::LEVELS[level as usize]));
             let who = block("who", vec![isolated(&scene.names[seat]), level.unwrap_or_default()]);
@@ -38,11 +39,14 @@ impl Scoreboard {
             let was = (self.scorer == Some(seat)).then(|| score.saturating_sub(1).to_string());
             let classes =
                 if self.turn == Some(seat) { ["side one turn", "side two turn"] } else { ["side one", "side two"] };
-            block(classes[seat.index()], vec![who, html! { <><b key={score} data-was={was}>{score}</b></> }, extra])
+            block(
+                classes[scene.names.side(seat)],
+                vec![who, html! { <><b key={score} data-was={was}>{score}</b></> }, extra],
+            )
         };
         html! {
             <div CLASS="scoreboard" role="group" aria-label={t!(game.score).wording()}>
-                {for Seat::BOTH.into_iter().zip(self.extra).map(side)}
+                {for scene.names.seats().map(side)}
                 {words("span", "between", &self.middle)}
             </div>
         }

@@ -1,7 +1,7 @@
 import { cp, readdir, readFile, rename, writeFile } from "node:fs/promises";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import { DIST, serve } from "../support/server.js";
+import { DIST } from "../support/server.js";
 import { expect, test } from "../support/test.js";
 
 const GAMES = ["rpsls", "x99", "tic-tac-toe", "battleship", "fight-club"];

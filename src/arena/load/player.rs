@@ -14,7 +14,7 @@ use serde_json::Value;
 use tungstenite::{Error, WebSocket};
 
 use crate::bots::{Computer, Seeds};
-use crate::friends::{Act, Due, Invite, Order, Room, RoomId, Signal};
+use crate::friends::{Act, Due, Invite, Order, Room, RoomId, Signal, Terms};
 use crate::journal::in_memory::Device;
 use crate::play::{AnyOptions, Level};
 use crate::rules::rpsls::{self, Length};
@@ -70,6 +70,10 @@ impl Surroundings for Machine {
     fn has_other_tabs(&self) -> bool {
         false
     }
+
+    fn is_visible(&self) -> bool {
+        true
+    }
 }
 
 impl<'a> Player<'a> {
@@ -82,11 +86,11 @@ impl<'a> Player<'a> {
     }
 
     pub(super) fn host(mut self, kind: GameKind, guest: &Sender<Invite>) -> io::Result<Usage> {
-        let id = self.rooms.invite(Some(kind)).expect("it is the first room");
-        if kind == GameKind::Rpsls {
-            let options = AnyOptions::Rpsls(rpsls::Options { classic: false, length: Length::FirstTo10 });
-            self.rooms.act(id, Act::Offer(options)).map_err(io::Error::other)?;
-        }
+        let options = match AnyOptions::default_of(kind) {
+            AnyOptions::Rpsls(options) => AnyOptions::Rpsls(rpsls::Options { length: Length::FirstTo10, ..options }),
+            options => options,
+        };
+        let id = self.rooms.invite(Terms::for_invite(options), None).expect("it is the first room");
         guest.send(self.room(id).invite()).map_err(io::Error::other)?;
         self.play(id)
     }
@@ -104,6 +108,7 @@ impl<'a> Player<'a> {
         let seeds = Seeds { game: self.number, run: self.number };
         let mut computer = Computer::new(self.room(id).invite().terms.kind(), Level::Casual, Default::default(), seeds);
         let mut taps_at = None;
+        self.rooms.show(id);
         while self.machine.started.elapsed() < TIME_LIMIT {
             let (room, now) = (self.room(id), self.machine.elapsed());
             let duel = room.ledger.duel();

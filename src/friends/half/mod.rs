@@ -34,6 +34,11 @@ impl Terms {
         Self { options, opener, cup: None }
     }
 
+    /// The guest opens a room's first match, as they are the one who is sure to be there when it begins.
+    pub(crate) fn for_invite(options: AnyOptions) -> Self {
+        Self::new(options, Role::Guest)
+    }
+
     /// The next match of a cup that stands so, or once that is won the first of a new one.
     pub(crate) fn in_cup(standing: Standing) -> Self {
         let standing = if standing.winner().is_none() { standing } else { Standing::default() };
@@ -41,7 +46,7 @@ impl Terms {
         Self { cup: Some(standing.clone()), ..Self::new(standing.next_options(), opener) }
     }
 
-    pub(super) fn goes_on_with_cup(&self) -> bool {
+    pub(crate) fn goes_on_with_cup(&self) -> bool {
         self.cup.as_ref().is_some_and(|cup| !cup.results().is_empty())
     }
 
@@ -73,6 +78,10 @@ pub(crate) struct Half {
     /// The latest that was revealed. The friend has checked each earlier one, or could not have gone on.
     pub opened: Option<Secret>,
     pub ending: Option<Ending>,
+    /// Its author's latest offer to stop, as the friend's [`Self::plays`] at the time. It ends when the friend plays on.
+    pub stop_offer: Option<usize>,
+    /// It was begun under version 1, in which either side could stop a match without asking.
+    pub allows_lone_stop: bool,
     /// What was wrong with a letter of the friend's, which was then not taken.
     pub objection: Option<Lie>,
 }
@@ -94,8 +103,10 @@ pub(crate) struct Secret {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ending {
     Resigned,
-    /// An endless match is ended at its score, and any other put away.
+    /// Its author agreed to the friend's offer to stop. An endless match stands at its score.
     Stopped,
+    /// It has no winner. An offer is withdrawn this way too.
+    PutAway,
 }
 
 /// What did not fit.
@@ -116,9 +127,32 @@ pub(super) fn notation_of(chosen: &AnyMove) -> String {
 
 impl Half {
     pub(super) fn new(number: u64, terms: Terms, began: u64) -> Self {
-        let (moves, answers) = (Vec::new(), Vec::new());
-        let (fighters, corner, sealed, opened, ending, objection) = (None, None, None, None, None, None);
-        Self { number, terms, began, moves, answers, fighters, corner, sealed, opened, ending, objection }
+        Self {
+            number,
+            terms,
+            began,
+            moves: Vec::new(),
+            answers: Vec::new(),
+            fighters: None,
+            corner: None,
+            sealed: None,
+            opened: None,
+            ending: None,
+            stop_offer: None,
+            allows_lone_stop: false,
+            objection: None,
+        }
+    }
+
+    /// How many moves its author has made, sealed or not. What a device does by itself is none.
+    pub(super) fn plays(&self) -> usize {
+        let has_secret = if self.terms.has_lasting_secret() { self.is_fixed() } else { self.sealed.is_some() };
+        self.moves.len() + usize::from(has_secret)
+    }
+
+    /// Whether its author has offered to stop, and the friend has not played on since.
+    pub(super) fn offers_stop_to(&self, friends: &Self) -> bool {
+        self.stop_offer == Some(friends.plays())
     }
 
     pub(super) fn pairs_with(&self, other: &Self) -> bool {
@@ -153,6 +187,7 @@ impl Half {
             && keeps(&self.fighters, &earlier.fighters)
             && keeps(&self.corner, &earlier.corner)
             && keeps(&self.ending, &earlier.ending)
+            && self.stop_offer >= earlier.stop_offer
             && keeps(&self.objection, &earlier.objection)
     }
 

@@ -2,6 +2,7 @@
 
 use super::{Ending, Half, Lie, MAX_MOVES, Sealed, Secret, Terms};
 use crate::friends::author::Role;
+use crate::friends::version::{Unreadable, Version};
 use crate::play::bits::{Reader, Writer};
 use crate::play::notation::Notation;
 use crate::play::{AnyGame, AnyMove, AnyOptions};
@@ -10,7 +11,7 @@ use crate::rules::fight::Fight;
 use crate::rules::{Game, GameKind, Seat};
 use crate::table::Standing;
 
-const ENDINGS: [Ending; 2] = [Ending::Resigned, Ending::Stopped];
+const ENDINGS: [Ending; 3] = [Ending::Resigned, Ending::Stopped, Ending::PutAway];
 /// The others show in the halves themselves.
 const OBJECTIONS: [Lie; 3] = [Lie::ChangedSecret, Lie::CopiedSeal, Lie::Rewritten];
 /// The longest is a fleet of ten.
@@ -19,14 +20,32 @@ const MAX_SECRET: usize = 14;
 impl Terms {
     pub(in crate::friends) fn write(&self, out: &mut Writer) {
         if let Some(standing) = out.some(&self.cup) {
-            return standing.write(out);
+            standing.write(out);
         }
-        out.bits(self.kind() as usize, 5);
-        AnyGame::write_options(&self.options, out);
         out.bits(self.opener.index(), 1);
+        out.section(&|out| {
+            out.number(self.kind() as u64);
+            AnyGame::write_options(&self.options, out);
+        });
     }
 
-    pub(in crate::friends) fn read(from: &mut Reader) -> Option<Self> {
+    /// A game, an option or a cup's line-up that is not known here belongs to a later release.
+    pub(in crate::friends) fn read(from: &mut Reader, version: Version) -> Result<Self, Unreadable> {
+        if version == Version::One {
+            return Self::read_version_1(from).ok_or(Unreadable::Damaged);
+        }
+        let mut parts = || Some((from.some(Standing::read)?, from.one_of(&Role::BOTH, 1)?, from.section()?));
+        let (cup, opener, mut game) = parts().ok_or(Unreadable::Damaged)?;
+        let kind = game.count().and_then(|place| GameKind::ALL.get(place as usize)).ok_or(Unreadable::Newer)?;
+        let options = AnyGame::read_options(*kind, &mut game).filter(|_| game.is_at_end()).ok_or(Unreadable::Newer)?;
+        let terms = Self { cup, ..Self::new(options, opener) };
+        match &terms.cup {
+            Some(standing) if terms != Self::in_cup(standing.clone()) => Err(Unreadable::Newer),
+            _ => Ok(terms),
+        }
+    }
+
+    fn read_version_1(from: &mut Reader) -> Option<Self> {
         if let Some(standing) = from.some(Standing::read)? {
             return Some(Self::in_cup(standing));
         }
@@ -71,15 +90,25 @@ impl Half {
             secret.write(out);
         }
         if let Some(ending) = out.some(&self.ending) {
-            out.bits(*ending as usize, 1);
+            out.bits(*ending as usize, 3);
         }
         if let Some(lie) = out.some(&self.objection) {
             out.bits(*lie as usize, 2);
         }
+        if let Some(plays) = out.some(&self.stop_offer) {
+            out.number(*plays as u64);
+        }
+        out.flag(self.allows_lone_stop);
     }
 
-    pub(in crate::friends) fn read(from: &mut Reader) -> Option<Self> {
-        let mut half = Self::new(from.number()?, Terms::read(from)?, from.number()?);
+    pub(in crate::friends) fn read(from: &mut Reader, version: Version) -> Result<Self, Unreadable> {
+        let number = from.number().ok_or(Unreadable::Damaged)?;
+        let terms = Terms::read(from, version)?;
+        Self::read_play(number, terms, from, version).filter(Self::is_sound).ok_or(Unreadable::Damaged)
+    }
+
+    fn read_play(number: u64, terms: Terms, from: &mut Reader, version: Version) -> Option<Self> {
+        let mut half = Self::new(number, terms, from.number()?);
         let game = AnyGame::new(&half.terms.options);
         for _ in 0..read_step(from)? {
             half.moves.push(match half.terms.options {
@@ -94,9 +123,16 @@ impl Half {
         half.corner = from.some(|from| from.one_of(&Seat::BOTH, 1))?;
         half.sealed = from.some(|from| Some(Sealed { step: read_step(from)?, hash: from.bytes()? }))?;
         half.opened = from.some(Secret::read)?;
-        half.ending = from.some(|from| from.one_of(&ENDINGS, 1))?;
+        half.ending = from.some(|from| from.one_of(&ENDINGS, if version == Version::One { 1 } else { 3 }))?;
         half.objection = from.some(|from| from.one_of(&OBJECTIONS, 2))?;
-        half.is_sound().then_some(half)
+        match version {
+            Version::One => half.allows_lone_stop = true,
+            Version::Two => {
+                half.stop_offer = from.some(|from| Some(from.count()? as usize))?;
+                half.allows_lone_stop = from.flag()?;
+            }
+        }
+        Some(half)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::Ledger;
 use crate::friends::author::Role;
-use crate::friends::half::{Ending, Half, Secret, Terms, notation_of};
+use crate::friends::half::{Ending, Secret, Terms, notation_of};
 use crate::friends::letter::Reaction;
 use crate::friends::referee::{Due, Duel, Stage};
 use crate::play::{AnyMove, AnyOptions};
@@ -16,24 +16,41 @@ pub(crate) enum Act {
     SetFighters(Pairing),
     PickCorner(Seat),
     Resign,
-    /// Ends an endless match at its score, and puts any other away.
-    Stop,
-    /// Offers a match, or accepts the friend's like offer. Any match under way is put away.
+    OfferStop,
+    AgreeToStop,
+    /// Ends the match with no winner. See [`Ledger::may_put_away`].
+    PutAway,
+    /// Offers a match, or accepts the friend's like offer. A match under way must be one that may be put away.
     Offer(AnyOptions),
     /// Likewise for the next match of the cup, or else the first of a new one.
     OfferCup,
     Accept,
+    Decline,
+    Withdraw,
     React(Reaction),
     Rename(Option<Name>),
+    /// Resigns a match that may not be put away.
     Leave,
 }
 
+/// What an act depends on, beyond the two letters.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::friends) struct Circumstances {
+    /// In seconds.
+    pub now: u64,
+    pub salt: [u8; 16],
+    pub is_friend_overdue: bool,
+}
+
 impl Ledger {
-    /// Carries the act out, or refuses it and changes nothing. `now` is in seconds.
-    pub(crate) fn act(&mut self, act: Act, now: u64, salt: [u8; 16]) -> Result<(), Illegal> {
-        let duel = self.duel();
-        let due = duel.due(self.role()).filter(|_| !self.is_behind());
-        let may_end = duel.stage == Stage::Playing && !self.is_behind();
+    /// Carries the act out, or refuses it and changes nothing.
+    pub(in crate::friends) fn act(&mut self, act: Act, circumstances: Circumstances) -> Result<(), Illegal> {
+        let Circumstances { now, salt, is_friend_overdue } = circumstances;
+        let (duel, is_current) = (self.duel(), !self.is_behind());
+        let due = duel.due(self.role()).filter(|_| is_current);
+        let is_playing = duel.stage == Stage::Playing && is_current;
+        let may_put_away = Self::may_put_away(&duel, is_friend_overdue);
+        let may_offer = duel.stage != Stage::Playing || may_put_away;
         let half_of_seed = Secret { step: 0, text: String::new(), salt };
         match (act, due) {
             (Act::Play(chosen), Some(Due::Secret)) => {
@@ -52,14 +69,34 @@ impl Ledger {
                 self.mine.latest.corner = Some(corner);
                 self.mine.latest.opened = Some(half_of_seed);
             }
-            (Act::Resign, _) if may_end => self.mine.latest.ending = Some(Ending::Resigned),
-            (Act::Stop, _) if may_end => self.mine.latest.ending = Some(Ending::Stopped),
-            (Act::Offer(options), _) => self.open(self.terms_for(options, &duel), now),
-            (Act::OfferCup, _) => self.open(Terms::in_cup(self.cup().unwrap_or_default()), now),
-            (Act::Accept, _) => self.open(self.offer().ok_or(Illegal::OutOfTurn)?.clone(), now),
+            (Act::Resign, _) if is_playing || duel.stage == Stage::Checking => self.resign(),
+            (Act::OfferStop, _) if is_playing => {
+                self.mine.latest.stop_offer = self.counterpart(&self.mine.latest).map(|theirs| theirs.plays());
+            }
+            (Act::AgreeToStop, _) if is_playing && self.has_stop_offer(self.role().other()) => {
+                self.mine.latest.ending = Some(Ending::Stopped);
+            }
+            (Act::PutAway, _) if is_playing && may_put_away => self.mine.latest.ending = Some(Ending::PutAway),
+            // A device that has lost its own moves can go on only by giving the match up.
+            (Act::Offer(options), _) if !is_current => {
+                self.resign();
+                self.open(self.terms_for(options), now);
+            }
+            (Act::Offer(options), _) if may_offer => self.open(self.terms_for(options), now),
+            (Act::OfferCup, _) if may_offer => self.open(Terms::in_cup(self.cup_so_far().unwrap_or_default()), now),
+            (Act::Accept, _) if let Some(offer) = self.offer() => self.open(offer.clone(), now),
+            (Act::Decline, _) if self.offer().is_some() => {
+                self.mine.declined_below = self.theirs.as_ref().map_or(0, |theirs| theirs.latest.number + 1);
+            }
+            (Act::Withdraw, _) if self.own_offer().is_some() => self.mine.latest.ending = Some(Ending::PutAway),
             (Act::React(reaction), _) => self.mine.reaction = Some(reaction),
             (Act::Rename(name), _) => self.mine.name = name,
             (Act::Leave, _) => {
+                if may_put_away {
+                    self.mine.latest.ending = Some(Ending::PutAway);
+                } else {
+                    self.resign();
+                }
                 self.give_up_fleet();
                 self.mine.has_left = true;
             }
@@ -69,78 +106,39 @@ impl Ledger {
         Ok(())
     }
 
-    /// Whether the score would stand: the match has no finish line, and no throw of this seat's is sealed.
-    pub(crate) fn can_stop_at_score(&self, duel: &Duel) -> bool {
-        duel.played.game().standing().is_some() && self.mine.latest.sealed.is_none()
+    /// Whether a match under way may be ended with no winner. Otherwise that would be a way out of a loss.
+    pub(crate) fn may_put_away(duel: &Duel, is_friend_overdue: bool) -> bool {
+        duel.stage == Stage::Playing && (!duel.has_begun || is_friend_overdue)
     }
 
-    /// Takes up the friend's offer if it is the one that this seat is waiting on. So does a guest whose invite was
-    /// sent before the host changed its options, unless they have moved.
-    pub(super) fn follow(&mut self, is_first_letter: bool) {
-        let (Some(offered), own) = (self.offer(), &self.mine.latest) else { return };
-        let is_untouched = *own == Half::new(own.number, own.terms.clone(), own.began);
-        let is_updated_invite = is_first_letter && self.role() == Role::Guest && offered.kind() == own.terms.kind();
-        if (*offered == own.terms && self.counterpart(own).is_none()) || (is_updated_invite && is_untouched) {
-            self.open(offered.clone(), own.began);
-        }
+    /// Whether this side has offered to stop the current match, and the other has not played on since.
+    pub(crate) fn has_stop_offer(&self, role: Role) -> bool {
+        let own = self.current();
+        self.counterpart(own).is_some_and(|theirs| {
+            if role == self.role() { own.offers_stop_to(theirs) } else { theirs.offers_stop_to(own) }
+        })
     }
 
-    /// A move that crossed a resignation in the post can change a result after the cup's next match was offered.
-    pub(super) fn correct_cup_offer(&mut self) {
-        let own = &self.mine.latest;
-        if own.terms.goes_on_with_cup()
-            && self.counterpart(own).is_none()
-            && let Some(standing) = self.unsettled().last().and_then(|played| self.cup_after(played))
-            && own.terms.cup.as_ref() != Some(&standing)
-        {
-            self.open(Terms::in_cup(standing), own.began);
-        }
+    /// Whether there is a match to resign. A lost battle is one until it has been checked, whatever was offered since.
+    pub(crate) fn has_open_match(&self) -> bool {
+        self.last_agreed().is_some_and(|half| self.duel_of(half).is_open())
     }
 
-    /// The opener alternates with each match that is taken up.
-    fn terms_for(&self, options: AnyOptions, duel: &Duel) -> Terms {
-        let last = self.mine.latest.terms.opener;
-        let terms = Terms::new(options, if duel.stage == Stage::Offered { last } else { last.other() });
-        self.offer()
-            .filter(|offered| offered.options == terms.options && offered.cup.is_none())
-            .cloned()
-            .unwrap_or(terms)
-    }
-
-    fn open(&mut self, terms: Terms, now: u64) {
-        let (old, is_offer) = (self.mine.latest.clone(), self.duel().stage == Stage::Offered);
-        let theirs = self.unread.as_ref().or(self.theirs.as_ref()).map(|theirs| &theirs.latest);
-        let number = match theirs {
-            Some(theirs) if theirs.number > old.number && theirs.terms == terms => theirs.number,
-            _ if is_offer && old.terms == terms && self.offer().is_none() && !self.is_behind() => return,
-            _ => theirs.map_or(0, |theirs| theirs.number).max(old.number) + 1,
-        };
-        // What this device lost is given up with the match.
-        if let Some(unread) = self.unread.take() {
-            self.mine.revision = unread.seen;
+    fn resign(&mut self) {
+        let number = self.last_agreed().filter(|_| self.has_open_match()).map(|half| half.number);
+        if let Some(half) = number.and_then(|number| self.mine.half_mut(number)) {
+            half.ending.get_or_insert(Ending::Resigned);
         }
-        self.give_up_fleet();
-        let (early_move, secret) = (self.own_secret(), self.mine.secret.take());
-        self.mine.put(Half::new(number, terms, now));
-
-        // A secret that was fixed for an offer holds for the next one, if it suits it.
-        let (duel, Some(secret)) = (self.duel(), secret.filter(|_| is_offer)) else { return };
-        match duel.due(self.role()) {
-            Some(Due::Fighters) if old.fighters.is_some() => self.mine.latest.fighters = old.fighters,
-            Some(Due::Secret | Due::Move) if early_move.iter().any(|it| duel.played.game().check(it).is_ok()) => {}
-            _ => return,
-        }
-        self.seal(secret);
     }
 
     /// A battle that is left behind can be checked, and so kept, only with both fleets.
-    fn give_up_fleet(&mut self) {
-        if self.duel().battle.is_some() {
+    pub(super) fn give_up_fleet(&mut self) {
+        if self.duel_of(&self.mine.latest).battle.is_some() {
             self.reveal();
         }
     }
 
-    fn seal(&mut self, secret: Secret) {
+    pub(super) fn seal(&mut self, secret: Secret) {
         self.mine.latest.sealed = Some(self.mine.latest.seal_of(&secret, self.author));
         self.mine.secret = Some(secret);
     }

@@ -1,7 +1,7 @@
 //! Taking in a letter: the friend's, or one of this seat's own from its mailbox or another copy of the room.
 
 use super::Ledger;
-use crate::friends::half::{Half, Lie};
+use crate::friends::half::{Ending, Half, Lie};
 use crate::friends::letter::Letter;
 
 impl Ledger {
@@ -20,8 +20,8 @@ impl Ledger {
         let settled = self.mine.settled;
         for half in letter.halves().filter(|half| half.number >= settled) {
             match self.judge(theirs.half(half.number), half) {
-                Ok(true) => theirs.put(half.clone()),
-                Ok(false) => {}
+                Ok(Some(half)) => theirs.put(half),
+                Ok(None) => {}
                 Err(lie) => {
                     self.mine.half_mut(half.number).into_iter().for_each(|own| _ = own.objection.get_or_insert(lie))
                 }
@@ -37,21 +37,24 @@ impl Ledger {
         self.advance();
     }
 
-    /// Whether a half of the friend's is to replace the one held.
-    fn judge(&self, held: Option<&Half>, new: &Half) -> Result<bool, Lie> {
+    /// What is to replace the held copy of a half of the friend's, if anything.
+    fn judge(&self, held: Option<&Half>, new: &Half) -> Result<Option<Half>, Lie> {
         let (friend, own) = (self.author.friend(), self.mine.half(new.number));
         if new.sealed.is_some() && own.is_some_and(|own| own.sealed == new.sealed) {
             return Err(Lie::CopiedSeal);
         }
-        let Some(held) = held else { return Ok(true) };
+        let Some(held) = held else { return Ok(Some(new.clone())) };
         let opened = new.opened.as_ref().map(|secret| secret.step);
         // A seal may go unchecked only if this seat has gone past it, as it has when restored from a backup.
         let fixed = own.map_or(0, |own| own.moves.len() + usize::from(own.sealed.is_some()));
         let skips_proof = held.sealed.is_some_and(|seal| opened > Some(seal.step) && fixed <= seal.step + 1);
         if new.extends(held, friend) && !skips_proof {
-            Ok(true)
+            Ok(Some(new.clone()))
         } else if held.extends(new, friend) {
-            Ok(false)
+            Ok(None)
+        } else if new.ending == Some(Ending::Resigned) && held.extends(&Half { ending: None, ..new.clone() }, friend) {
+            // A device that has lost some of its own moves can still resign.
+            Ok(Some(Half { ending: held.ending.or(new.ending), ..held.clone() }))
         } else if held.sealed.is_some_and(|seal| opened >= Some(seal.step)) {
             Err(Lie::ChangedSecret)
         } else {
@@ -88,13 +91,15 @@ impl Ledger {
             (mine.name, mine.reaction) = (other.name.clone(), other.reaction);
         }
         (mine.revision, mine.seen) = (mine.revision.max(other.revision), mine.seen.max(other.seen));
+        mine.declined_below = mine.declined_below.max(other.declined_below);
+        mine.claim = mine.claim.max(other.claim);
         mine.guest = mine.guest.or(other.guest);
         mine.has_left |= other.has_left;
         gave_way
     }
 
     /// Goes on from wherever [`Self::hear_self`] has brought this seat.
-    pub(in crate::friends) fn catch_up(&mut self) {
+    pub(crate) fn catch_up(&mut self) {
         match self.unread.take() {
             Some(unread) => self.hear_friend(unread),
             None => self.advance(),

@@ -2,11 +2,13 @@
 
 mod acts;
 mod merging;
+mod offers;
 
 pub(crate) use acts::Act;
+pub(super) use acts::Circumstances;
 
 use super::author::{Author, Role};
-use super::half::{Half, Secret, Terms};
+use super::half::{Half, Secret};
 use super::letter::Letter;
 use super::referee::{Due, Duel, Stage};
 use crate::play::bits::Reader;
@@ -42,6 +44,7 @@ pub(crate) struct Finished {
     pub cup: Option<CupMatch>,
     /// If not, History is to drop any end of it that a device filed and then lost.
     pub is_kept: bool,
+    checksum: u32,
 }
 
 impl Ledger {
@@ -53,30 +56,31 @@ impl Ledger {
         self.author.role
     }
 
-    /// The match that this seat last offered or accepted.
+    /// Whether the host is still waiting for anyone to join.
+    pub(crate) fn is_inviting(&self) -> bool {
+        self.theirs.is_none() && self.mine.guest.is_none()
+    }
+
+    /// This seat's half of the match to show: the one last offered or accepted, unless that offer was called off.
+    pub(crate) fn current(&self) -> &Half {
+        let latest = &self.mine.latest;
+        self.last_agreed().filter(|_| self.is_called_off(latest)).unwrap_or(latest)
+    }
+
     pub(crate) fn duel(&self) -> Duel {
-        self.duel_of(&self.mine.latest)
+        self.duel_of(self.current())
     }
 
-    /// How the cup stands with that match, if it is a cup's.
+    /// How the cup stands with the current match, if that is a cup's.
     pub(crate) fn cup(&self) -> Option<Standing> {
-        self.cup_after(&self.mine.latest)
+        self.cup_after(self.current())
     }
 
-    /// What the friend would like to play instead. A cup is offered only from its start, or as it truly stands.
-    pub(crate) fn offer(&self) -> Option<&Terms> {
-        let theirs = &self.theirs.as_ref().filter(|theirs| !theirs.has_left)?.latest;
-        let is_true = |cup: &Standing| cup.results().is_empty() || self.cup().as_ref() == Some(cup);
-        // Where two offers cross the host's stands, or each could accept the other's. One to go on with a cup gives
-        // way, as a friend who has offered something else has left the cup.
-        let own = &self.mine.latest;
-        let least = if own.terms.goes_on_with_cup() {
-            self.mine.settled
-        } else {
-            own.number + u64::from(self.role() == Role::Host)
-        };
-        let is_new = theirs.number >= least && !self.mine.halves().any(|half| half.pairs_with(theirs));
-        (is_new && theirs.terms.cup.iter().all(is_true)).then_some(&theirs.terms)
+    /// Whether the friend has a move to make or an offer to answer.
+    pub(super) fn awaits_friend(&self) -> bool {
+        let duel = self.duel();
+        let is_asked = duel.stage == Stage::Offered || self.has_stop_offer(self.role());
+        duel.is_open() && (is_asked || duel.due(self.role().other()).is_some())
     }
 
     /// Whether this seat has signed letters that this device does not have.
@@ -84,15 +88,22 @@ impl Ledger {
         self.unread.is_some()
     }
 
-    /// This seat's wins, the friend's, and the draws. The latest match is left out unless it is `included`.
+    /// This seat's wins, the friend's, and the draws. The current match is left out unless it is `included`.
     pub(crate) fn score(&self, included: bool) -> [u32; 3] {
-        let tally = self.tally_below(self.mine.latest.number + u64::from(included));
+        let tally = self.tally_below(self.current().number + u64::from(included));
         [tally[self.role().index()], tally[self.role().other().index()], tally[2]]
     }
 
-    /// This seat's latest secret, sealed or not.
+    /// This seat's latest secret in the current match, sealed or not.
     pub(crate) fn own_secret(&self) -> Option<AnyMove> {
-        self.move_in(self.mine.secret.as_ref().or(self.mine.latest.opened.as_ref())?)
+        let half = self.current();
+        let sealed = self.mine.secret.as_ref().filter(|_| half.number == self.mine.latest.number);
+        move_in(sealed.or(half.opened.as_ref())?, half)
+    }
+
+    /// Storage had no room for a match. It is given to History again when the room next catches up.
+    pub(crate) fn note_unfiled(&mut self, finished: &Finished) {
+        self.filed.retain(|sum| *sum != finished.checksum);
     }
 
     /// The move that this seat has made, while the friend's part of that step is still to come.
@@ -114,10 +125,6 @@ impl Ledger {
         &self.mine
     }
 
-    fn move_in(&self, secret: &Secret) -> Option<AnyMove> {
-        AnyGame::new(&self.mine.latest.terms.options).read_move(&mut Reader::new(&secret.text))
-    }
-
     fn counterpart(&self, own: &Half) -> Option<&Half> {
         self.theirs.as_ref()?.half(own.number).filter(|theirs| theirs.pairs_with(own))
     }
@@ -132,10 +139,17 @@ impl Ledger {
             passed.reverse();
         }
         let mut duel = Duel::of(halves, passed);
-        if counterpart.is_none() {
+        if self.is_called_off(own) {
+            duel.call_off();
+        } else if counterpart.is_none() {
             duel.stage = Stage::Offered;
         }
         duel
+    }
+
+    /// This seat's half of the latest match that both sides took up.
+    fn last_agreed(&self) -> Option<&Half> {
+        self.mine.halves().filter(|half| self.counterpart(half).is_some()).last()
     }
 
     fn cup_after(&self, own: &Half) -> Option<Standing> {
@@ -169,7 +183,7 @@ impl Ledger {
     }
 
     fn do_duty(&mut self) -> Option<()> {
-        let duel = self.duel();
+        let duel = self.duel_of(&self.mine.latest);
         match (duel.due(self.role())?, self.own_secret()) {
             (Due::Reveal, _) => self.reveal(),
             (Due::Answer(cell), Some(AnyMove::Battleship(Move::Place(fleet)))) => {
@@ -182,7 +196,7 @@ impl Ledger {
 
     fn reveal(&mut self) -> Option<()> {
         let secret = self.mine.secret.take()?;
-        let chosen = self.move_in(&secret);
+        let chosen = move_in(&secret, &self.mine.latest);
         self.mine.latest.reveal(secret, chosen);
         Some(())
     }
@@ -206,18 +220,16 @@ impl Ledger {
                 for (seat, name) in [(friend, their_name), (friend.other(), self.mine.name.clone())] {
                     played.relabel(seat, name, Token::ALL[seat.index()]);
                 }
-                to_file.push(Finished { number, began, played, friend, cup, is_kept });
+                to_file.push(Finished { number, began, played, friend, cup, is_kept, checksum: sum });
             }
         }
         self.filed = filed;
         self.to_file.append(&mut to_file);
     }
 
-    /// A match that both have gone on from cannot change. Its halves are dropped once both have counted it.
+    /// A match cannot change once both have agreed on a later one. Its halves are dropped once both have counted it.
     fn settle(&mut self) {
-        let Some(passed) = self.theirs.as_ref().map(|theirs| theirs.latest.number.min(self.mine.latest.number)) else {
-            return;
-        };
+        let Some(passed) = self.last_agreed().map(|half| half.number) else { return };
         if passed > self.mine.settled {
             self.mine.tally = self.tally_below(passed);
             self.mine.settled = passed;
@@ -228,4 +240,8 @@ impl Ledger {
             theirs.earlier.retain(|half| half.number >= settled);
         }
     }
+}
+
+fn move_in(secret: &Secret, half: &Half) -> Option<AnyMove> {
+    AnyGame::new(&half.terms.options).read_move(&mut Reader::new(&secret.text))
 }

@@ -8,7 +8,13 @@ use crate::play::{AnyMove, Closing};
 use crate::rules::battleship::{Battle, Fleet, Move, Options, Shot, Waters};
 use crate::rules::{Seat, Step, Turn};
 
-pub(super) fn judge(duel: &mut Duel, options: Options, halves: Halves, is_closed: bool, passed: [bool; 2]) -> Verdict {
+pub(super) fn judge(
+    duel: &mut Duel,
+    options: Options,
+    halves: Halves,
+    closing: Option<Closing>,
+    passed: [bool; 2],
+) -> Verdict {
     if !halves.iter().all(|half| half.is_fixed()) {
         duel.due = halves.map(|half| (!half.is_fixed()).then_some(Due::Secret));
         return Ok(());
@@ -19,8 +25,9 @@ pub(super) fn judge(duel: &mut Duel, options: Options, halves: Halves, is_closed
     if let Some(seat) = Seat::BOTH.into_iter().find(|seat| !battle.waters(*seat).is_possible()) {
         return Err((seat, Lie::ImpossibleAnswer));
     }
+    let sunk = if let Turn::Over(outcome) = battle.turn() { outcome.winner().map(Seat::other) } else { None };
     // With no shot answered, there is nothing to check.
-    if shots.is_empty() || !(is_closed || matches!(battle.turn(), Turn::Over(_))) {
+    if shots.is_empty() || (closing.is_none() && sunk.is_none()) {
         return Ok(());
     }
     let mut fleets = [None, None];
@@ -41,12 +48,18 @@ pub(super) fn judge(duel: &mut Duel, options: Options, halves: Halves, is_closed
             // Each was legal against these very answers.
             let _ = duel.played.play(step);
         }
-    } else if (0..2).any(|nth| passed[nth] && fleets[nth].is_none()) {
-        duel.played.close(Closing::PutAway);
-    } else {
-        duel.stage = Stage::Checking;
-        duel.due = fleets.map(|fleet| fleet.is_none().then_some(Due::Reveal));
+        return Ok(());
     }
+    let resigned = if let Some(Closing::Resigned(seat)) = closing { Some(seat) } else { None };
+    let withholds = |seat: Seat| passed[seat.index()] && fleets[seat.index()].is_none();
+    match (sunk, sunk.or(resigned)) {
+        // A winner who goes on without showing their fleet may have lied about it.
+        (_, Some(loser)) if withholds(loser.other()) => duel.played.close(Closing::PutAway),
+        (Some(loser), _) if resigned == Some(loser) || withholds(loser) => duel.played.close(Closing::Resigned(loser)),
+        (Some(_), _) => duel.stage = Stage::Checking,
+        (None, _) => {}
+    }
+    duel.due = fleets.map(|fleet| fleet.is_none().then_some(Due::Reveal));
     Ok(())
 }
 

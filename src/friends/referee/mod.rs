@@ -22,6 +22,9 @@ pub(crate) struct Duel {
     /// By seat.
     due: [Option<Due>; 2],
     pub stage: Stage,
+    /// Whether either side has made a move, sealed or not.
+    pub has_begun: bool,
+    pub put_away_by: Option<Role>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +32,7 @@ pub(crate) enum Stage {
     /// The friend has not taken it up.
     Offered,
     Playing,
-    /// It has ended, and counts once both fleets are checked.
+    /// A fleet has been sunk, and the match counts once both fleets are checked.
     Checking,
     Over,
     /// This one's moves did not fit. It counts for nobody.
@@ -63,12 +66,14 @@ impl Duel {
             _ => *opener,
         };
         let played = AnyMatch::new(options, nameless());
-        let mut duel = Self { played, battle: None, first, due: [None; 2], stage: Stage::Playing };
+        let has_begun = by_role.iter().any(|half| half.plays() > 0);
+        let mut duel =
+            Self { played, battle: None, first, due: [None; 2], stage: Stage::Playing, has_begun, put_away_by: None };
         let roles = [first, first.other()];
         let (halves, passed) = (roles.map(|role| by_role[role.index()]), roles.map(|role| passed[role.index()]));
         let (closing, picker) = (closing(halves, passed), duel.seat(*opener));
         let verdict = match options {
-            AnyOptions::Battleship(options) => battle::judge(&mut duel, *options, halves, closing.is_some(), passed),
+            AnyOptions::Battleship(options) => battle::judge(&mut duel, *options, halves, closing, passed),
             AnyOptions::FightClub(_) => fight::judge(&mut duel, halves, picker),
             _ => turns::judge(&mut duel, halves),
         };
@@ -77,16 +82,27 @@ impl Duel {
         }
         let objection = |seat: Seat| Some((seat.other(), halves[seat.index()].objection?));
         // A result that is proven stands, whatever is said afterwards.
-        let objection = Seat::BOTH.into_iter().find_map(objection).filter(|_| duel.outcome().is_none());
+        let objection = Seat::BOTH.into_iter().find_map(objection).filter(|_| !duel.is_proven());
         if let Some((seat, lie)) = verdict.err().or(objection) {
             duel.stage = Stage::Void(duel.role(seat), lie);
         } else if duel.played.status() != Status::Playing {
             duel.stage = Stage::Over;
         }
-        if !duel.is_open() {
+        if duel.stage == Stage::Over && duel.played.status() == Status::Abandoned {
+            duel.put_away_by =
+                Role::BOTH.into_iter().find(|role| by_role[role.index()].ending == Some(Ending::PutAway));
+        }
+        // A battle that has ended early is still owed its fleets.
+        if !(duel.is_open() || duel.stage == Stage::Over && duel.is_unchecked()) {
             duel.due = [None; 2];
         }
         duel
+    }
+
+    /// For an offer that was withdrawn or declined.
+    pub(super) fn call_off(&mut self) {
+        self.played.close(Closing::PutAway);
+        (self.stage, self.due) = (Stage::Over, [None; 2]);
     }
 
     pub(crate) fn seat(&self, role: Role) -> Seat {
@@ -116,6 +132,15 @@ impl Duel {
         }
     }
 
+    /// Whether it is a battle with answers that cannot be checked yet, as a fleet is still hidden.
+    fn is_unchecked(&self) -> bool {
+        self.battle.as_ref().is_some_and(|battle| battle.last_shot().is_some()) && self.played.steps().is_empty()
+    }
+
+    fn is_proven(&self) -> bool {
+        self.outcome().is_some() && !self.is_unchecked()
+    }
+
     /// Whether it belongs in History.
     pub(super) fn is_worth_keeping(&self) -> bool {
         self.stage == Stage::Over && (self.outcome().is_some() || !self.played.steps().is_empty())
@@ -129,8 +154,13 @@ fn nameless() -> [Player; 2] {
 /// How the match ends if its moves do not finish it.
 fn closing(halves: Halves, passed: [bool; 2]) -> Option<Closing> {
     let [one, two] = halves.map(|half| half.ending == Some(Ending::Resigned));
-    // To stop with a throw still sealed could be to dodge a lost round.
-    let stopped = halves.iter().any(|half| half.ending == Some(Ending::Stopped) && half.sealed.is_none());
+    let is_stopped_by = |seat: Seat| {
+        let (own, other) = (halves[seat.index()], halves[seat.other().index()]);
+        // To stop alone with a throw still sealed could be to dodge a lost round.
+        let may_stop_alone = other.allows_lone_stop && own.sealed.is_none();
+        own.ending == Some(Ending::Stopped) && (other.offers_stop_to(own) || may_stop_alone)
+    };
+    let stopped = Seat::BOTH.into_iter().any(is_stopped_by);
     match (one, two) {
         (true, false) => Some(Closing::Resigned(Seat::One)),
         (false, true) => Some(Closing::Resigned(Seat::Two)),

@@ -3,7 +3,7 @@
 use crate::friends::author::{RoomId, hash};
 
 const MOST_LISTED: usize = 20;
-const PER_ROOM: usize = 3;
+const PER_ROOM: usize = 6;
 
 /// An address a line. One that starts with a slash is on the site's own host. Other lines are passed over.
 pub(super) fn parse(list: &str) -> Vec<String> {
@@ -20,9 +20,11 @@ pub(super) fn parse(list: &str) -> Vec<String> {
     addresses
 }
 
-/// Each room ranks the relays in an order of its own, so one edit to the list changes at most one of its three.
+/// Each room ranks the relays in an order of its own, so one edit to the list changes at most one of its six.
 pub(super) fn serves(address: &str, room: RoomId, listed: &[String]) -> bool {
     let rank = |address: &str| hash("relay", format!("{room} {}", address.to_ascii_lowercase()).as_bytes());
-    let own = rank(address);
-    listed.iter().filter(|other| rank(other) < own).count() < PER_ROOM
+    listed.len() <= PER_ROOM || {
+        let own = rank(address);
+        listed.iter().filter(|other| rank(other) < own).count() < PER_ROOM
+    }
 }

@@ -19,6 +19,8 @@ pub(crate) enum Trouble {
     Silent,
     /// It took an event and did not keep it.
     Forgets,
+    /// It took an event and did not pass it on to a subscriber.
+    NotLive,
     Refused,
     Login,
     ProofOfWork,
@@ -29,11 +31,21 @@ pub(crate) enum Trouble {
 
 #[derive(Debug, PartialEq)]
 pub(super) enum Reply {
-    Event(Event),
+    /// For the subscription with this id.
+    Event(String, Event),
     /// To the event with this id.
-    Answer(Hash, Result<(), Trouble>),
+    Answer(Hash, Answer),
     /// All the stored events of this subscription have been sent, or it has been closed.
     End(String, Result<(), Trouble>),
+    Notice,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Answer {
+    Taken,
+    /// It has an event of this seat's already, which may be this one or another.
+    HasOne,
+    Refused(Trouble),
 }
 
 pub(super) fn publish(event: &Event) -> String {
@@ -50,34 +62,41 @@ pub(super) fn unsubscribe(number: u32) -> String {
 }
 
 impl Reply {
-    /// `None` for notices, challenges and nonsense alike.
+    /// `None` for challenges and nonsense alike.
     pub(super) fn parse(text: &str) -> Option<Self> {
         let message = json::parse(Some(text).filter(|text| text.len() <= MAX_BYTES)?).ok()?;
         let [kind, subject, rest @ ..] = json::items(&message)? else { return None };
-        let (subject, reason) = (json::text(subject)?, rest.last().and_then(json::text).unwrap_or_default());
+        let reason = rest.last().and_then(json::text).unwrap_or_default().to_ascii_lowercase();
+        // strfry puts this before the standard prefix.
+        let (subject, reason) = (json::text(subject)?, reason.trim_start_matches("error: "));
         Some(match (json::text(kind)?, rest.first()) {
-            ("EVENT", Some(event)) => Self::Event(Event::from_json(event)?),
-            ("OK", Some(Value::Bool(is_taken))) => {
-                let is_held = *is_taken || reason.starts_with("duplicate:");
-                Self::Answer(unhex(subject)?, if is_held { Ok(()) } else { Err(trouble_in(reason)) })
-            }
+            ("EVENT", Some(event)) => Self::Event(subject.to_owned(), Event::from_json(event)?),
+            ("OK", Some(Value::Bool(is_taken))) => Self::Answer(unhex(subject)?, answer_in(*is_taken, reason)),
             ("EOSE", _) => Self::End(subject.to_owned(), Ok(())),
             ("CLOSED", _) => Self::End(subject.to_owned(), Err(trouble_in(reason))),
+            ("NOTICE", _) => Self::Notice,
             _ => return None,
         })
+    }
+}
+
+/// nostr-rs-relay also says `duplicate:` of a different event that is no newer, and strfry says `replaced:`.
+fn answer_in(is_taken: bool, reason: &str) -> Answer {
+    match reason.split(':').next() {
+        Some("duplicate" | "replaced") => Answer::HasOne,
+        _ if is_taken => Answer::Taken,
+        _ => Answer::Refused(trouble_in(reason)),
     }
 }
 
 /// The prefixes are standard. A wrong date has none of its own, so its usual words are looked for.
 fn trouble_in(reason: &str) -> Trouble {
     const ABOUT_DATES: [&str; 6] = ["created_at", "creation date", "timestamp", "future", "too old", "expired"];
-    let reason = reason.to_ascii_lowercase();
-    let mentions = |words: &str| reason.as_bytes().windows(words.len()).any(|part| part == words.as_bytes());
     match reason.split(':').next() {
         Some("rate-limited") => Trouble::RateLimited,
         Some("pow") => Trouble::ProofOfWork,
-        Some("auth-required" | "restricted") => Trouble::Login,
-        _ if ABOUT_DATES.into_iter().any(mentions) => Trouble::Clock,
+        Some("auth-required") => Trouble::Login,
+        _ if ABOUT_DATES.into_iter().any(|words| reason.contains(words)) => Trouble::Clock,
         _ => Trouble::Refused,
     }
 }

@@ -1,100 +1,78 @@
 //! Getting each room's latest event to its relays, and the friend's back. Times are milliseconds on a steady clock.
 
+mod backoff;
+mod connection;
 mod list;
 mod message;
 mod relay;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
+mod trial;
 
 pub(crate) use message::Trouble;
 use relay::Relay;
-pub(crate) use relay::{Order, Signal, Tidings};
+pub(crate) use relay::{Order, Signal, Tidings, Urgency, Wanted};
+use trial::Trial;
+pub(crate) use trial::Verdict;
 
 use super::author::RoomId;
 use super::event::Event;
 
 /// Once one relay has been read, the others are waited for this long.
 const STRAGGLER_MILLIS: u64 = 1_500;
+/// A little longer than a waiting room goes between two reads.
+const JUST_READ_MILLIS: u64 = 40_000;
+/// For so long after a rate limit, a relay is taken to be near it.
+const LIMITED_MILLIS: u64 = 600_000;
 
-/// How a relay is doing in the connection test.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Verdict {
-    Writing,
-    ReadingBack,
-    Works,
-    Fails(Trouble),
-}
-
-impl Verdict {
-    pub(crate) fn is_pending(self) -> bool {
-        matches!(self, Self::Writing | Self::ReadingBack)
-    }
-}
-
+/// Sockets are numbered: first one for each listed relay, then a reader and a writer for each in the connection test.
 #[derive(Default)]
 pub(crate) struct Post {
-    /// In the order of the list. A socket has its relay's number.
+    /// In the order of the list.
     relays: Vec<Relay>,
     /// The rooms that each relay serves, and those that this was worked out for.
     served: Vec<Vec<RoomId>>,
     watched: Vec<RoomId>,
-    /// The connection test's event, and a verdict for each relay.
-    probe: Option<Event>,
-    verdicts: Vec<Verdict>,
+    trials: Vec<Trial>,
 }
 
 impl Post {
     pub(crate) fn new(list: &str) -> Self {
-        Self { relays: list::parse(list).into_iter().map(Relay::at).collect(), ..Self::default() }
+        let relays: Vec<_> = list::parse(list).into_iter().map(Relay::at).collect();
+        Self { served: vec![Vec::new(); relays.len()], relays, ..Self::default() }
     }
 
-    /// Keeps a subscription to `rooms`, and their relays supplied with `events`. Tells when to be asked again.
-    pub(crate) fn step(&mut self, rooms: Vec<RoomId>, events: Vec<&Event>, now: u64) -> Option<u64> {
-        if rooms != self.watched || self.served.is_empty() {
-            let listed: Vec<_> = self.relays.iter().map(|relay| relay.address.clone()).collect();
-            let served =
-                |address: &String| rooms.iter().copied().filter(|room| list::serves(address, *room, &listed)).collect();
-            self.served = listed.iter().map(served).collect();
-            self.watched = rooms;
-        }
-        let events: Vec<_> = events.into_iter().chain(&self.probe).collect();
+    /// Keeps the rooms subscribed to, and their relays supplied with their events. Tells when to be asked again.
+    pub(crate) fn step(&mut self, mut wanted: Vec<Wanted>, is_visible: bool, now: u64) -> Option<u64> {
+        self.watch(wanted.iter().map(|wanted| wanted.room).collect());
+        wanted.sort_by_key(|wanted| wanted.urgency);
         let mut wakes = Vec::new();
-        for (nth, relay) in self.relays.iter_mut().enumerate() {
-            let verdict = self.verdicts.get_mut(nth).filter(|verdict| verdict.is_pending());
-            relay.rooms.clone_from(&self.served[nth]);
-            relay.rooms.extend(self.probe.as_ref().filter(|_| verdict.is_some()).map(|probe| probe.room));
-            wakes.extend(relay.step(&events, now));
-            if let Some((verdict, trouble)) = verdict.zip(relay.trouble) {
-                *verdict = Verdict::Fails(trouble);
-                wakes.push(now);
-            }
+        for (relay, served) in self.relays.iter_mut().zip(&self.served) {
+            let own: Vec<_> = wanted.iter().copied().filter(|wanted| served.contains(&wanted.room)).collect();
+            wakes.extend(relay.step(&own, is_visible, now));
         }
+        wakes.extend(self.trials.iter_mut().filter_map(|trial| trial.step(is_visible, now)));
         wakes.extend(self.watched.iter().filter_map(|room| self.read_by(*room)).filter(|time| *time > now));
         wakes.into_iter().min()
     }
 
     /// What the sockets are to do, each by its number.
     pub(crate) fn take_orders(&mut self) -> Vec<(usize, Order)> {
-        let numbered = |(nth, relay): (usize, &mut Relay)| {
-            std::mem::take(&mut relay.orders).into_iter().map(move |order| (nth, order))
-        };
-        self.relays.iter_mut().enumerate().flat_map(numbered).collect()
+        let tested = self.trials.iter_mut().flat_map(|trial| [&mut trial.reader, &mut trial.writer]);
+        let numbered =
+            |(nth, relay): (usize, &mut Relay)| relay.take_orders().into_iter().map(move |order| (nth, order));
+        self.relays.iter_mut().chain(tested).enumerate().flat_map(numbered).collect()
     }
 
     pub(crate) fn hear(&mut self, socket: usize, signal: Signal, now: u64) -> Option<Tidings> {
-        let relay = self.relays.get_mut(socket)?;
-        let tidings = relay.hear(signal, now)?;
-        match (self.verdicts.get_mut(socket), &self.probe, &tidings) {
-            (Some(verdict @ Verdict::Writing), Some(probe), Tidings::Delivered(event)) if event == probe => {
-                *verdict = Verdict::ReadingBack;
-                relay.reconnect();
-            }
-            (Some(verdict @ Verdict::ReadingBack), Some(probe), Tidings::Stored(events)) => {
-                *verdict = if events.contains(probe) { Verdict::Works } else { Verdict::Fails(Trouble::Forgets) };
-            }
-            _ => {}
+        let Some(tested) = socket.checked_sub(self.relays.len()) else { return self.relays[socket].hear(signal, now) };
+        let trial = self.trials.get_mut(tested / 2)?;
+        if tested.is_multiple_of(2) {
+            trial.hear_reader(signal, now);
+        } else {
+            trial.hear_writer(signal, now);
         }
-        Some(tidings)
+        None
     }
 
     pub(crate) fn reconnect(&mut self) {
@@ -106,34 +84,53 @@ impl Post {
         self.read_by(room).is_some_and(|time| time <= now)
     }
 
+    /// Whether the friend's silence can be believed.
+    pub(crate) fn has_just_read(&self, room: RoomId, now: u64) -> bool {
+        let mut reads = self.serving(room).filter_map(|relay| relay.read_of(room));
+        self.has_read(room, now) && reads.any(|read| now <= read.last_at + JUST_READ_MILLIS)
+    }
+
+    /// Whether every relay that works for this room has lately said to slow down.
+    pub(crate) fn is_rate_limited(&self, room: RoomId, now: u64) -> bool {
+        let is_limited = |relay: &Relay| relay.limited_at.is_some_and(|time| now < time + LIMITED_MILLIS);
+        self.serving(room).any(is_limited) && self.serving(room).all(|it| is_limited(it) || it.trouble().is_some())
+    }
+
     /// Why no relay serves this room, if none does. Unless it `has_mail` to send, one that can be read is enough.
     pub(crate) fn trouble(&self, room: RoomId, has_mail: bool) -> Option<Trouble> {
         let mut worst = self.relays.is_empty().then_some(Trouble::NoRelays);
         for relay in self.serving(room) {
-            worst = worst.max(Some(relay.trouble.filter(|_| has_mail || relay.read_at(room).is_none())?));
+            worst = worst.max(Some(if has_mail { relay.trouble() } else { relay.reading_trouble() }?));
         }
         worst
     }
 
-    /// Writes this event to every relay, and reads it back over a new connection.
-    pub(crate) fn test(&mut self, probe: Option<Event>) {
-        self.relays.iter_mut().for_each(Relay::forgive);
-        self.reconnect();
-        self.verdicts = vec![Verdict::Writing; self.relays.len()];
-        self.probe = probe;
+    /// Starts the connection test afresh, with an event for a room that nobody has.
+    pub(crate) fn test(&mut self, probe: &Event) {
+        self.trials = self.relays.iter().map(|relay| Trial::new(&relay.address, probe.clone())).collect();
     }
 
     pub(crate) fn verdicts(&self) -> Vec<(String, Verdict)> {
-        self.relays.iter().zip(&self.verdicts).map(|(relay, verdict)| (relay.address.clone(), *verdict)).collect()
+        self.trials.iter().map(|trial| (trial.reader.address.clone(), trial.verdict)).collect()
+    }
+
+    fn watch(&mut self, rooms: Vec<RoomId>) {
+        if rooms != self.watched {
+            let listed: Vec<_> = self.relays.iter().map(|relay| relay.address.clone()).collect();
+            let served =
+                |address: &String| rooms.iter().copied().filter(|room| list::serves(address, *room, &listed)).collect();
+            self.served = listed.iter().map(served).collect();
+            self.watched = rooms;
+        }
     }
 
     fn serving(&self, room: RoomId) -> impl Iterator<Item = &Relay> {
-        self.relays.iter().filter(move |relay| relay.rooms.contains(&room))
+        self.relays.iter().zip(&self.served).filter(move |(_, served)| served.contains(&room)).map(|(relay, _)| relay)
     }
 
     fn read_by(&self, room: RoomId) -> Option<u64> {
-        let first = self.serving(room).filter_map(|relay| relay.read_at(room)).min()?;
-        let has_straggler = self.serving(room).any(|relay| relay.trouble.is_none() && relay.read_at(room).is_none());
-        Some(if has_straggler { first + STRAGGLER_MILLIS } else { first })
+        let first = self.serving(room).filter_map(|relay| Some(relay.read_of(room)?.first_at)).min()?;
+        let is_straggler = |relay: &Relay| relay.reading_trouble().is_none() && relay.read_of(room).is_none();
+        Some(if self.serving(room).any(is_straggler) { first + STRAGGLER_MILLIS } else { first })
     }
 }

@@ -1,12 +1,21 @@
-//! The talk with one relay: one socket, one subscription, and one event on its way at a time.
+//! The talk with one relay: what to ask or publish next, and when to leave it alone.
 
-use super::message::{self, Reply, Trouble};
-use crate::friends::author::{Hash, RoomId};
+use super::backoff::Backoff;
+use super::connection::{Connection, Outcome, ROOMS_PER_QUERY, Read};
+use super::message::{Answer, Reply, Trouble};
+use crate::friends::author::RoomId;
 use crate::friends::event::Event;
 
-const PATIENCE_MILLIS: u64 = 10_000;
-/// Four for each room that a device may have. A relay that sends more is not read.
-const MOST_STORED: usize = 400;
+/// A socket can die with no event at all, so a room that awaits the friend is asked for again this often.
+const ASK_AGAIN_MILLIS: u64 = 25_000;
+/// One answer shows that the socket lives, so only the most urgent rooms are asked for again.
+const ROOMS_ASKED_AGAIN: usize = 5;
+/// Relays limit these, commonly to 20. A new connection covers the same rooms with fewer.
+const MOST_SUBSCRIPTIONS: usize = 10;
+/// Rooms that are not on screen publish one event this often, which leaves a rate limit's allowance to the one that is.
+const OFF_SCREEN_MILLIS: u64 = 20_000;
+/// So many may go at once, if they have news.
+const OFF_SCREEN_BURST: u64 = 5;
 
 /// What is to be done with a socket.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,38 +42,38 @@ pub(crate) enum Tidings {
     Delivered(Event),
 }
 
+/// What one room needs of its relays.
+#[derive(Clone, Copy)]
+pub(crate) struct Wanted<'a> {
+    pub room: RoomId,
+    /// The event that they are to hold.
+    pub event: Option<&'a Event>,
+    pub urgency: Urgency,
+    pub awaits_friend: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Urgency {
+    OnScreen,
+    /// Its event is new.
+    News,
+    /// Its event was delivered before, and is only put back where a relay has forgotten it.
+    Upkeep,
+}
+
 #[derive(Default)]
 pub(super) struct Relay {
     pub address: String,
-    /// Those that it serves.
-    pub rooms: Vec<RoomId>,
-    pub trouble: Option<Trouble>,
-    pub orders: Vec<Order>,
+    /// When it last said to slow down.
+    pub limited_at: Option<u64>,
+    orders: Vec<Order>,
     connection: Option<Connection>,
-    failures: u32,
-    rests_until: u64,
-}
-
-/// All that is forgotten with a socket, as the relay may have restarted.
-#[derive(Default)]
-struct Connection {
-    is_open: bool,
-    subscription: u32,
-    subscribed: Vec<RoomId>,
-    /// The events that have come while more stored ones are awaited.
-    arriving: Option<Vec<Event>>,
-    /// The rooms whose stored events have all come, each with when.
-    read: Vec<(RoomId, u64)>,
-    /// The signatures of the events that the relay is known to have.
-    held: Vec<[u8; 64]>,
-    sent: Option<(Hash, Event)>,
-    asked_at: u64,
-}
-
-impl Connection {
-    fn deadline(&self) -> Option<u64> {
-        (!self.is_open || self.arriving.is_some() || self.sent.is_some()).then_some(self.asked_at + PATIENCE_MILLIS)
-    }
+    reading: Backoff,
+    writing: Backoff,
+    /// When the events of rooms that are not on screen will have been paid off, at their pace.
+    off_screen_until: u64,
+    /// An event that the relay did not take, as it has one of that seat's. Its room is read again to see which.
+    doubted: Option<Event>,
 }
 
 impl Relay {
@@ -72,125 +81,199 @@ impl Relay {
         Self { address, ..Self::default() }
     }
 
-    pub(super) fn read_at(&self, room: RoomId) -> Option<u64> {
-        self.connection.as_ref()?.read.iter().find(|(read, _)| *read == room).map(|(_, time)| *time)
+    pub(super) fn read_of(&self, room: RoomId) -> Option<&Read> {
+        self.connection.as_ref()?.read_of(room)
+    }
+
+    /// Why it cannot be read, if it cannot.
+    pub(super) fn reading_trouble(&self) -> Option<Trouble> {
+        self.reading.trouble
+    }
+
+    /// Why it cannot be read or written to, if it cannot.
+    pub(super) fn trouble(&self) -> Option<Trouble> {
+        self.reading.trouble.max(self.writing.trouble)
+    }
+
+    pub(super) fn take_orders(&mut self) -> Vec<Order> {
+        let messages = self.connection.iter_mut().flat_map(|connection| connection.outbox.drain(..));
+        self.orders.drain(..).chain(messages.map(Order::Send)).collect()
     }
 
     /// Starts afresh, as a socket can die unnoticed while a phone sleeps. A refusal's pause is still kept.
     pub(super) fn reconnect(&mut self) {
         self.disconnect();
-        if self.trouble <= Some(Trouble::Silent) {
-            self.rests_until = 0;
+        self.reading.hurry();
+        self.writing.hurry();
+    }
+
+    /// Reads a room again now, if nothing else is on its way.
+    pub(super) fn ask_again(&mut self, room: RoomId, now: u64) {
+        if let Some(idle) = self.connection.as_mut().filter(|connection| connection.deadline().is_none()) {
+            idle.query(vec![room], false, now);
         }
     }
 
-    pub(super) fn forgive(&mut self) {
-        (self.trouble, self.failures, self.rests_until) = (None, 0, 0);
-    }
-
-    /// Does what is due for these latest `events`, and tells when to be asked again.
-    pub(super) fn step(&mut self, events: &[&Event], now: u64) -> Option<u64> {
-        if self.rooms.is_empty() {
+    /// Does what is due for these rooms, the most urgent of which come first. Tells when to be asked again.
+    pub(super) fn step(&mut self, wanted: &[Wanted], is_visible: bool, now: u64) -> Option<u64> {
+        if wanted.is_empty() {
             self.disconnect();
             return None;
         }
         if let Some(late) = self.connection.as_ref().filter(|it| it.deadline().is_some_and(|time| time <= now)) {
-            self.lose(if late.is_open { Trouble::Silent } else { Trouble::Unreachable }, now);
-        }
-        let rest = Some(self.rests_until).filter(|until| *until > now);
-        match &self.connection {
-            None if rest.is_none() => {
-                self.orders.push(Order::Open(self.address.clone()));
-                self.connection = Some(Connection { asked_at: now, ..Connection::default() });
+            let trouble = if late.is_open { Trouble::Silent } else { Trouble::Unreachable };
+            if late.is_publishing() {
+                self.writing.fail(Some(trouble), now);
             }
-            Some(idle) if idle.deadline().is_none() => self.speak(events, rest.is_none(), now),
-            _ => {}
+            self.lose(trouble, now);
         }
-        self.connection.as_ref().and_then(Connection::deadline).or(rest)
+        let Some(connection) = &mut self.connection else {
+            return is_visible.then(|| self.connect(now));
+        };
+        connection.read.retain(|read| wanted.iter().any(|wanted| wanted.room == read.room));
+        if connection.deadline().is_some() {
+            return connection.deadline();
+        }
+        connection.held.retain(|held| wanted.iter().any(|it| it.event.is_some_and(|event| event.signature == *held)));
+        if connection.subscriptions.len() > MOST_SUBSCRIPTIONS && is_visible {
+            self.disconnect();
+            return Some(self.connect(now));
+        }
+        let wake = if is_visible { self.speak(wanted, now) } else { self.finish_sending(wanted, now) };
+        self.connection.as_ref().and_then(Connection::deadline).or(wake)
     }
 
     pub(super) fn hear(&mut self, signal: Signal, now: u64) -> Option<Tidings> {
+        let connection = self.connection.as_mut()?;
         match signal {
-            Signal::Opened => self.connection.as_mut()?.is_open = true,
+            Signal::Opened => connection.is_open = true,
             Signal::Closed => self.lose(Trouble::Unreachable, now),
-            Signal::Text(text) => return self.take(Reply::parse(&text)?, now),
+            Signal::Text(text) => {
+                let outcome = connection.take(Reply::parse(&text)?, now)?;
+                return self.follow(outcome, now);
+            }
         }
         None
     }
 
-    fn speak(&mut self, events: &[&Event], may_write: bool, now: u64) {
-        let Some(connection) = &mut self.connection else { return };
-        connection.asked_at = now;
-        if connection.subscribed != self.rooms {
-            self.orders.extend(
-                (connection.subscription > 0).then(|| message::unsubscribe(connection.subscription)).map(Order::Send),
-            );
-            connection.subscription += 1;
-            connection.subscribed.clone_from(&self.rooms);
-            connection.arriving = Some(Vec::new());
-            return self.orders.push(Order::Send(message::subscribe(connection.subscription, &self.rooms)));
+    /// Opens a socket unless the relay is being left alone, and tells when to be asked again.
+    fn connect(&mut self, now: u64) -> u64 {
+        if self.reading.until > now {
+            return self.reading.until;
         }
-        connection.held.retain(|held| events.iter().any(|event| event.signature == *held));
-        let is_unsent =
-            |event: &&&Event| self.rooms.contains(&event.room) && !connection.held.contains(&event.signature);
-        let unsent: Vec<_> = events.iter().filter(is_unsent).collect();
-        // One that is always refused must not hold the others up.
-        if let Some(event) = unsent.get(self.failures as usize % unsent.len().max(1)).filter(|_| may_write) {
-            self.orders.push(Order::Send(message::publish(event)));
-            connection.sent = Some((event.id(), Event::clone(event)));
+        self.orders.push(Order::Open(self.address.clone()));
+        self.connection.insert(Connection::opening(now)).deadline().unwrap_or(now)
+    }
+
+    /// Makes the most urgent request that is due. If none is, tells when one will be.
+    fn speak(&mut self, wanted: &[Wanted], now: u64) -> Option<u64> {
+        let (unsent, query) = (self.next_event(wanted), self.next_query(wanted));
+        let connection = self.connection.as_mut()?;
+        let is_due = |time: u64| time <= now;
+        match (unsent, query) {
+            (Some((time, event, urgency)), ref query)
+                if is_due(time) && (urgency == Urgency::OnScreen || !query.as_ref().is_some_and(|it| is_due(it.0))) =>
+            {
+                connection.publish(event, now);
+                if urgency != Urgency::OnScreen {
+                    self.off_screen_until = self.off_screen_until.max(now) + OFF_SCREEN_MILLIS;
+                }
+                None
+            }
+            (_, Some((time, rooms, stays_open))) if is_due(time) => {
+                connection.query(rooms, stays_open, now);
+                None
+            }
+            (unsent, query) => unsent.map(|it| it.0).into_iter().chain(query.map(|it| it.0)).min(),
         }
     }
 
-    fn take(&mut self, reply: Reply, now: u64) -> Option<Tidings> {
-        let connection = self.connection.as_mut()?;
-        match (reply, &mut connection.arriving) {
-            (Reply::Event(event), None) => return Some(Tidings::Live(event)),
-            (Reply::Event(event), Some(arriving)) => arriving.extend((arriving.len() < MOST_STORED).then_some(event)),
-            (Reply::Answer(id, answer), _) => {
-                let (_, event) = connection.sent.take_if(|(sent, _)| *sent == id)?;
-                if let Err(trouble) = answer {
-                    self.rest(trouble, now);
-                    return None;
-                }
-                connection.held.push(event.signature);
-                self.forgive();
-                return Some(Tidings::Delivered(event));
-            }
-            (Reply::End(subscription, _), _) if subscription != connection.subscription.to_string() => {}
-            (Reply::End(_, Err(trouble)), _) => self.lose(trouble, now),
-            (Reply::End(_, Ok(())), arriving) => {
-                let stored = arriving.take()?;
-                let since =
-                    |room| connection.read.iter().find(|(read, _)| *read == room).map_or(now, |(_, time)| *time);
-                connection.read = connection.subscribed.iter().map(|room| (*room, since(*room))).collect();
-                connection.held.extend(stored.iter().map(|event| event.signature));
-                if self.trouble == Some(Trouble::Unreachable) {
-                    self.forgive();
+    /// A hidden page asks nothing and tries nothing again. It only sends what the player did just before leaving it.
+    fn finish_sending(&mut self, wanted: &[Wanted], now: u64) -> Option<u64> {
+        let (time, event, urgency) = self.next_event(wanted)?;
+        if time <= now && urgency == Urgency::OnScreen && self.writing.failures == 0 {
+            self.connection.as_mut()?.publish(event, now);
+        }
+        None
+    }
+
+    /// The event to publish next, and from when. An event waits until its room has been read on this connection.
+    fn next_event<'a>(&self, wanted: &[Wanted<'a>]) -> Option<(u64, &'a Event, Urgency)> {
+        let connection = self.connection.as_ref().filter(|_| self.doubted.is_none())?;
+        let has_room_on_screen = wanted.first()?.urgency == Urgency::OnScreen;
+        let unsent: Vec<_> = wanted
+            .iter()
+            .filter(|it| {
+                connection.read_of(it.room).is_some() && !(has_room_on_screen && it.urgency == Urgency::Upkeep)
+            })
+            .filter_map(|it| Some((it.event.filter(|event| !connection.held.contains(&event.signature))?, it.urgency)))
+            .collect();
+        let equals = unsent.iter().take_while(|(_, urgency)| *urgency == unsent[0].1).count();
+        // One that is always refused must not hold its equals up.
+        let (event, urgency) = *unsent.get(self.writing.failures as usize % equals.max(1))?;
+        let turn = match urgency {
+            Urgency::OnScreen => 0,
+            Urgency::News => self.off_screen_until.saturating_sub((OFF_SCREEN_BURST - 1) * OFF_SCREEN_MILLIS),
+            Urgency::Upkeep => self.off_screen_until,
+        };
+        Some((turn.max(self.writing.until), event, urgency))
+    }
+
+    /// The rooms to ask for next, from when, and whether the query is to stay open.
+    fn next_query(&self, wanted: &[Wanted]) -> Option<(u64, Vec<RoomId>, bool)> {
+        let (connection, earliest) = (self.connection.as_ref()?, self.reading.until);
+        if let Some(doubted) = &self.doubted {
+            return Some((earliest, vec![doubted.room], false));
+        }
+        let mut unread = wanted.iter().filter(|it| connection.read_of(it.room).is_none()).peekable();
+        if let Some(first) = unread.peek() {
+            let most = if first.urgency == Urgency::OnScreen { 1 } else { ROOMS_PER_QUERY };
+            return Some((earliest, unread.take(most).map(|it| it.room).collect(), true));
+        }
+        let awaited: Vec<_> =
+            wanted.iter().filter(|it| it.awaits_friend).take(ROOMS_ASKED_AGAIN).map(|it| it.room).collect();
+        let due_at = connection.read_of(*awaited.first()?)?.last_at + ASK_AGAIN_MILLIS;
+        Some((due_at.max(earliest), awaited, false))
+    }
+
+    fn follow(&mut self, outcome: Outcome, now: u64) -> Option<Tidings> {
+        match outcome {
+            Outcome::Live(event) => return Some(Tidings::Live(event)),
+            Outcome::Stored(stored) => {
+                self.reading = Backoff::default();
+                match self.doubted.take() {
+                    Some(doubted) if stored.contains(&doubted) => self.writing = Backoff::default(),
+                    // The seat will now date its event after the one that is in its way.
+                    Some(doubted) if stored.iter().any(|it| it.author == doubted.author) => {
+                        self.writing.fail(None, now)
+                    }
+                    Some(_) => self.writing.fail(Some(Trouble::Forgets), now),
+                    None => {}
                 }
                 return Some(Tidings::Stored(stored));
             }
+            Outcome::Answered(event, Answer::Taken) => {
+                self.writing = Backoff::default();
+                return Some(Tidings::Delivered(event));
+            }
+            Outcome::Answered(event, Answer::HasOne) => self.doubted = Some(event),
+            Outcome::Answered(_, Answer::Refused(trouble)) => {
+                self.limited_at = if trouble == Trouble::RateLimited { Some(now) } else { self.limited_at };
+                self.writing.fail(Some(trouble), now);
+            }
+            Outcome::QueryFailed => self.reading.fail(Some(Trouble::Silent), now),
+            Outcome::Closed(trouble) => self.lose(trouble, now),
         }
         None
     }
 
     fn lose(&mut self, trouble: Trouble, now: u64) {
         self.disconnect();
-        self.rest(trouble, now);
+        self.reading.fail(Some(trouble), now);
     }
 
     fn disconnect(&mut self) {
+        self.doubted = None;
         self.orders.extend(self.connection.take().map(|_| Order::Close));
-    }
-
-    /// Each failure in a row doubles the pause, up to 32 times the first.
-    fn rest(&mut self, trouble: Trouble, now: u64) {
-        let first_millis = match trouble {
-            Trouble::Unreachable | Trouble::Silent => 1_000,
-            Trouble::RateLimited | Trouble::Clock => 2_000,
-            _ => 10_000,
-        };
-        self.trouble = Some(trouble);
-        self.rests_until = now + (first_millis << self.failures.min(5));
-        self.failures = self.failures.saturating_add(1);
     }
 }

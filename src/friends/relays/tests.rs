@@ -1,19 +1,26 @@
 //! Single messages, as relays word them. Whole conversations are held with real relays, in `tests/e2e`.
 
-use super::message::Reply;
+use super::message::{Answer, Reply};
 use super::*;
-use crate::friends::Room;
 use crate::friends::author::hex;
+use crate::friends::{Room, Terms};
 
 fn event() -> Event {
-    Room::host(Default::default(), None, 1, &mut || [9; 32]).sign(1, &mut || [9; 32]).unwrap().clone()
+    let entropy = &mut || [9; 32];
+    Room::host(Terms::for_invite(Default::default()), None, 1, entropy).sign(1, entropy).unwrap().clone()
 }
 
 #[test]
-fn version_1_events_are_read_from_a_relay_and_their_signatures_hold() {
-    let messages = include_str!("../../../tests/fixtures/v3/mail.txt").lines().filter(|line| line.starts_with('['));
-    let is_sound = |text| matches!(Reply::parse(text), Some(Reply::Event(event)) if event.is_signed());
+fn version_2_events_are_read_from_a_relay_and_their_signatures_hold() {
+    let messages = include_str!("../../../tests/fixtures/v4/mail.txt").lines().filter(|line| line.starts_with('['));
+    let is_sound = |text| matches!(Reply::parse(text), Some(Reply::Event(_, event)) if event.is_signed());
     assert_eq!(messages.map(is_sound).collect::<Vec<_>>(), [true; 2]);
+}
+
+#[test]
+fn every_room_uses_all_of_the_shipped_relays() {
+    let listed = list::parse(include_str!("../../../assets/relays.txt"));
+    assert_eq!(listed.iter().filter(|address| list::serves(address, event().room, &listed)).count(), 6);
 }
 
 #[test]
@@ -25,16 +32,16 @@ fn a_list_reads_the_same_however_it_was_saved() {
 }
 
 #[test]
-fn a_room_uses_three_relays_and_keeps_two_through_any_one_edit() {
-    let listed: Vec<_> = (0..7).map(|nth| format!("wss://{nth}.example")).collect();
+fn a_room_uses_six_relays_and_keeps_five_through_any_one_edit() {
+    let listed: Vec<_> = (0..10).map(|nth| format!("wss://{nth}.example")).collect();
     let chosen = |room, listed: &[String]| {
         listed.iter().filter(|it| list::serves(it, room, listed)).cloned().collect::<Vec<_>>()
     };
     let mut used = Vec::new();
     for room in (0..50).map(|byte| RoomId([byte; 16])) {
         let before = chosen(room, &listed);
-        assert_eq!(before.len(), 3);
-        assert!(chosen(room, &listed[1..]).iter().filter(|it| before.contains(it)).count() >= 2);
+        assert_eq!(before.len(), 6);
+        assert!(chosen(room, &listed[1..]).iter().filter(|it| before.contains(it)).count() >= 5);
         used.extend(before);
     }
     assert!(listed.iter().all(|address| used.contains(address)));
@@ -43,13 +50,16 @@ fn a_room_uses_three_relays_and_keeps_two_through_any_one_edit() {
 #[test]
 fn a_refusal_is_known_by_its_prefix_or_its_words() {
     let refusals = [
-        ("duplicate: have it", Ok(())),
-        ("rate-limited: slow down", Err(Trouble::RateLimited)),
-        ("pow: difficulty 26 is less than 30", Err(Trouble::ProofOfWork)),
-        ("auth-required: who are you?", Err(Trouble::Login)),
-        ("invalid: created_at too late", Err(Trouble::Clock)),
-        ("invalid: Event creation date is too far off", Err(Trouble::Clock)),
-        ("blocked: no", Err(Trouble::Refused)),
+        ("duplicate: have it", Answer::HasOne),
+        ("replaced: have newer event", Answer::HasOne),
+        ("rate-limited: slow down", Answer::Refused(Trouble::RateLimited)),
+        ("ERROR: rate-limited: slow down", Answer::Refused(Trouble::RateLimited)),
+        ("pow: difficulty 26 is less than 30", Answer::Refused(Trouble::ProofOfWork)),
+        ("auth-required: who are you?", Answer::Refused(Trouble::Login)),
+        ("restricted: not allowed to write", Answer::Refused(Trouble::Refused)),
+        ("invalid: created_at too late", Answer::Refused(Trouble::Clock)),
+        ("invalid: Event creation date is too far off", Answer::Refused(Trouble::Clock)),
+        ("blocked: no", Answer::Refused(Trouble::Refused)),
     ];
     for (reason, answer) in refusals {
         let text = format!(r#"["OK", "{}", false, "{reason}"]"#, hex(&[1; 32]));
@@ -60,12 +70,12 @@ fn a_refusal_is_known_by_its_prefix_or_its_words() {
 #[test]
 fn an_event_is_read_back_as_it_was_written_and_nonsense_is_passed_over() {
     let message = format!(r#"["EVENT","1",{}]"#, event().to_json());
-    assert_eq!(Reply::parse(&message), Some(Reply::Event(event())));
+    assert_eq!(Reply::parse(&message), Some(Reply::Event("1".to_owned(), event())));
     for nonsense in [
         "",
         "[]",
         "{}",
-        r#"["NOTICE","hello"]"#,
+        r#"["AUTH","challenge"]"#,
         r#"["EVENT","1",{}]"#,
         &"[".repeat(9_000),
         &(message + &" ".repeat(16_000)),
@@ -77,11 +87,12 @@ fn an_event_is_read_back_as_it_was_written_and_nonsense_is_passed_over() {
 #[test]
 fn a_relay_that_cannot_be_reached_is_tried_ever_less_often() {
     let (mut post, room, mut now, mut pauses) = (Post::new("ws://relay"), event().room, 0, Vec::new());
+    let wanted = Wanted { room, event: None, urgency: Urgency::OnScreen, awaits_friend: true };
     for _ in 0..7 {
-        post.step(vec![room], Vec::new(), now);
+        post.step(vec![wanted], true, now);
         assert_eq!(post.take_orders().last(), Some(&(0, Order::Open("ws://relay".to_owned()))));
         post.hear(0, Signal::Closed, now);
-        let wake = post.step(vec![room], Vec::new(), now).unwrap();
+        let wake = post.step(vec![wanted], true, now).unwrap();
         pauses.push((wake - now) / 1_000);
         now = wake;
     }
@@ -91,5 +102,5 @@ fn a_relay_that_cannot_be_reached_is_tried_ever_less_often() {
 #[test]
 fn with_no_room_no_relay_is_contacted() {
     let mut post = Post::new("ws://relay");
-    assert_eq!((post.step(Vec::new(), Vec::new(), 0), post.take_orders()), (None, Vec::new()));
+    assert_eq!((post.step(Vec::new(), true, 0), post.take_orders()), (None, Vec::new()));
 }

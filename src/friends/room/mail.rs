@@ -1,19 +1,13 @@
 //! A room's letters on their way out and in: encrypted, signed and dated.
 
+use super::envelope::Content;
 use super::{Posted, Room};
 use crate::friends::Entropy;
 use crate::friends::author::Role;
 use crate::friends::event::{Event, LIFETIME_SECONDS};
-use crate::friends::half::Secret;
-use crate::friends::keys::{Keys, Readers};
 use crate::friends::letter::Letter;
-use crate::play::bits::{Reader, Writer, written};
+use crate::friends::version::Version;
 
-const VERSION: u64 = 1;
-/// Letters are padded to a multiple of this many bytes, so that their length says little.
-const BLOCK: usize = 64;
-/// Secrets are all padded to this one length.
-const SECRET_BYTES: usize = 40;
 /// An event that no relay has taken is dated afresh once the clock differs from it by this much.
 const REDATE_SECONDS: u64 = 600;
 
@@ -44,19 +38,36 @@ impl Room {
     /// The last event that this seat signed, if it says all that there is to say.
     pub(crate) fn event(&self) -> Option<&Event> {
         let Posted { event, letter } = self.posted.as_ref()?;
-        // Until someone joins, the host's name is in the invite.
-        let is_named = self.is_inviting() || letter.name == self.ledger.mine.name;
-        (is_named && letter.tells_all_of(&self.ledger.mine, self.ledger.author)).then_some(event)
+        let mine = &self.ledger.mine;
+        (letter.name == mine.name && letter.tells_all_of(mine, self.ledger.author)).then_some(event)
     }
 
     pub(crate) fn last_signature(&self) -> Option<[u8; 64]> {
         self.posted.as_ref().map(|posted| posted.event.signature)
     }
 
-    /// Whether a relay has taken all that this seat has to say, or the friend has read it.
+    /// Whether a relay has taken all that this seat has to say, or the friend needs none of it.
     pub(crate) fn is_delivered(&self) -> bool {
+        self.is_known_to_friend() || self.event().is_some_and(|event| event.created_at == self.delivered)
+    }
+
+    /// Whether the friend has read all that this seat has to say, or will find it in the invite.
+    pub(crate) fn is_known_to_friend(&self) -> bool {
         let is_read = self.ledger.theirs.as_ref().is_some_and(|theirs| theirs.seen >= self.ledger.mine.revision);
-        self.event().is_some_and(|event| is_read || event.created_at <= self.delivered)
+        self.is_bare_invite() || (is_read && self.event().is_some())
+    }
+
+    /// Whether the invite says all that there is to say, so that no event need be spent.
+    fn is_bare_invite(&self) -> bool {
+        let Letter { revision, has_left, latest, .. } = &self.ledger.mine;
+        self.is_inviting() && *revision == 0 && !has_left && latest.plays() == 0
+    }
+
+    /// Starts the friend's three days, once the seat's move has left the device. `now` is in seconds.
+    pub(crate) fn start_friends_time(&mut self, now: u64) {
+        if self.is_delivered() {
+            self.timeline.note_delivery(&self.ledger, now);
+        }
     }
 
     /// Whether all that this seat has to say has been handed out as a link.
@@ -81,8 +92,7 @@ impl Room {
             std::cmp::Ordering::Equal => now.saturating_sub(created_at) > LIFETIME_SECONDS * 2 / 3,
             std::cmp::Ordering::Greater => created_at.abs_diff(self.date(now)) > REDATE_SECONDS,
         };
-        let may_sign = !self.is_restored && !self.is_turned_away() && !self.ledger.is_behind();
-        may_sign && self.event().is_none_or(needs_new_date)
+        self.holds_seat() && !self.is_bare_invite() && self.event().is_none_or(needs_new_date)
     }
 
     /// The room must be saved before the event leaves the device.
@@ -90,8 +100,20 @@ impl Room {
         // Of two events with one date, a relay keeps either.
         let (date, last) = (self.date(now), self.posted.as_ref().map_or(0, |posted| posted.event.created_at));
         let created_at = if (date..=date.saturating_add(REDATE_SECONDS)).contains(&last) { last + 1 } else { date };
+        let friend = match self.ledger.role() {
+            Role::Host => self.ledger.mine.guest,
+            Role::Guest => Some(self.keys.host),
+        };
+        if let Some(friend) = friend.filter(|friend| self.pair.is_none_or(|pair| pair.friend != *friend)) {
+            self.pair = Some(self.keys.pair_with(friend)?);
+        }
+        // A new date adds nothing to a link that was handed out.
+        let is_linked = self.is_linked();
         let letter = self.ledger.next_letter().clone();
-        let event = self.keys.sign(self.keys.enclose(&letter, entropy)?, created_at, entropy)?;
+        if is_linked {
+            self.note_link();
+        }
+        let event = self.keys.sign(self.keys.enclose(&letter, friend.and(self.pair), entropy)?, created_at, entropy)?;
         Some(&self.posted.insert(Posted { event, letter }).event)
     }
 
@@ -112,34 +134,38 @@ impl Room {
         } else if !event.is_signed() {
             return Err(Ignored::Forged);
         }
-        let mut letter = self.keys.open(event)?;
+        let (letter, pair) = match self.keys.open(event, self.pair)? {
+            Content::Letter(letter, pair) if is_own || is_friend && self.is_for_this_seat(&letter) => (*letter, pair),
+            // Nothing of another pair's match is taken. To a guest it shows only that the seat has gone.
+            _ if role == Role::Guest => {
+                self.is_claimed = true;
+                return if is_friend { Ok(Heard::News) } else { Err(Ignored::Stranger) };
+            }
+            _ => return Err(Ignored::Stranger),
+        };
+        self.pair = pair.or(self.pair);
         if is_own {
             let overruled = self.ledger.hear_self(&letter, letter.revision > self.ledger.mine.revision);
-            self.keep_if_latest(&Posted { event: event.clone(), letter });
+            if event.version == Version::CURRENT {
+                self.keep_if_latest(&Posted { event: event.clone(), letter });
+            }
             self.ledger.catch_up();
             return Ok(Heard::Own { overruled });
-        } else if !is_friend {
-            self.is_claimed = true;
-            return Err(Ignored::Stranger);
         }
         let before = self.ledger.clone();
         if role == Role::Host {
             self.ledger.mine.guest = Some(event.author);
-        } else if letter.guest.is_none() {
-            // Until someone joins, the host's name is kept up to date in the invite alone.
-            letter.name = self.friend_name().cloned();
-        } else if letter.guest != Some(self.keys.own) {
-            // Nothing of another pair's match is taken.
-            let guest = letter.guest;
-            letter =
-                Letter { guest, seen: 0, revision: letter.revision, ..self.ledger.theirs.clone().unwrap_or(letter) };
         }
         self.ledger.hear_friend(letter);
         if self.ledger == before {
             return Ok(Heard::Nothing);
         }
-        self.heard_at = self.heard_at.max(sent_at);
+        self.timeline.heard_at = self.timeline.heard_at.max(sent_at);
         Ok(Heard::News)
+    }
+
+    fn is_for_this_seat(&self, letter: &Letter) -> bool {
+        self.ledger.role() == Role::Host || letter.guest.is_none_or(|guest| guest == self.keys.own)
     }
 
     /// Whether the event is this seat's own.
@@ -149,50 +175,13 @@ impl Room {
 
     /// A relay holds this event of the seat's own, which has been heard.
     pub(crate) fn note_held(&mut self, event: &Event) {
-        // Of two events with one date, a relay keeps the one with the lower id.
-        let hides = |own: &Event| own.created_at == event.created_at && event.id() < own.id();
+        // Of two events with one date, some relays keep the lower id and some the first to come.
+        let hides = |own: &Event| own.created_at == event.created_at && own != event;
         let hides_ours = self.posted.as_ref().is_some_and(|posted| hides(&posted.event));
         self.note_delivery(event.created_at.saturating_add(hides_ours.into()));
     }
 
     fn date(&self, now: u64) -> u64 {
         now.max(self.delivered.saturating_add(1))
-    }
-}
-
-impl Keys {
-    /// An event's content. The secret rides along for this seat alone, in case its device forgets it.
-    pub(in crate::friends) fn enclose(&self, letter: &Letter, entropy: Entropy) -> Option<Vec<u8>> {
-        let mut out = Writer::default();
-        out.number(VERSION);
-        letter.write(&mut out);
-        if let Some(secret) = out.some(&letter.secret) {
-            let mut plain = Writer::default();
-            secret.write(&mut plain);
-            let sealed = self.encrypt(Readers::OwnSeat, &plain.padded(SECRET_BYTES), entropy)?;
-            out.bits(sealed.len(), 8);
-            out.bytes(&sealed);
-        }
-        self.encrypt(Readers::Room, &out.padded(BLOCK), entropy)
-    }
-
-    /// The signature is not checked.
-    pub(in crate::friends) fn open(&self, event: &Event) -> Result<Letter, Ignored> {
-        let plain = self.decrypt(Readers::Room, &event.content, &event.author).ok_or(Ignored::Unreadable)?;
-        let text = written(&|out| out.bytes(&plain));
-        let from = &mut Reader::new(&text);
-        match from.number() {
-            Some(VERSION) => {}
-            Some(version) if version > VERSION => return Err(Ignored::Newer),
-            _ => return Err(Ignored::Unreadable),
-        }
-        let letter = Letter::read(from).filter(Letter::is_in_range).ok_or(Ignored::Unreadable)?;
-        let mut read_secret = || {
-            let mut sealed = vec![0; from.some(|from| from.bits(8))??];
-            from.fill(&mut sealed)?;
-            let plain = self.decrypt(Readers::OwnSeat, &sealed, &event.author)?;
-            Secret::read(&mut Reader::new(&written(&|out| out.bytes(&plain))))
-        };
-        Ok(Letter { secret: read_secret(), ..letter })
     }
 }

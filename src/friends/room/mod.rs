@@ -1,8 +1,11 @@
 //! One seat of a room, as its device keeps it: the keys, the ledger, and the last letter that it signed.
 
+mod envelope;
 mod mail;
 mod stored;
 
+#[cfg(all(test, not(target_arch = "wasm32")))]
+pub(super) use envelope::Content;
 pub(crate) use mail::{Heard, Ignored};
 
 use super::Entropy;
@@ -10,34 +13,40 @@ use super::author::{Role, RoomId, start_of};
 use super::event::Event;
 use super::half::{Half, Terms};
 use super::invite::Invite;
-use super::keys::Keys;
-use super::ledger::{Act, Ledger};
+use super::keys::{Keys, PairKey};
+use super::ledger::{Act, Circumstances, Ledger};
 use super::letter::Letter;
 use super::referee::Stage;
-use crate::play::AnyOptions;
+use super::timeline::Timeline;
+use crate::play::fields::Fields;
 use crate::rules::{Dice, Illegal, Name};
+use crate::table::PersonId;
 use crate::table::draft::Draft;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Room {
     keys: Keys,
+    pair: Option<PairKey>,
     pub ledger: Ledger,
+    pub timeline: Timeline,
+    /// Who on this device sat down here. A room of version 1 does not say, until it is first loaded.
+    pub person: Option<PersonId>,
+    /// This browser's claim to the seat. The seat has moved once its letter holds a higher one.
+    claim: u64,
     posted: Option<Posted>,
     /// The latest date on an event of this seat's that a relay is known to hold.
     delivered: u64,
-    /// When the friend was last heard from, in seconds; or zero.
-    pub heard_at: u64,
     /// The results of the matches below this number have been shown.
     pub shown_below: u64,
     /// The last revision that was handed out as a link.
     linked: u64,
     /// It came from a backup or another browser, and may be out of date. Nothing is played until that is known.
     pub is_restored: bool,
-    /// Whether the invite may have reached someone.
-    pub is_handed_out: bool,
     /// Another guest was seen to join first.
     is_claimed: bool,
     pub draft: Option<Draft>,
+    /// Stored fields that a later release wrote.
+    unknown: Fields,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -47,10 +56,10 @@ struct Posted {
 }
 
 impl Room {
-    /// The guest opens, as they are the one who is sure to be there when the match begins. `now` is in seconds.
-    pub(crate) fn host(options: AnyOptions, name: Option<Name>, now: u64, entropy: Entropy) -> Self {
+    /// `now` is in seconds.
+    pub(crate) fn host(terms: Terms, name: Option<Name>, now: u64, entropy: Entropy) -> Self {
         let keys = Keys::new(start_of(entropy()), None, entropy);
-        Self::new(keys, Letter::new(name, Half::new(0, Terms::new(options, Role::Guest), now)), None)
+        Self::new(keys, Letter::new(name, Half::new(0, terms, now)), None)
     }
 
     pub(crate) fn join(invite: &Invite, name: Option<Name>, now: u64, entropy: Entropy) -> Self {
@@ -61,17 +70,20 @@ impl Room {
 
     fn new(keys: Keys, mine: Letter, theirs: Option<Letter>) -> Self {
         Self {
+            timeline: Timeline::new(0, mine.latest.began),
             ledger: Ledger::new(keys.author(), mine, theirs),
             keys,
+            pair: None,
+            person: None,
+            claim: 0,
             posted: None,
             delivered: 0,
-            heard_at: 0,
             shown_below: 0,
             linked: 0,
             is_restored: false,
-            is_handed_out: false,
             is_claimed: false,
             draft: None,
+            unknown: Fields::default(),
         }
     }
 
@@ -81,17 +93,16 @@ impl Room {
 
     pub(crate) fn invite(&self) -> Invite {
         let Letter { name, latest, .. } = &self.ledger.mine;
-        let (secret, host) = (self.keys.secret, self.keys.host);
-        Invite { secret, host, number: latest.number, terms: latest.terms.clone(), name: name.clone() }
+        let (secret, host, made_at) = (self.keys.secret, self.keys.host, Some(latest.began));
+        Invite { secret, host, number: latest.number, terms: latest.terms.clone(), name: name.clone(), made_at }
     }
 
     pub(crate) fn friend_name(&self) -> Option<&Name> {
         self.ledger.theirs.as_ref()?.name.as_ref()
     }
 
-    /// Whether the host is still waiting for anyone to join.
     pub(crate) fn is_inviting(&self) -> bool {
-        self.ledger.theirs.is_none() && self.ledger.mine.guest.is_none()
+        self.ledger.is_inviting()
     }
 
     /// Whether this is a guest who came too late.
@@ -105,17 +116,44 @@ impl Room {
         self.ledger.mine.has_left || self.ledger.theirs.as_ref().is_some_and(|theirs| theirs.has_left)
     }
 
+    /// Whether the seat has gone to another browser.
+    pub(crate) fn is_moved(&self) -> bool {
+        self.ledger.mine.claim > self.claim
+    }
+
+    /// Whether this browser has the seat, and knows all that the seat has done.
+    pub(crate) fn holds_seat(&self) -> bool {
+        !self.is_restored && !self.is_turned_away() && !self.is_moved() && !self.ledger.is_behind()
+    }
+
     /// Whether nothing but the match decides if a move can be made.
     pub(crate) fn may_move(&self) -> bool {
-        !self.is_restored && !self.is_turned_away() && !self.is_closed() && !self.ledger.is_behind()
+        self.holds_seat() && !self.is_closed()
     }
 
     /// Whether there is a move to make, an offer to answer or a result to see.
     pub(crate) fn awaits_player(&self) -> bool {
-        let duel = self.ledger.duel();
-        let has_move = duel.stage == Stage::Playing && duel.due(self.ledger.role()).is_some();
-        let has_result = !duel.is_open() && self.shown_below <= self.ledger.mine.latest.number;
-        !self.is_turned_away() && (has_move || has_result || self.ledger.offer().is_some())
+        let (duel, role) = (self.ledger.duel(), self.ledger.role());
+        let has_move =
+            duel.stage == Stage::Playing && (duel.due(role).is_some() || self.ledger.has_stop_offer(role.other()));
+        let has_result = !duel.is_open() && self.shown_below <= self.ledger.current().number;
+        let is_here = !self.is_turned_away() && !self.is_moved() && !self.ledger.mine.has_left;
+        is_here && (has_move || has_result || self.ledger.offer().is_some())
+    }
+
+    /// Whether the friend has something to do, so that a letter may come at any moment.
+    pub(crate) fn awaits_friend(&self) -> bool {
+        self.ledger.awaits_friend()
+    }
+
+    /// Whether relays are to be asked for this room only while it is on screen. `now` is in seconds.
+    pub(crate) fn has_lapsed(&self, now: u64) -> bool {
+        self.timeline.has_lapsed(&self.ledger, now)
+    }
+
+    /// By what this device has heard. `now` is in seconds.
+    pub(crate) fn is_friend_overdue(&self, now: u64) -> bool {
+        self.timeline.is_friend_overdue(&self.ledger, now)
     }
 
     /// Deals this match's first fleet.
@@ -123,17 +161,38 @@ impl Room {
         Dice::stream(self.keys.private_seed(), self.ledger.mine.latest.number)
     }
 
-    /// `now` is in seconds, and `fresh` is entropy for a salt.
-    pub(crate) fn act(&mut self, act: Act, now: u64, fresh: [u8; 32]) -> Result<(), Illegal> {
-        if (self.is_restored || self.is_turned_away() || self.is_closed()) && act != Act::Leave {
+    /// `now` is in seconds, and `fresh` is entropy for a salt. A friend is overdue only if a relay `is_just_read`.
+    pub(crate) fn act(&mut self, act: Act, now: u64, fresh: [u8; 32], is_just_read: bool) -> Result<(), Illegal> {
+        if self.is_restored || self.is_turned_away() || self.is_moved() || self.is_closed() {
             return Err(Illegal::OutOfTurn);
         }
         let uses_draft = matches!(act, Act::Play(_) | Act::SetFighters(_));
-        self.ledger.act(act, now, start_of(fresh))?;
+        let is_friend_overdue = is_just_read && self.is_friend_overdue(now);
+        self.ledger.act(act, Circumstances { now, salt: start_of(fresh), is_friend_overdue })?;
+        self.timeline.acted_at = self.timeline.acted_at.max(now);
         if uses_draft {
             self.draft = None;
         }
         Ok(())
+    }
+
+    /// Stops playing the seat here, as another browser is to have it. `now` is in milliseconds.
+    pub(crate) fn give_up_seat(&mut self, now: u64) {
+        self.ledger.mine.claim = now.max(self.ledger.mine.claim.saturating_add(1));
+    }
+
+    /// Any other browser lets go of the seat once it hears of this. `now` is in milliseconds.
+    pub(crate) fn claim_seat(&mut self, now: u64) {
+        self.give_up_seat(now);
+        self.claim = self.ledger.mine.claim;
+    }
+
+    /// This copy as another browser is to have it: perhaps out of date, and with nothing in that browser's History.
+    pub(crate) fn arrived(mut self) -> Self {
+        self.is_restored = true;
+        self.person = None;
+        self.ledger.filed.clear();
+        self
     }
 
     /// Joins another copy of this seat to this one, and tells whether a move made here had to give way.
@@ -150,6 +209,7 @@ impl Room {
         let (own, others) = (self.ledger.mine.revision, other.ledger.mine.revision);
         let gave_way = self.ledger.hear_self(&other.ledger.mine, others > own || (others == own && is_later));
         other.posted.iter().for_each(|posted| self.keep_if_latest(posted));
+        self.pair = self.pair.or(other.pair);
         if is_later {
             self.ledger.filed.clone_from(&other.ledger.filed);
             self.draft.clone_from(&other.draft);
@@ -161,11 +221,12 @@ impl Room {
         }
         self.ledger.catch_up();
         self.delivered = self.delivered.max(other.delivered);
-        self.heard_at = self.heard_at.max(other.heard_at);
+        self.timeline.merge(&other.timeline);
+        self.person = self.person.or(other.person);
+        self.claim = self.claim.max(other.claim);
         self.shown_below = self.shown_below.max(other.shown_below);
         self.linked = self.linked.max(other.linked);
         self.is_restored &= other.is_restored || !is_later;
-        self.is_handed_out |= other.is_handed_out;
         self.is_claimed |= other.is_claimed;
         gave_way
     }

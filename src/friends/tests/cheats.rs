@@ -1,7 +1,7 @@
 //! A guest who edits their own letter before signing it.
 
 use super::*;
-use crate::friends::half::{Half, notation_of};
+use crate::friends::half::{Ending, Half, notation_of};
 use crate::play::bits::{Reader, written};
 use crate::rules::battleship::{Move, Report};
 use crate::rules::rpsls::Gesture;
@@ -10,10 +10,6 @@ const ROCK: AnyMove = AnyMove::Rpsls(Gesture::ROCK);
 const PAPER: AnyMove = AnyMove::Rpsls(Gesture::CLASSIC[1]);
 const SCISSORS: AnyMove = AnyMove::Rpsls(Gesture::CLASSIC[2]);
 
-fn mark(cell: &str) -> AnyMove {
-    AnyMove::TicTacToe(cell.parse().unwrap())
-}
-
 impl Pair {
     fn guests_half(&mut self) -> &mut Half {
         &mut self.rooms[GUEST].ledger.mine.latest
@@ -21,10 +17,11 @@ impl Pair {
 
     /// The lie voids the match for the host, counts for nobody, and leaves the room fit for a rematch.
     fn assert_caught(&mut self, lie: Lie) {
+        let before = self.rooms[HOST].ledger.score(false);
         self.send(GUEST).unwrap();
         let host = &mut self.rooms[HOST];
         assert_eq!(host.ledger.duel().stage, Stage::Void(Role::Guest, lie));
-        assert_eq!((host.ledger.score(true), host.ledger.to_file.iter().any(|it| it.is_kept)), ([0; 3], false));
+        assert_eq!((host.ledger.score(true), host.ledger.to_file.last().unwrap().is_kept), (before, false));
         assert_eq!(Room::parse(&host.to_text()).unwrap().ledger.duel().stage, Stage::Void(Role::Guest, lie));
         self.act(HOST, Act::Offer(AnyOptions::X99(())));
         self.send(HOST).unwrap();
@@ -68,7 +65,8 @@ fn a_copied_commitment_is_caught_and_draws_no_reveal() {
 #[test]
 fn a_changed_half_of_the_dices_seed_is_caught() {
     let mut pair = Pair::playing(GameKind::FightClub);
-    pair.act(HOST, Act::Stop);
+    pair.move_at_random();
+    pair.act(HOST, Act::Resign);
     pair.act(HOST, Act::Offer(AnyOptions::default_of(GameKind::FightClub)));
     pair.exchange();
     pair.act(GUEST, Act::Accept);
@@ -91,16 +89,6 @@ fn a_rewritten_log_and_an_illegal_move_are_caught() {
     }
 }
 
-/// Both fleets are fixed, and the guest has fired.
-fn battle() -> Pair {
-    let mut pair = Pair::playing(GameKind::Battleship);
-    for _ in 0..3 {
-        pair.move_at_random();
-        pair.exchange();
-    }
-    pair
-}
-
 #[test]
 fn a_false_miss_is_caught_when_the_fleets_are_shown() {
     let mut pair = battle();
@@ -111,7 +99,7 @@ fn a_false_miss_is_caught_when_the_fleets_are_shown() {
     pair.exchange();
     assert_eq!(pair.stage(HOST), Stage::Playing);
     pair.act(HOST, Act::Resign);
-    assert_eq!(pair.stage(HOST), Stage::Checking, "a win counts only once it is checked");
+    assert_eq!(pair.rooms[HOST].ledger.score(true), [0, 1, 0]);
     pair.send(HOST).unwrap();
     pair.assert_caught(Lie::FalseAnswer);
 }
@@ -163,16 +151,24 @@ fn a_forged_oversized_or_reflected_event_changes_nothing() {
         assert_eq!(pair.rooms[HOST].hear(&event, NOW), Err(why));
     }
     assert_eq!(pair.rooms[HOST], before);
-    assert_eq!(Event::read(&mut Reader::new(&written(&|out| event.write(out)))), Some(event));
+    assert_eq!(Event::read(&mut Reader::new(&written(&|out| event.write(out))), Version::CURRENT), Some(event));
 }
 
 #[test]
 fn an_objection_cannot_undo_a_match_that_was_lost() {
     let mut pair = Pair::playing(GameKind::TicTacToe);
-    for (who, cell) in [GUEST, HOST].into_iter().cycle().zip(["A1", "B1", "A2", "B2", "C3", "B3"]) {
-        pair.play(who, mark(cell));
-    }
+    pair.marks("A1 B1 A2 B2 C3 B3");
     pair.guests_half().objection = Some(Lie::Rewritten);
     pair.send(GUEST).unwrap();
     assert_eq!(pair.rooms[HOST].ledger.score(true), [1, 0, 0]);
+}
+
+#[test]
+fn a_leader_who_stops_an_endless_match_unasked_wins_nothing() {
+    let mut pair = Pair::playing(GameKind::Rpsls);
+    pair.play(HOST, ROCK);
+    pair.play(GUEST, PAPER);
+    pair.guests_half().ending = Some(Ending::Stopped);
+    pair.send(GUEST).unwrap();
+    assert_eq!((pair.stage(HOST), pair.rooms[HOST].ledger.score(true)), (Stage::Over, [0; 3]));
 }

@@ -4,8 +4,11 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::friends::fuzz::open_as_mail;
-use crate::friends::keys::Keys;
-use crate::play::bits::written;
+use crate::friends::keys::{Keys, Readers};
+use crate::friends::letter::Letter;
+use crate::friends::room::Content;
+use crate::friends::version::Unreadable;
+use crate::play::bits::{Reader, written};
 use crate::play::conformance::{mutated, seeded};
 use crate::rules::rpsls::Gesture;
 
@@ -77,19 +80,71 @@ fn the_copy_of_a_secret_in_an_event_opens_for_its_own_seat_alone() {
     let mut pair = Pair::playing(GameKind::Rpsls);
     pair.act(HOST, Act::Play(AnyMove::Rpsls(Gesture::ROCK)));
     let letter = &pair.rooms[HOST].ledger.mine;
-    let event = host.sign(host.enclose(letter, &mut || bytes(dice)).unwrap(), NOW, &mut || bytes(dice)).unwrap();
+    let content = host.enclose(letter, host.pair_with(guest.own), &mut || bytes(dice)).unwrap();
+    let event = host.sign(content, NOW, &mut || bytes(dice)).unwrap();
+    let read_by = |keys: &Keys| match keys.open(&event, None) {
+        Ok(Content::Letter(letter, _)) => *letter,
+        other => panic!("{other:?}"),
+    };
     assert!(letter.secret.is_some());
-    assert_eq!(host.open(&event).as_ref(), Ok(letter));
-    assert_eq!(guest.open(&event).unwrap().secret, None);
-    assert_eq!(stranger.open(&event), Err(Ignored::Unreadable));
+    assert_eq!((&read_by(&host), read_by(&guest)), (letter, Letter { secret: None, ..letter.clone() }));
+    assert_eq!(stranger.open(&event, None), Err(Ignored::Unreadable));
+}
+
+#[test]
+fn someone_else_with_the_invite_can_read_neither_seats_letters() {
+    let mut pair = Pair::playing(GameKind::TicTacToe);
+    pair.marks("A1 B2");
+    let (invite, dice) = (pair.rooms[HOST].invite(), &mut Dice::new(3));
+    let onlooker = Keys::new(invite.secret, Some(invite.host), &mut || bytes(dice));
+    for event in pair.rooms.iter().map(|room| room.event().unwrap()) {
+        assert_eq!(onlooker.open(event, None), Ok(Content::ForOthers));
+        // After the version, the flag and the addressee.
+        let inner = &onlooker.decrypt(Readers::Invited, &event.content, &event.author).unwrap()[34..];
+        let keys = [Readers::Invited, Readers::Pair(onlooker.pair_with(event.author).unwrap())];
+        assert_eq!(keys.map(|readers| onlooker.decrypt(readers, inner, &event.author)), [None, None]);
+    }
 }
 
 #[test]
 fn a_later_version_asks_for_an_update() {
     let dice = &mut Dice::new(3);
     let keys = Keys::new([1; 16], None, &mut || bytes(dice));
-    let content = keys.encrypt(crate::friends::keys::Readers::Room, &[2, 0, 0], &mut || bytes(dice)).unwrap();
-    assert_eq!(keys.open(&keys.sign(content, NOW, &mut || bytes(dice)).unwrap()), Err(Ignored::Newer));
+    let content = keys.encrypt(Readers::Invited, &[3, 0, 0], &mut || bytes(dice)).unwrap();
+    assert_eq!(keys.open(&keys.sign(content, NOW, &mut || bytes(dice)).unwrap(), None), Err(Ignored::Newer));
+}
+
+#[test]
+fn a_later_game_or_option_asks_for_an_update() {
+    let read = |game: u64, option_bits: usize| {
+        let text = written(&|out| {
+            out.bits(0, 2);
+            out.section(&|out| {
+                out.number(game);
+                out.bits(0, option_bits);
+            });
+        });
+        Terms::read(&mut Reader::new(&text), Version::Two).map(|terms| terms.kind())
+    };
+    assert_eq!(
+        [read(2, 1), read(2, 3), read(9, 1)],
+        [Ok(GameKind::TicTacToe), Err(Unreadable::Newer), Err(Unreadable::Newer)]
+    );
+}
+
+#[test]
+fn what_a_later_release_adds_to_a_letter_is_passed_over() {
+    let letter = &Pair::playing(GameKind::X99).rooms[HOST].ledger.mine;
+    let text = written(&|out| letter.write(out));
+    let longer = written(&|out| {
+        let mut from = Reader::new(&text);
+        for _ in 0..2 {
+            let mut section = from.section().unwrap();
+            let bits: Vec<_> = std::iter::from_fn(|| section.flag()).chain([true; 9]).collect();
+            out.section(&|out| bits.iter().for_each(|bit| out.flag(*bit)));
+        }
+    });
+    assert_eq!(Letter::read(&mut Reader::new(&longer), Version::Two).as_ref(), Ok(letter));
 }
 
 #[test]
@@ -132,17 +187,4 @@ proptest! {
     fn no_mutated_link_message_or_letter_panics(text in mutated(samples())) {
         open_as_mail(text.as_bytes());
     }
-}
-
-#[test]
-fn where_two_offers_cross_the_hosts_stands() {
-    let mut pair = Pair::playing(GameKind::TicTacToe);
-    pair.act(HOST, Act::Offer(AnyOptions::default_of(GameKind::X99)));
-    pair.act(GUEST, Act::Offer(AnyOptions::default_of(GameKind::FightClub)));
-    pair.exchange();
-    let offers = pair.rooms.each_ref().map(|room| room.ledger.offer().map(Terms::kind));
-    assert_eq!(offers, [None, Some(GameKind::X99)]);
-    pair.act(GUEST, Act::Accept);
-    pair.exchange();
-    assert_eq!([HOST, GUEST].map(|who| pair.stage(who)), [Stage::Playing; 2]);
 }

@@ -1,14 +1,16 @@
 mod cheats;
 mod cups;
+mod endings;
 mod letters;
+mod offers;
+pub(crate) mod relay;
 mod simulation;
 
-use super::ledger::Ledger;
 use super::*;
 use crate::play::conformance::{any, any_move, any_options};
 use crate::play::{AnyMove, AnyOptions, AnyView};
 use crate::rules::battleship::BattleView;
-use crate::rules::{Dice, GameKind, Name, Seat};
+use crate::rules::{Dice, GameKind, Illegal, Name, Seat};
 
 pub(crate) const NOW: u64 = 1_798_000_000;
 
@@ -40,13 +42,27 @@ struct Pair {
     dice: Dice,
 }
 
+fn mark(cell: &str) -> AnyMove {
+    AnyMove::TicTacToe(cell.parse().unwrap())
+}
+
+/// Both fleets are fixed, and the guest has fired.
+fn battle() -> Pair {
+    let mut pair = Pair::playing(GameKind::Battleship);
+    for _ in 0..3 {
+        pair.move_at_random();
+        pair.exchange();
+    }
+    pair
+}
+
 const HOST: usize = 0;
 const GUEST: usize = 1;
 
 impl Pair {
     fn new(options: AnyOptions) -> Self {
         let mut dice = Dice::new(1);
-        let host = Room::host(options, Name::new("Annabel").ok(), NOW, &mut || bytes(&mut dice));
+        let host = Room::host(Terms::for_invite(options), Name::new("Annabel").ok(), NOW, &mut || bytes(&mut dice));
         let guest = Room::join(&host.invite(), Name::new("Benedict").ok(), NOW, &mut || bytes(&mut dice));
         let mut pair = Self { rooms: [host, guest], dice };
         pair.exchange();
@@ -58,7 +74,23 @@ impl Pair {
     }
 
     fn act(&mut self, who: usize, act: Act) {
-        self.rooms[who].act(act, NOW, bytes(&mut self.dice)).unwrap();
+        self.try_act(who, act, NOW).unwrap();
+    }
+
+    /// As if a relay had just been read.
+    fn try_act(&mut self, who: usize, act: Act, now: u64) -> Result<(), Illegal> {
+        self.rooms[who].act(act, now, bytes(&mut self.dice), true)
+    }
+
+    /// Each in turn, from the guest.
+    fn marks(&mut self, cells: &str) {
+        for (who, cell) in [GUEST, HOST].into_iter().cycle().zip(cells.split(' ')) {
+            self.play(who, mark(cell));
+        }
+    }
+
+    fn scores(&self) -> [[u32; 3]; 2] {
+        self.rooms.each_ref().map(|room| room.ledger.score(true))
     }
 
     fn play(&mut self, who: usize, chosen: AnyMove) {

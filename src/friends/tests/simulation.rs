@@ -1,146 +1,362 @@
-//! Whole rooms over a bad network, between phones that are killed. Letters go unsigned here, to be quick: `Rooms` has a
-//! shorter run with keys and storage.
+//! Whole rooms between phones that are killed, over sockets that die in silence and links that are lost, doubled or
+//! late, with absences of days and months. Letters go unsigned here, to be quick: `Rooms` has shorter runs with keys
+//! and storage.
 
 use std::collections::BTreeMap;
 
+use super::relay::MemoryRelay;
 use super::*;
 use crate::friends::author::{Author, start_of};
-use crate::friends::half::{Half, Terms};
+use crate::friends::half::Half;
+use crate::friends::ledger::Circumstances;
 use crate::friends::letter::Letter;
-use crate::play::bits::{Reader, written};
+use crate::friends::timeline::Timeline;
+use crate::play::bits::{Reader, Writer, written};
 
 const ROOMS: u64 = 2_010;
 const MATCHES_A_ROOM: usize = 5;
+const ROOM: RoomId = RoomId([1; 16]);
+const DAY_MILLIS: u64 = 86_400_000;
+/// A move that a relay holds reaches a waiting player within this time.
+const PROMISED_MILLIS: u64 = 45_000;
+
+/// How often each kind of thing came about, so that none can drop out of the run unnoticed.
+type Seen = BTreeMap<&'static str, usize>;
 
 struct Phone {
     ledger: Ledger,
     /// Storage now, and as it was before its last write.
     saved: [Ledger; 2],
-    /// The last letter that it signed, as a relay has it.
-    mailbox: Option<Letter>,
-    on_the_way: Vec<Letter>,
+    timeline: Timeline,
+    awaits_friend: bool,
+    /// The last letter that it signed, and the event that holds it.
+    signed: Option<(Letter, Event)>,
+    has_news: bool,
+    post: Post,
+    is_silent: bool,
+    /// Since when it has been waiting for the friend, with no new fault of its socket.
+    waits_since: u64,
+    /// The revision of its letter that the relay holds, and since when.
+    delivered: (u64, u64),
+    links_on_the_way: Vec<Letter>,
     history: BTreeMap<u64, String>,
+}
+
+fn letter_in(event: &Event) -> Letter {
+    Letter::read(&mut Reader::new(&written(&|out| out.bytes(&event.content))), Version::CURRENT).unwrap()
 }
 
 impl Phone {
     fn new(role: Role, half: &Half) -> Self {
         let letter = || Letter::new(None, half.clone());
-        let ledger = Ledger::new(Author { room: RoomId([1; 16]), role }, letter(), (role == Role::Guest).then(letter));
+        let ledger = Ledger::new(Author { room: ROOM, role }, letter(), (role == Role::Guest).then(letter));
         Self {
             saved: [ledger.clone(), ledger.clone()],
             ledger,
-            mailbox: None,
-            on_the_way: vec![],
+            timeline: Timeline::new(0, NOW),
+            awaits_friend: true,
+            signed: None,
+            has_news: true,
+            post: Post::new("ws://relay"),
+            is_silent: false,
+            waits_since: NOW * 1_000,
+            delivered: (0, 0),
+            links_on_the_way: Vec::new(),
             history: BTreeMap::new(),
         }
     }
 
-    fn has_news(&self) -> bool {
-        self.mailbox.as_ref().is_none_or(|sent| !sent.tells_all_of(&self.ledger.mine, self.ledger.author))
-    }
-
-    fn save(&mut self) {
+    fn save(&mut self, now: u64) {
         for finished in self.ledger.to_file.drain(..) {
             self.history.remove(&finished.number);
             self.history.extend(finished.is_kept.then(|| (finished.number, finished.played.to_string())));
+        }
+        let (mine, author) = (&self.ledger.mine, self.ledger.author);
+        self.has_news = self.signed.as_ref().is_none_or(|(sent, _)| !sent.tells_all_of(mine, author));
+        if !std::mem::replace(&mut self.awaits_friend, self.ledger.awaits_friend()) {
+            self.waits_since = now;
         }
         self.saved.reverse();
         self.saved[0] = self.ledger.clone();
     }
 
-    /// Signs any news, and otherwise sends the last letter again.
-    fn post(&mut self) {
-        if self.has_news() && !self.ledger.is_behind() {
-            self.mailbox = Some(self.ledger.next_letter().clone());
-            self.save();
+    fn sign_news(&mut self, now: u64) {
+        if self.has_news && !self.ledger.is_behind() {
+            let (letter, mut content) = (self.ledger.next_letter().clone(), Writer::default());
+            letter.write(&mut content);
+            // The author and the revision stand in for a signature, and the revision for a date that rises.
+            let (author, mut signature) = ([self.ledger.role() as u8; 32], [self.ledger.role() as u8; 64]);
+            signature[..8].copy_from_slice(&letter.revision.to_be_bytes());
+            let (version, created_at, content) = (Version::CURRENT, letter.revision, content.padded(1));
+            self.signed = Some((letter, Event { version, room: ROOM, author, created_at, content, signature }));
+            self.save(now);
         }
-        let text = written(&|out| self.mailbox.as_ref().unwrap().write(out));
-        self.on_the_way.push(Letter::read(&mut Reader::new(&text)).unwrap());
     }
 
-    fn restart(&mut self, lost_a_write: bool) {
+    fn hear_friend(&mut self, letter: Letter, now: u64) {
+        if self.ledger.theirs.as_ref().is_none_or(|held| held.revision < letter.revision) {
+            self.timeline.heard_at = now / 1_000;
+        }
+        self.ledger.hear_friend(letter);
+        self.save(now);
+        assert!(!matches!(self.ledger.duel().stage, Stage::Void(..)), "an honest match was voided");
+    }
+
+    fn hear_socket(&mut self, signal: Signal, now: u64) {
+        let events = match self.post.hear(0, signal, now) {
+            Some(Tidings::Stored(events)) => events,
+            Some(Tidings::Live(event) | Tidings::Delivered(event)) => vec![event],
+            None => Vec::new(),
+        };
+        for event in events {
+            if event.author != [self.ledger.role() as u8; 32] {
+                self.hear_friend(letter_in(&event), now);
+            } else if event.created_at > self.delivered.0 {
+                self.delivered = (event.created_at, now);
+                if !self.has_news && event.created_at == self.ledger.mine.revision {
+                    self.timeline.note_delivery(&self.ledger, now / 1_000);
+                }
+            }
+        }
+    }
+
+    fn restart(&mut self, lost_a_write: bool, now: u64) {
         self.ledger = self.saved[usize::from(lost_a_write)].clone();
-        if let Some(own) = &self.mailbox {
+        if let Some((own, _)) = &self.signed {
             self.ledger.hear_self(own, own.revision > self.ledger.mine.revision);
             self.ledger.catch_up();
         }
-        self.save();
+        (self.post, self.waits_since) = (Post::new("ws://relay"), now);
+        self.save(now);
+    }
+
+    fn act(&mut self, act: Act, now: u64, dice: &mut Dice) -> Result<(), Illegal> {
+        let (seconds, salt) = (now / 1_000, start_of(bytes(dice)));
+        let is_friend_overdue =
+            self.post.has_just_read(ROOM, now) && self.timeline.is_friend_overdue(&self.ledger, seconds);
+        self.ledger.act(act, Circumstances { now: seconds, salt, is_friend_overdue })?;
+        self.timeline.acted_at = seconds;
+        self.save(now);
+        Ok(())
     }
 
     fn choose(&self, dice: &mut Dice) -> Option<Act> {
-        let stage = self.ledger.duel().stage;
+        let (ledger, stage) = (&self.ledger, self.ledger.duel().stage);
         // A battle takes a hundred times the work of the others.
         let kind = if dice.below(40) == 0 {
             GameKind::Battleship
         } else {
             any([GameKind::Rpsls, GameKind::X99, GameKind::TicTacToe, GameKind::FightClub], dice)
         };
+        let is_asked_to_stop = stage == Stage::Playing && ledger.has_stop_offer(ledger.role().other());
         match dice.below(300) {
-            0 if stage == Stage::Playing => {
-                Some(any([Act::Resign, Act::Stop, Act::Offer(any_options(kind, dice))], dice))
-            }
+            0 if stage == Stage::Playing => Some(Act::Resign),
             1..4 => Some(Act::React(any(Reaction::ALL, dice))),
-            _ if self.history.len() >= MATCHES_A_ROOM => any_act(&self.ledger, dice),
-            4..200 if self.ledger.offer().is_some() && stage != Stage::Checking => Some(Act::Accept),
+            4..10 if stage == Stage::Playing => Some(Act::OfferStop),
+            4..100 if is_asked_to_stop => Some(Act::AgreeToStop),
+            _ if self.history.len() >= MATCHES_A_ROOM => any_act(ledger, dice),
+            4..20 if ledger.offer().is_some() => Some(Act::Decline),
+            20..26 if stage == Stage::Offered && !ledger.is_inviting() => Some(Act::Withdraw),
+            26..200 if ledger.offer().is_some() && stage != Stage::Checking => Some(Act::Accept),
             4..40 if stage == Stage::Over => Some(Act::OfferCup),
-            _ if stage == Stage::Over && self.ledger.cup().is_some_and(|cup| cup.results().len() < 4) => {
-                Some(Act::OfferCup)
-            }
+            _ if stage == Stage::Over && ledger.cup().is_some_and(|cup| cup.results().len() < 4) => Some(Act::OfferCup),
             _ if stage == Stage::Over => Some(Act::Offer(any_options(kind, dice))),
-            _ => any_act(&self.ledger, dice),
+            _ => any_act(ledger, dice),
         }
     }
 }
 
-fn simulate(seed: u64) -> usize {
-    let dice = &mut Dice::new(seed);
-    let half = Half::new(0, Terms::new(any_options(GameKind::TicTacToe, dice), Role::Guest), NOW);
-    let mut phones = Role::BOTH.map(|role| Phone::new(role, &half));
-    for turn in 0.. {
-        assert!(turn < 100_000, "room {seed} is stuck");
-        if phones.iter().all(|phone| phone.history.len() >= MATCHES_A_ROOM) {
-            break;
+struct World {
+    phones: [Phone; 2],
+    relay: MemoryRelay,
+    /// Milliseconds since 1970.
+    now: u64,
+    dice: Dice,
+    seen: Seen,
+}
+
+impl World {
+    fn new(seed: u64) -> Self {
+        let mut dice = Dice::new(seed);
+        let half = Half::new(0, Terms::for_invite(any_options(GameKind::TicTacToe, &mut dice)), NOW);
+        let phones = Role::BOTH.map(|role| Phone::new(role, &half));
+        Self { phones, relay: MemoryRelay::default(), now: NOW * 1_000, dice, seen: Seen::new() }
+    }
+
+    fn note(&mut self, what: &'static str) {
+        *self.seen.entry(what).or_default() += 1;
+    }
+
+    /// Lets a phone do all that is due with the relay. Tells whether it used its socket.
+    fn talk(&mut self, who: usize, is_on_screen: bool) -> bool {
+        let (now, mut has_talked) = (self.now, false);
+        loop {
+            let phone = &mut self.phones[who];
+            if phone.post.has_read(ROOM, now) {
+                phone.sign_news(now);
+            }
+            let event = phone.signed.as_ref().map(|(_, event)| event);
+            let wanted = Wanted { room: ROOM, event, urgency: Urgency::OnScreen, awaits_friend: phone.awaits_friend };
+            let is_live = is_on_screen || !phone.timeline.has_lapsed(&phone.ledger, now / 1_000);
+            phone.post.step(Vec::from_iter(is_live.then_some(wanted)), true, now);
+            let orders = phone.post.take_orders();
+            if orders.is_empty() {
+                return has_talked;
+            }
+            has_talked = true;
+            orders.into_iter().for_each(|(_, order)| self.obey(who, order));
         }
-        let [phone, friend] = phones.get_disjoint_mut(any([[0, 1], [1, 0]], dice)).unwrap();
-        let waiting = friend.on_the_way.len();
-        match dice.below(20) {
-            0 => phone.restart(dice.below(2) == 0),
-            1..6 => {
-                if let Some(act) = phone.choose(dice) {
-                    phone.ledger.act(act, NOW, start_of(bytes(dice))).unwrap();
-                    phone.save();
+    }
+
+    fn obey(&mut self, who: usize, order: Order) {
+        match order {
+            Order::Open(_) => {
+                self.relay.disconnect(who);
+                self.phones[who].is_silent = false;
+                self.phones[who].hear_socket(Signal::Opened, self.now);
+            }
+            Order::Send(text) if !self.phones[who].is_silent => {
+                for (client, reply) in self.relay.take(who, &text, self.now) {
+                    if !self.phones[client].is_silent {
+                        self.phones[client].hear_socket(Signal::Text(reply), self.now);
+                    }
                 }
             }
-            6..12 if phone.has_news() || phone.on_the_way.is_empty() => phone.post(),
-            12 if waiting > 0 => drop(friend.on_the_way.remove(dice.below(waiting))),
-            13.. if waiting > 0 => {
-                let (place, is_doubled) = (dice.below(waiting), dice.below(5) == 0);
-                phone.ledger.hear_friend(if is_doubled {
-                    friend.on_the_way[place].clone()
-                } else {
-                    friend.on_the_way.remove(place)
-                });
-                phone.save();
-                assert!(!matches!(phone.ledger.duel().stage, Stage::Void(..)), "room {seed} voided an honest match");
-            }
+            Order::Close if self.phones[who].is_silent => self.note("a dead socket was noticed"),
             _ => {}
         }
     }
-    for _ in 0..4 {
-        let [phone, friend] = &mut phones;
-        phone.post();
-        friend.ledger.hear_friend(phone.on_the_way.pop().unwrap());
-        friend.save();
-        phones.reverse();
+
+    fn pass_a_second(&mut self) {
+        self.now += 1_000;
+        for who in [HOST, GUEST] {
+            self.talk(who, true);
+            let (phone, (revision, since)) = (&self.phones[who], self.phones[1 - who].delivered);
+            let has_it = phone.ledger.theirs.as_ref().map_or(0, |theirs| theirs.revision) >= revision;
+            let waited = self.now - since.max(phone.waits_since);
+            assert!(has_it || !phone.awaits_friend || waited <= PROMISED_MILLIS, "a move was {waited} ms late");
+        }
     }
-    let [host, guest] = &phones;
-    assert_eq!(host.history, guest.history, "room {seed}");
-    let [won, lost, drawn] = host.ledger.score(true);
-    assert_eq!([lost, won, drawn], guest.ledger.score(true), "room {seed}");
-    host.history.len()
+
+    /// Both are gone for some days. Then one opens the app, and then the room, and tries to put the match away.
+    fn come_back(&mut self, who: usize, days: u64) {
+        self.now += days * DAY_MILLIS;
+        self.phones.iter_mut().for_each(|phone| phone.restart(false, self.now));
+        let has_lapsed = days >= 90 || (days >= 7 && self.phones[who].ledger.is_inviting());
+        assert_eq!(self.talk(who, false), !has_lapsed);
+        if has_lapsed {
+            self.note("contact lapsed");
+        }
+        self.talk(who, true);
+        self.try_to_put_away(who);
+    }
+
+    fn try_to_put_away(&mut self, who: usize) {
+        let phone = &mut self.phones[who];
+        let (duel, quiet_millis) = (phone.ledger.duel(), self.now - phone.timeline.heard_at * 1_000);
+        if phone.act(Act::PutAway, self.now, &mut self.dice).is_ok() && duel.has_begun {
+            assert!(duel.due(phone.ledger.role()).is_none() && quiet_millis >= 3 * DAY_MILLIS, "a loss was dodged");
+            self.note("a silent friend's match was put away");
+        }
+    }
+
+    fn take_a_turn(&mut self) {
+        let (who, now) = (self.dice.below(2), self.now);
+        let ([phone, friend], dice) = (self.phones.get_disjoint_mut([who, 1 - who]).unwrap(), &mut self.dice);
+        let links = &mut friend.links_on_the_way;
+        match dice.below(1_000) {
+            0..20 => phone.restart(dice.below(2) == 0, now),
+            20..30 => (phone.is_silent, phone.waits_since) = (true, now),
+            30..33 => {
+                let days = any([2, 4, 8, 100], dice);
+                self.come_back(who, days);
+            }
+            33..40 => self.try_to_put_away(who),
+            40..90 => {
+                phone.sign_news(now);
+                phone.links_on_the_way.extend(phone.signed.as_ref().map(|(_, event)| letter_in(event)));
+            }
+            90..100 if !links.is_empty() => drop(links.remove(dice.below(links.len()))),
+            100..150 if !links.is_empty() => {
+                let (place, is_doubled) = (dice.below(links.len()), dice.below(5) == 0);
+                phone.hear_friend(if is_doubled { links[place].clone() } else { links.remove(place) }, now);
+            }
+            _ => {
+                let Some(act) = phone.choose(dice) else { return };
+                phone.act(act.clone(), now, dice).unwrap();
+                self.note(match act {
+                    Act::Resign => "resigned",
+                    Act::AgreeToStop => "stopped",
+                    Act::Decline => "declined",
+                    Act::Withdraw => "withdrawn",
+                    _ => "other acts",
+                });
+            }
+        }
+    }
+
+    /// Both open the room afresh, and stay until all is said.
+    fn settle(&mut self) {
+        self.phones.iter_mut().for_each(|phone| phone.restart(false, self.now));
+        while [HOST, GUEST].map(|who| self.talk(who, true)).contains(&true) {}
+    }
+
+    fn assert_agreement(&self) {
+        let [host, guest] = &self.phones;
+        assert_eq!(host.history, guest.history);
+        let [won, lost, drawn] = host.ledger.score(true);
+        assert_eq!([lost, won, drawn], guest.ledger.score(true));
+    }
+
+    /// One leaves a last board after its first mark, which must cost them the match.
+    fn end_by_leaving(&mut self) {
+        if self.phones[HOST].ledger.duel().stage == Stage::Playing {
+            self.phones[HOST].act(Act::Resign, self.now, &mut self.dice).unwrap();
+        }
+        for who in [HOST, GUEST] {
+            self.settle();
+            if self.phones[who].ledger.duel().stage != Stage::Playing {
+                let board = Act::Offer(AnyOptions::default_of(GameKind::TicTacToe));
+                self.phones[who].act(board, self.now, &mut self.dice).unwrap();
+            }
+        }
+        self.settle();
+        let opener = self.phones[HOST].ledger.current().terms.opener.index();
+        self.phones[opener].act(Act::Play(mark("B2")), self.now, &mut self.dice).unwrap();
+        self.settle();
+        let (leaver, wins) = (self.dice.below(2), |phone: &Phone| phone.ledger.score(true)[0]);
+        let before = wins(&self.phones[1 - leaver]);
+        self.phones[leaver].act(Act::Leave, self.now, &mut self.dice).unwrap();
+        self.settle();
+        assert_eq!(wins(&self.phones[1 - leaver]), before + 1);
+    }
+}
+
+fn simulate(seed: u64) -> Seen {
+    let mut world = World::new(seed);
+    for turn in 0.. {
+        assert!(turn < 100_000, "the room is stuck");
+        if world.phones.iter().all(|phone| phone.history.len() >= MATCHES_A_ROOM) {
+            break;
+        }
+        world.take_a_turn();
+        world.pass_a_second();
+    }
+    world.settle();
+    world.assert_agreement();
+    world.end_by_leaving();
+    world.assert_agreement();
+    world.seen.insert("matches", world.phones[HOST].history.len());
+    world.seen
 }
 
 #[test]
 fn ten_thousand_matches_end_with_the_same_record_on_both_sides() {
-    assert!((0..ROOMS).map(simulate).sum::<usize>() >= 10_000);
+    let mut seen = Seen::new();
+    for seed in 0..ROOMS {
+        let room = std::panic::catch_unwind(|| simulate(seed)).unwrap_or_else(|_| panic!("in room {seed}"));
+        room.into_iter().for_each(|(what, times)| *seen.entry(what).or_default() += times);
+    }
+    println!("{seen:#?}");
+    assert!(seen["matches"] >= 10_000 && seen.len() == 9 && seen.values().all(|times| *times >= 100), "{seen:#?}");
 }

@@ -7,7 +7,7 @@ use crate::play::json::{self, Json, field};
 
 const FORMAT: &str = "pocket-duels-backup";
 /// Earlier versions have the same layout, and fewer kinds of key.
-const VERSION: u64 = 3;
+const VERSION: u64 = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum BackupError {

@@ -8,8 +8,6 @@ use super::merge::{Change, Gain, Kept};
 use crate::journal::{Journal, Key, MatchId};
 
 const MAX_KEY_LENGTH: usize = 100;
-/// Written and removed at once, to learn what fits.
-const PROBE: &str = "probe";
 
 /// What an import did.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -86,12 +84,12 @@ impl Import {
     pub(crate) fn advance(&mut self, journal: &Journal) -> Poll<Result<Imported, BackupError>> {
         match self.stage {
             Stage::Check if self.done < self.items.len() => self.check(journal)?,
-            Stage::Check if has_room(journal, self.needed) => self.begin_writing(usize::MAX),
+            Stage::Check if journal.probe(self.needed).is_ok() => self.begin_writing(usize::MAX),
             Stage::Check => self.stage = Stage::Measure { fits: 0, fails: self.needed },
             Stage::Measure { fits, fails } if fits + 1 >= fails => self.begin_writing(fits),
             Stage::Measure { fits, fails } => {
                 let half = fits.midpoint(fails);
-                self.stage = if has_room(journal, half) {
+                self.stage = if journal.probe(half).is_ok() {
                     Stage::Measure { fits: half, fails }
                 } else {
                     Stage::Measure { fits, fails: half }
@@ -169,11 +167,4 @@ impl Import {
 
 fn growth(Journal { store, .. }: &Journal, key: &str, text: &str) -> usize {
     store.cost(key, text).saturating_sub(store.get(key).map_or(0, |old| store.cost(key, &old)))
-}
-
-/// Browsers do not say how much of the quota is free.
-fn has_room(Journal { store, .. }: &Journal, room: usize) -> bool {
-    let fits = room == 0 || store.set(PROBE, &"x".repeat(room.saturating_sub(store.cost(PROBE, "")))).is_ok();
-    store.remove(PROBE);
-    fits
 }

@@ -131,7 +131,8 @@ fn stored_rooms_open_in_mid_cup_and_with_an_invite_unanswered() {
     let duel = cup.ledger.duel();
     assert_eq!((cup.friend_name(), cup.ledger.cup().unwrap().wins()), (Name::new("علي").ok().as_ref(), [1, 0]));
     assert_eq!((duel.played.steps().len(), duel.due(Role::Host)), (2, Some(Due::Move)));
-    assert_eq!((waiting.is_inviting(), waiting.invite()), (true, invites[1].clone()));
+    let (invite, sent) = (waiting.invite(), &invites[1]);
+    assert_eq!((waiting.is_inviting(), &invite.terms, &invite.name), (true, &sent.terms, &sent.name));
     assert!(matches!(waiting.ledger.own_secret(), Some(AnyMove::Battleship(_))));
 }
 

@@ -1,42 +1,45 @@
 //! New rooms: inviting, joining, and what each starts with.
 
 use super::{Rooms, TooManyRooms};
-use crate::friends::{Act, Invite, Room, RoomId};
+use crate::friends::{Invite, Room, RoomId, Terms};
+use crate::journal::StoreError;
 use crate::play::AnyOptions;
-use crate::rules::{GameKind, Name, Seat, battleship};
+use crate::rules::battleship::{self, Variant};
+use crate::rules::rpsls::{self, Length};
+use crate::rules::{GameKind, Name, Seat};
+use crate::table::Person;
+
+/// What a friend is offered unless the player chooses otherwise: a match with a finish line, and a short one.
+pub(crate) fn options_for_friends(kind: GameKind) -> AnyOptions {
+    match AnyOptions::default_of(kind) {
+        AnyOptions::Rpsls(options) => AnyOptions::Rpsls(rpsls::Options { length: Length::FirstTo3, ..options }),
+        AnyOptions::Battleship(options) => {
+            let variant = Variant { five_ships: true, ..options.variant };
+            AnyOptions::Battleship(battleship::Options { variant, ..options })
+        }
+        options => options,
+    }
+}
 
 impl Rooms {
-    /// The game's last options. A friend is often away, so a hit never starts out shooting again.
-    pub(crate) fn usual_options(&self, kind: GameKind) -> AnyOptions {
-        match self.journal.setup(kind).map_or_else(|| AnyOptions::default_of(kind), |setup| setup.options) {
-            AnyOptions::Battleship(options) => {
-                AnyOptions::Battleship(battleship::Options { hit_shoots_again: false, ..options })
-            }
-            options => options,
-        }
-    }
-
-    /// The name that the player last gave a friend, or else the one that they play under.
+    /// The name that the first player last gave a friend, or else the one that they play under.
     pub(crate) fn usual_name(&self) -> Option<Name> {
-        let named = self.kept.iter().map(|kept| &kept.room.ledger.mine).filter(|mine| mine.name.is_some());
-        named
-            .max_by_key(|mine| mine.latest.began)
-            .map_or_else(|| self.journal.people().seated(Seat::One).name, |mine| mine.name.clone())
+        let people = self.journal.people();
+        let player = people.seated(Seat::One);
+        let is_players =
+            |room: &&Room| room.person.is_some_and(|id| people.recall(&Person { id, name: None }).id == player.id);
+        let rooms = self.kept.iter().map(|kept| &kept.room).filter(is_players);
+        let named = rooms.map(|room| &room.ledger.mine).filter(|mine| mine.name.is_some());
+        named.max_by_key(|mine| mine.latest.began).map_or(player.name, |mine| mine.name.clone())
     }
 
-    /// To a game, or with `None` to a cup. Looking at an invite twice does not make two.
-    pub(crate) fn invite(&mut self, game: Option<GameKind>) -> Result<RoomId, TooManyRooms> {
-        let game_of = |room: &Room| Some(room.invite().terms).filter(|it| it.cup.is_none()).map(|it| it.kind());
-        let is_unused = |room: &&Room| room.is_inviting() && !room.is_handed_out && game_of(room) == game;
-        if let Some(unused) = self.kept.iter().map(|kept| &kept.room).find(is_unused) {
-            return Ok(unused.id());
-        }
-        let options = game.map_or_else(AnyOptions::default, |kind| self.usual_options(kind));
-        let mut room = Room::host(options, self.usual_name(), self.seconds(), &mut || self.device.entropy());
-        if game.is_none() {
-            let _ = room.act(Act::OfferCup, self.seconds(), self.device.entropy());
-        }
-        self.add(room)
+    /// Why a new seat would be lost at the next reload, if it would.
+    pub(crate) fn check_storage(&self) -> Result<(), StoreError> {
+        self.journal.check_space_for_room()
+    }
+
+    pub(crate) fn invite(&mut self, terms: Terms, name: Option<Name>) -> Result<RoomId, TooManyRooms> {
+        self.add(Room::host(terms, name, self.seconds(), &mut || self.device.entropy()))
     }
 
     pub(crate) fn join(&mut self, invite: &Invite, name: Option<Name>) -> Result<RoomId, TooManyRooms> {

@@ -26,12 +26,34 @@ impl Rooms {
         heard.map_or(Opened::NoSeat, |heard| heard.map_or_else(Opened::Ignored, Opened::Heard))
     }
 
+    /// The private link that moves the seat. This browser stops playing it at once, so the link is never behind.
+    pub(crate) fn seat_link(&mut self, id: RoomId) -> Option<String> {
+        let now = self.device.time();
+        self.edit(id, &|room| {
+            if !room.is_moved() {
+                room.give_up_seat(now);
+            }
+        });
+        self.get(id).map(|kept| kept.room.to_text())
+    }
+
     /// Takes a seat that was moved from another browser.
     pub(crate) fn take_seat(&mut self, moved: &Room) -> Result<RoomId, TooManyRooms> {
-        let mut room = moved.clone();
-        room.is_restored = true;
-        let id = self.add(room)?;
-        self.edit(id, &|room| room.restore(moved));
+        let moved = moved.clone().arrived();
+        let id = self.add(moved.clone())?;
+        self.edit(id, &|room| room.restore(&moved));
+        self.claim_seat(id);
         Ok(id)
+    }
+
+    /// Plays the seat here again, once a relay has told what the other browser did with it.
+    pub(crate) fn claim_seat(&mut self, id: RoomId) {
+        let now = self.device.time();
+        self.change(id, &mut |kept| {
+            if kept.room.is_moved() {
+                (kept.room.is_restored, kept.is_read_back) = (true, false);
+                kept.room.claim_seat(now);
+            }
+        });
     }
 }

@@ -6,10 +6,11 @@ mod mail;
 
 use std::rc::Rc;
 
+pub(crate) use invites::options_for_friends;
 pub(crate) use links::Opened;
 pub(crate) use mail::{Delivery, Errands};
 
-use crate::friends::{Act, Event, Post, Room, RoomId};
+use crate::friends::{Act, Event, Ledger, Post, Room, RoomId};
 use crate::journal::Journal;
 use crate::rules::Illegal;
 
@@ -31,6 +32,7 @@ pub(crate) trait Surroundings {
     fn entropy(&self) -> [u8; 32];
     /// Whether the app may be open twice.
     fn has_other_tabs(&self) -> bool;
+    fn is_visible(&self) -> bool;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,14 +47,14 @@ pub(crate) struct Rooms {
     list_failed: bool,
     /// Whether the connection test has been asked for.
     is_tested: bool,
-    /// The last words of rooms that were left, until a relay has them. Their keys are gone.
-    farewells: Vec<Event>,
+    on_screen: Option<RoomId>,
 }
 
 /// A room, and what this tab has noticed about it.
 pub(crate) struct Kept {
     pub room: Room,
-    pub awaits_player: bool,
+    awaits_player: bool,
+    awaits_friend: bool,
     /// The friend has a later release.
     pub needs_update: bool,
     /// How often a move made here has given way to one that the seat had already made.
@@ -64,31 +66,33 @@ pub(crate) struct Kept {
     signed_here: Option<[u8; 64]>,
     /// Whether a relay has handed back an event of this seat's.
     is_read_back: bool,
-    /// Three relays bring each event, and it is checked once.
+    /// Several relays bring each event, and it is checked once.
     last_heard: Option<Event>,
 }
 
 impl Kept {
     fn new(room: Room, text: String) -> Self {
-        let awaits_player = room.awaits_player();
-        let (needs_update, is_read_back, signed_here, last_heard) = (false, false, None, None);
         Self {
+            awaits_player: room.awaits_player(),
+            awaits_friend: room.awaits_friend(),
             room,
-            awaits_player,
-            needs_update,
+            needs_update: false,
             overruled: 0,
             text,
             signs_at: 0,
-            signed_here,
-            is_read_back,
-            last_heard,
+            signed_here: None,
+            is_read_back: false,
+            last_heard: None,
         }
     }
 
     /// Holds back the next signature until `earliest`, or longer if another tab may be about to sign.
     fn wait(&mut self, earliest: u64, device: &dyn Surroundings) {
-        let gives_way = device.has_other_tabs() && self.room.last_signature() != self.signed_here;
-        self.signs_at = earliest + if gives_way { OTHER_TABS_MILLIS } else { 0 };
+        self.signs_at = earliest + if self.gives_way(device) { OTHER_TABS_MILLIS } else { 0 };
+    }
+
+    fn gives_way(&self, device: &dyn Surroundings) -> bool {
+        device.has_other_tabs() && self.room.last_signature() != self.signed_here
     }
 }
 
@@ -101,7 +105,7 @@ impl Rooms {
             post: None,
             list_failed: false,
             is_tested: false,
-            farewells: Vec::new(),
+            on_screen: None,
         };
         rooms.reread();
         rooms
@@ -125,7 +129,9 @@ impl Rooms {
     pub(crate) fn hear_of_write(&mut self, id: RoomId) {
         if self.get(id).is_none() {
             let stored = self.journal.room(id).zip(self.journal.room_text(id));
-            return self.kept.extend(stored.map(|(room, text)| Kept::new(room, text)));
+            self.kept.extend(stored.map(|(room, text)| Kept::new(room, text)));
+            // This files any match that storage had no room for when it ended.
+            return self.edit(id, &|room| room.ledger.catch_up());
         }
         self.change(id, &mut |_| {});
     }
@@ -133,9 +139,9 @@ impl Rooms {
     pub(crate) fn act(&mut self, id: RoomId, act: Act) -> Result<(), Illegal> {
         let pause = if matches!(act, Act::Rename(_)) { AFTER_TYPING_MILLIS } else { AFTER_TAP_MILLIS };
         let (now, signs_at, fresh) = (self.seconds(), self.device.elapsed() + pause, self.device.entropy());
-        let (mut result, device) = (Err(Illegal::Over), self.device.clone());
+        let (mut result, device, is_just_read) = (Err(Illegal::Over), self.device.clone(), self.has_just_read(id));
         self.change(id, &mut |kept| {
-            result = kept.room.act(act.clone(), now, fresh);
+            result = kept.room.act(act.clone(), now, fresh, is_just_read);
             kept.wait(signs_at, &*device);
         });
         result
@@ -146,17 +152,36 @@ impl Rooms {
         self.change(id, &mut |kept| edit(&mut kept.room));
     }
 
-    /// Deletes the room's keys at once. The friend is told if a relay can be reached before the app is closed.
+    /// The room whose screen is up goes first with the relays, and is asked for even if it has lapsed.
+    pub(crate) fn show(&mut self, id: RoomId) {
+        self.on_screen = Some(id);
+    }
+
+    pub(crate) fn stop_showing(&mut self, id: RoomId) {
+        self.on_screen.take_if(|shown| *shown == id);
+    }
+
+    /// Whether the current match may be ended with no winner.
+    pub(crate) fn may_put_away(&self, room: &Room) -> bool {
+        let is_overdue = self.has_just_read(room.id()) && room.is_friend_overdue(self.seconds());
+        Ledger::may_put_away(&room.ledger.duel(), is_overdue)
+    }
+
+    /// Ends the room for both. It is kept until the farewell has been delivered, or handed over as a link.
     pub(crate) fn leave(&mut self, id: RoomId) {
-        let is_awaited = self.get(id).is_some_and(|kept| !kept.room.is_closed());
-        if self.act(id, Act::Leave).is_ok() && is_awaited {
-            // The app may be closed before a relay's pause is over.
-            if self.get(id).is_some_and(|kept| self.trouble(&kept.room).is_some()) {
-                self.reconnect();
-            }
-            self.sign(id);
-            self.farewells.extend(self.get(id).and_then(|kept| kept.room.event()).cloned());
+        let now = self.seconds();
+        let has_listener = |room: &Room| room.may_move() && !(room.is_inviting() && room.has_lapsed(now));
+        if !self.get(id).is_some_and(|kept| has_listener(&kept.room)) || self.act(id, Act::Leave).is_err() {
+            return self.forget(id);
         }
+        // The app may be closed before a relay's pause is over.
+        if self.get(id).is_some_and(|kept| self.trouble(&kept.room).is_some()) {
+            self.reconnect();
+        }
+    }
+
+    /// Deletes the room and its keys from this browser, and tells nobody.
+    pub(crate) fn forget(&mut self, id: RoomId) {
         self.journal.remove_room(id);
         self.kept.retain(|kept| kept.room.id() != id);
     }
@@ -169,7 +194,7 @@ impl Rooms {
             if self.kept.len() >= MAX_ROOMS {
                 return Err(TooManyRooms);
             }
-            let text = self.journal.save_room(&mut room, self.device.time());
+            let text = save(&mut room, &self.journal, self.device.time());
             self.kept.push(Kept::new(room, text));
         }
         Ok(id)
@@ -190,11 +215,19 @@ impl Rooms {
             kept.wait(self.device.elapsed(), &*self.device);
         }
         change(kept);
-        kept.text = self.journal.save_room(&mut kept.room, self.device.time());
-        kept.awaits_player = kept.room.awaits_player();
+        kept.text = save(&mut kept.room, &self.journal, self.device.time());
+        (kept.awaits_player, kept.awaits_friend) = (kept.room.awaits_player(), kept.room.awaits_friend());
     }
 
     fn seconds(&self) -> u64 {
         self.device.time() / 1_000
     }
+}
+
+/// Gives the room's text. `time` is in milliseconds.
+fn save(room: &mut Room, journal: &Journal, time: u64) -> String {
+    // Whoever plays next may be someone else by the time a match ends.
+    room.person.get_or_insert_with(|| journal.people().in_room_as(room.ledger.mine.name.as_ref()).id);
+    room.start_friends_time(time / 1_000);
+    journal.save_room(room, time)
 }

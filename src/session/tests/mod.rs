@@ -2,7 +2,9 @@ mod any_order;
 mod contests;
 mod faults;
 mod memory;
+mod network;
 mod pacing;
+mod phone;
 mod rooms;
 mod tabs;
 

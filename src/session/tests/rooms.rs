@@ -1,97 +1,44 @@
 //! Rooms with real keys and storage. Moves go as links.
 
-use std::cell::RefCell;
-
+use super::phone::{Phone, World};
 use super::*;
-use crate::friends::tests::{NOW, any_act, bytes};
-use crate::friends::{Act, Event, Heard, Ignored, Invite, Order, Room, RoomId, Signal, Stage};
-use crate::journal::backup::Import;
-use crate::journal::history::Scope;
+use crate::friends::tests::any_act;
+use crate::friends::{Act, Heard, Ignored, Order, Room, Signal, Stage, Terms};
+use crate::journal::StoreError;
 use crate::play::conformance::{any, any_options};
-
-struct World(RefCell<Dice>);
-
-impl Surroundings for World {
-    fn time(&self) -> u64 {
-        NOW * 1_000
-    }
-
-    fn elapsed(&self) -> u64 {
-        0
-    }
-
-    fn entropy(&self) -> [u8; 32] {
-        bytes(&mut self.0.borrow_mut())
-    }
-
-    fn has_other_tabs(&self) -> bool {
-        true
-    }
-}
-
-struct Phone {
-    device: Device,
-    rooms: Rooms,
-    id: RoomId,
-}
-
-fn open(device: &Device, seed: u64) -> Rooms {
-    Rooms::new(device.tab().into(), Rc::new(World(Dice::stream(seed, device.tabs_opened.get()).into())))
-}
+use crate::table::Occupant;
 
 impl Phone {
-    fn hosting(kind: GameKind, seed: u64) -> Self {
-        let device = Device::default();
-        let mut rooms = open(&device, seed);
-        Self { id: rooms.invite(Some(kind)).unwrap(), device, rooms }
+    fn new(seed: u64) -> Self {
+        Self::open(Device::default(), World { has_other_tabs: true, ..World::default() }, seed)
     }
 
     fn joining(host: &Self, seed: u64) -> Self {
-        let (device, invite) = (Device::default(), Invite::from_link(&host.room().invite().to_link()).unwrap());
-        let mut rooms = open(&device, !seed);
-        Self { id: rooms.join(&invite, None).unwrap(), device, rooms }
+        let mut guest = Self::new(!seed);
+        guest.join(host);
+        guest
     }
 
-    fn another_tab(&self) -> Self {
-        Self { device: self.device.clone(), rooms: open(&self.device, u64::from(self.id.0[0])), id: self.id }
-    }
-
-    fn room(&self) -> &Room {
-        &self.rooms.get(self.id).unwrap().room
-    }
-
-    fn link(&mut self) -> Event {
-        Event::from_link(&self.rooms.move_link(self.id).unwrap()).unwrap()
-    }
-
-    fn tell(&mut self, friend: &mut Self) -> Opened {
-        friend.rooms.open_move(&self.link())
-    }
-
-    fn mark(&mut self, cell: &str) -> Result<(), Illegal> {
-        self.rooms.act(self.id, Act::Play(AnyMove::TicTacToe(cell.parse().unwrap())))
-    }
-
-    fn records(&self) -> Vec<String> {
+    fn seat(&self, name: &str) {
         let journal = self.device.tab();
-        run(&journal, journal.scan(Scope::All, usize::MAX)).into_iter().map(|summary| summary.record).collect()
-    }
-
-    fn backup(&self) -> String {
-        let journal = self.device.tab();
-        run(&journal, journal.export())
-    }
-
-    fn import(&mut self, backup: &str) {
-        let journal = self.device.tab();
-        let mut import = Import::new(backup, &journal).unwrap();
-        run(&journal, |journal| import.advance(journal)).unwrap();
-        self.rooms.reread();
+        journal.set_people(&journal.people().with_player(Seat::One, Name::new(name).ok()));
     }
 }
 
+/// The guest is one mark, C1, from winning.
+fn about_to_end([mut host, mut guest]: [Phone; 2]) -> [Phone; 2] {
+    for [first, second] in [["A1", "A2"], ["B1", "B2"]] {
+        guest.mark(first).unwrap();
+        guest.tell(&mut host);
+        host.mark(second).unwrap();
+        host.tell(&mut guest);
+    }
+    [host, guest]
+}
+
 fn seated(kind: GameKind, seed: u64) -> [Phone; 2] {
-    let mut host = Phone::hosting(kind, seed);
+    let mut host = Phone::new(seed);
+    host.invite(kind);
     let mut guest = Phone::joining(&host, seed);
     guest.tell(&mut host);
     host.tell(&mut guest);
@@ -121,9 +68,7 @@ fn links_in_any_order_between_two_tabs_a_side_end_in_the_same_history() {
                     let act = match ledger.duel().stage {
                         Stage::Void(..) => panic!("room {seed} voided an honest match"),
                         _ if ledger.offer().is_some() => Some(Act::Accept),
-                        Stage::Playing if ledger.can_stop_at_score(&ledger.duel()) && dice.below(9) == 0 => {
-                            Some(Act::Stop)
-                        }
+                        Stage::Playing if dice.below(30) == 0 => Some(Act::Resign),
                         Stage::Over => Some(Act::Offer(next)),
                         _ => any_act(ledger, dice),
                     };
@@ -165,6 +110,7 @@ fn a_second_guest_is_turned_away_and_learns_nothing_of_the_match() {
     assert_eq!(late.tell(&mut host), Opened::Ignored(Ignored::Stranger));
     host.tell(&mut late);
     assert!(late.room().is_turned_away() && !late.room().awaits_player());
+    assert_eq!(late.room().ledger.theirs.as_ref().unwrap().revision, 0);
     assert!(late.room().ledger.theirs.as_ref().unwrap().latest.moves.is_empty());
 }
 
@@ -195,11 +141,18 @@ fn a_restored_seat_signs_nothing_until_it_has_caught_up() {
 }
 
 #[test]
-fn leaving_deletes_the_keys_and_keeps_the_matches() {
+fn leaving_keeps_the_matches_and_deletes_the_keys_once_the_farewell_is_handed_over() {
     let [mut host, mut guest] = seated(GameKind::TicTacToe, 1);
     guest.mark("A1").unwrap();
     guest.rooms.leave(guest.id);
+    let mut guest = guest.another_tab();
+    guest.rooms.take_list(Some(""));
+    guest.rooms.run();
+    assert!(guest.awaits_player());
+    guest.tell(&mut host);
+    guest.rooms.run();
     assert_eq!((guest.device.tab().room_ids(), guest.records().len()), (Vec::new(), 1));
+    assert_eq!((host.room().is_closed(), host.room().ledger.score(true)), (true, [1, 0, 0]));
     assert_eq!(host.tell(&mut guest), Opened::NoSeat);
 }
 
@@ -215,11 +168,53 @@ fn leaving_tries_a_lost_relay_again_at_once() {
 }
 
 #[test]
-fn an_invite_is_made_anew_only_once_the_last_was_handed_out_and_only_up_to_the_limit() {
-    let Phone { mut rooms, id, .. } = Phone::hosting(GameKind::X99, 1);
-    assert_eq!(rooms.invite(Some(GameKind::X99)), Ok(id));
-    while let Ok(id) = rooms.invite(Some(GameKind::X99)) {
-        rooms.edit(id, &|room| room.is_handed_out = true);
-    }
-    assert_eq!(rooms.all().len(), MAX_ROOMS);
+fn each_invite_is_a_new_one_up_to_the_limit() {
+    let mut rooms = Phone::new(1).rooms;
+    let made =
+        std::iter::from_fn(|| rooms.invite(Terms::for_invite(AnyOptions::X99(())), None).ok()).take(1_000).count();
+    assert_eq!((made, rooms.all().len()), (MAX_ROOMS, MAX_ROOMS));
+}
+
+#[test]
+fn a_match_belongs_to_whoever_sat_down_in_the_room() {
+    let mut host = Phone::new(1);
+    host.seat("Ann");
+    let ann = host.device.tab().people().seated(Seat::One).id;
+    host.invite(GameKind::TicTacToe);
+    let guest = Phone::joining(&host, 1);
+    let [host, mut guest] = about_to_end([host, guest]);
+    host.seat("Bob");
+    let mut host = host.another_tab();
+    guest.mark("C1").unwrap();
+    guest.tell(&mut host);
+    assert_eq!(host.history()[0].occupants, [Occupant::Friend, Occupant::Person(ann)]);
+    assert_eq!(host.rooms.usual_name(), Name::new("Bob").ok());
+}
+
+#[test]
+fn a_match_that_storage_had_no_room_for_is_filed_once_there_is_room() {
+    let [_, mut guest] = about_to_end(seated(GameKind::TicTacToe, 1));
+    guest.device.quota.set(Some(guest.device.size() + 40));
+    guest.mark("C1").unwrap();
+    assert_eq!((guest.another_tab().steps(), guest.records().len()), (5, 0));
+    assert_eq!(guest.rooms.check_storage(), Err(StoreError::Full));
+    guest.device.quota.set(None);
+    assert_eq!(guest.another_tab().records().len(), 1);
+}
+
+#[test]
+fn a_browser_that_has_moved_its_seat_cannot_play_it_and_only_lets_go() {
+    let [mut host, mut old] = about_to_end(seated(GameKind::TicTacToe, 1));
+    let moved = Room::parse(&old.rooms.seat_link(old.id).unwrap()).unwrap();
+    assert_eq!((old.mark("C3"), old.awaits_player()), (Err(Illegal::OutOfTurn), false));
+    old.rooms.leave(old.id);
+    assert!(old.rooms.all().is_empty() && old.history().is_empty());
+
+    let mut new = Phone::new(5);
+    new.id = new.rooms.take_seat(&moved).unwrap();
+    new.rooms.edit(new.id, &|room| room.is_restored = false);
+    new.mark("C1").unwrap();
+    new.tell(&mut host);
+    assert_eq!((host.room().is_closed(), host.room().ledger.score(true)), (false, [0, 1, 0]));
+    assert_eq!(new.records(), host.records());
 }

@@ -77,7 +77,7 @@ impl Screen for BattleView {
         review_of_shots(seat.index(), self.battle.waters(seat.other()), Rc::new(retry))
     }
 
-    fn sound(&self) -> Sound {
+    fn sound(&self, _: Seat) -> Sound {
         self.battle.last_shot().map_or(Sound::Tap, |(_, shot)| shot_sound(shot))
     }
 

@@ -87,7 +87,7 @@ impl Screen for Fight {
         odds::review(self, reviewed)
     }
 
-    fn sound(&self) -> Sound {
+    fn sound(&self, _: Seat) -> Sound {
         if self.blows().last().is_some_and(|blow| blow.damage > 0) { Sound::Hit } else { Sound::Tap }
     }
 

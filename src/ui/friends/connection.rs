@@ -19,7 +19,7 @@ fn use_card() -> Html {
     use_app();
     let line = |(address, verdict): (String, Verdict)| {
         let verdict = match verdict {
-            Verdict::Writing | Verdict::ReadingBack => words("span", "note", &t!(connection.testing)),
+            Verdict::Testing => words("span", "note", &t!(connection.testing)),
             Verdict::Works => words("span", "works", &t!(connection.works)),
             Verdict::Fails(trouble) => words("span", "error", &trouble.told()),
         };

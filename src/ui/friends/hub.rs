@@ -4,6 +4,7 @@ use std::cell::{Cell, Ref, RefCell};
 use std::rc::Rc;
 
 use crate::browser::network::{self, Socket};
+use crate::browser::page::{self, Visibility};
 use crate::browser::timer::Alarm;
 use crate::browser::{clock, entropy, storage, tabs, title};
 use crate::friends::{Order, Signal};
@@ -42,6 +43,10 @@ impl Surroundings for Browser {
     fn has_other_tabs(&self) -> bool {
         tabs::has_met_another()
     }
+
+    fn is_visible(&self) -> bool {
+        !page::document().hidden()
+    }
 }
 
 thread_local! {
@@ -64,11 +69,10 @@ pub(in crate::ui) fn start() {
     };
     storage::on_write_elsewhere(Box::new(hear_of_write)).forget();
     network::on_change(|| {
-        if !rooms().all().is_empty() {
-            hub().has_asked.set(false);
-            change(Rooms::reconnect);
-        }
+        hub().has_asked.set(false);
+        change(Rooms::reconnect);
     });
+    page::on_visibility(Visibility::Hidden, || change(Rooms::hide));
     tabs::greet();
     run();
 }
@@ -98,7 +102,7 @@ fn run() {
     }
     let refused: Vec<_> = orders.into_iter().filter_map(|(number, order)| obey(number, order).err()).collect();
     refused.into_iter().for_each(|number| hear(number, Signal::Closed));
-    title::set_count(rooms().all().iter().filter(|kept| kept.awaits_player).count());
+    title::set_count(rooms().all().iter().filter(|kept| rooms().awaits_player(kept)).count());
     app().redraw();
 }
 

@@ -1,13 +1,16 @@
 //! The rooms, with those that await the player first.
 
+use std::cmp::Reverse;
+
 use yew::prelude::*;
 
 use super::hub::rooms;
 use super::paste::paste_field;
 use super::wording::friend_of;
-use crate::friends::Stage;
+use crate::browser::{clock, intl};
+use crate::friends::{Room, Stage};
 use crate::rules::GameKind;
-use crate::session::Kept;
+use crate::session::{Kept, Rooms};
 use crate::ui::app::use_app;
 use crate::ui::route::Route;
 use crate::ui::screens::about;
@@ -34,49 +37,62 @@ pub(in crate::ui) fn awaiting() -> Html {
 #[hook]
 fn use_rooms(only_awaiting: bool) -> Html {
     use_app();
-    let (rooms, mut listed) = (rooms(), Vec::<&Kept>::new());
-    let rank = |kept: &Kept| (kept.awaits_player, kept.room.heard_at.max(kept.room.ledger.mine.latest.began));
-    for kept in rooms.all().iter().filter(|kept| kept.awaits_player || !only_awaiting) {
-        listed.insert(listed.partition_point(|earlier| rank(earlier) >= rank(kept)), kept);
-    }
-    if listed.is_empty() { Html::default() } else { element("ul", "rooms", listed.into_iter().map(item).collect()) }
+    let rooms = rooms();
+    // A room that was left is worth a line only while its farewell is stuck.
+    let is_listed = |kept: &&Kept| rooms.awaits_player(kept) || !(only_awaiting || kept.room.ledger.mine.has_left);
+    let mut listed: Vec<_> = rooms.all().iter().filter(is_listed).collect();
+    listed.sort_by_cached_key(|kept| Reverse((rooms.awaits_player(kept), kept.room.timeline.last_active())));
+    let items: Vec<_> = listed.into_iter().map(|kept| item(&rooms, kept)).collect();
+    if items.is_empty() { Html::default() } else { element("ul", "rooms", items) }
 }
 
-fn item(kept @ Kept { room, .. }: &Kept) -> Html {
-    let terms = room.ledger.offer().unwrap_or(&room.ledger.mine.latest.terms);
-    let name = if room.is_inviting() { t!(friends.unanswered).to_string() } else { friend_of(room).name };
+fn item(rooms: &Rooms, kept @ Kept { room, .. }: &Kept) -> Html {
+    let (current, awaits_player) = (room.ledger.current(), rooms.awaits_player(kept));
+    let terms = room.ledger.offer().unwrap_or(&current.terms);
+    let name = if room.is_inviting() {
+        t!(friends.invited, date = intl::time(current.began.saturating_mul(1_000)))
+    } else {
+        friend_of(room).name
+    };
     // A result that is still to be seen is not given away.
-    let [won, lost, drawn] = room.ledger.score(room.shown_below > room.ledger.mine.latest.number);
+    let [won, lost, drawn] = room.ledger.score(room.shown_below > current.number);
     let score = match drawn {
         _ if won + lost + drawn == 0 => String::new(),
         0 => t!(friends.score, won, lost),
         _ => t!(friends.score_with_draws, won, lost, drawn),
     };
     let game = if terms.cup.is_some() { t!(cup.title) } else { about(terms.kind()).short_title };
-    let state = cup_between_games(kept).unwrap_or_else(|| state(kept).to_string());
+    let resting_cup = cup_between_games(room).filter(|_| !awaits_player);
+    let state = resting_cup.unwrap_or_else(|| state(rooms, room, awaits_player).to_string());
     let parts = [
         block("", vec![element("b", "", vec![isolated(&name)]), paragraph("", &game)]),
         block("", vec![words("span", "badge", &state), paragraph("", &score)]),
     ];
-    let (class, href) = (kept.awaits_player.then_some("awaiting"), Route::Room(room.id()).href());
+    let (class, href) = (awaits_player.then_some("awaiting"), Route::Room(room.id()).href());
     html! { <li key={href.clone()}><a CLASS={class} {href}>{for parts}</a></li> }
 }
 
-fn cup_between_games(Kept { room, awaits_player, .. }: &Kept) -> Option<String> {
-    let is_resting = !awaits_player && !room.is_closed() && !room.ledger.duel().is_open();
+fn cup_between_games(room: &Room) -> Option<String> {
+    let is_resting = room.may_move() && !room.ledger.duel().is_open();
     let (wins, role) =
         (room.ledger.cup().filter(|cup| is_resting && cup.winner().is_none())?.wins(), room.ledger.role());
     Some(t!(home.cup_score, one = wins[role.index()], two = wins[role.other().index()]))
 }
 
-fn state(Kept { room, awaits_player, .. }: &Kept) -> Text {
-    match room.ledger.duel().stage {
+fn state(rooms: &Rooms, room: &Room, awaits_player: bool) -> Text {
+    let (duel, role) = (room.ledger.duel(), room.ledger.role());
+    match duel.stage {
         _ if room.is_turned_away() => t!(friends.state.seat_taken),
+        _ if room.is_moved() => t!(friends.state.moved),
+        Stage::Playing if room.may_move() && duel.due(role).is_some() => t!(friends.your_turn),
+        _ if rooms.is_unsent(room) => t!(friends.state.not_sent),
         _ if room.is_closed() => t!(friends.state.left),
+        _ if room.is_inviting() && room.has_lapsed(clock::now() / 1_000) => t!(friends.state.lapsed),
         _ if room.ledger.offer().is_some() => t!(friends.state.offer),
-        Stage::Over | Stage::Void(..) if *awaits_player => t!(friends.state.result),
+        Stage::Over | Stage::Void(..) if awaits_player => t!(friends.state.result),
         Stage::Over | Stage::Void(..) => t!(friends.state.over),
-        _ if *awaits_player => t!(friends.your_turn),
+        Stage::Playing if room.ledger.has_stop_offer(role.other()) => t!(friends.state.stop),
+        _ if awaits_player => t!(friends.your_turn),
         _ => t!(friends.state.waiting),
     }
 }

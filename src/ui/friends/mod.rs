@@ -2,15 +2,18 @@
 
 mod connection;
 mod hub;
+mod inviting;
 mod list;
 mod name;
 mod parcels;
 mod paste;
 mod room;
+mod seating;
 mod wording;
 
 pub(super) use connection::card as connection_card;
 pub(super) use hub::{reread, start};
+pub(super) use inviting::invite;
 pub(super) use list::{awaiting, list};
-pub(super) use parcels::{invite, open};
+pub(super) use parcels::open;
 pub(super) use room::room;

@@ -25,7 +25,11 @@ pub(in crate::ui) fn stage(scene: &Scene, paced: Option<&'static str>, ended: bo
 pub(in crate::ui) fn sound(occasion: Occasion, view: &dyn Fn() -> SeatView) {
     if app().settings().sound {
         app().sound(match occasion {
-            Occasion::Step => view().board.map_or(Sound::Tap, |board| screen_of(&board).sound()),
+            Occasion::Step => {
+                let view = view();
+                let own = view.remote.and(view.viewer).unwrap_or_default();
+                view.board.map_or(Sound::Tap, |board| screen_of(&board).sound(own))
+            }
             Occasion::Beat => Sound::Tap,
             Occasion::Won => Sound::Win,
             Occasion::Lost => Sound::Lose,

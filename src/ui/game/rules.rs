@@ -17,7 +17,7 @@ use crate::ui::widgets::{Button, row, screen_with};
 pub(in crate::ui) fn rules(kind: GameKind) -> Html {
     let (game, options) = match Route::previous() {
         Some(room @ Route::Room(id)) => {
-            (room, app().journal.room(id).map(|room| room.ledger.mine.latest.terms.options))
+            (room, app().journal.room(id).map(|room| room.ledger.current().terms.options.clone()))
         }
         Some(Route::Game(left, Opening::At(place))) if left == kind => {
             (Route::game(kind, place), options_at(kind, place))

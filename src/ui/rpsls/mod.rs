@@ -68,9 +68,6 @@ impl Screen for Rpsls {
     }
 
     fn insight(&self, scene: &Scene) -> Option<String> {
-        if scene.remote.is_some() && self.options().length == Length::Endless {
-            return Some(t!(rpsls.ended_by_choice).to_string());
-        }
         habits::insight(self, scene)
     }
 
@@ -86,10 +83,10 @@ impl Screen for Rpsls {
         review::render(self, reviewed)
     }
 
-    fn sound(&self) -> Sound {
+    fn sound(&self, own: Seat) -> Sound {
         match self.rounds().last().and_then(|round| round_outcome(*round).winner()) {
-            Some(Seat::One) => Sound::Score,
-            Some(Seat::Two) => Sound::Concede,
+            Some(winner) if winner == own => Sound::Score,
+            Some(_) => Sound::Concede,
             None => Sound::Tap,
         }
     }

@@ -43,13 +43,19 @@ pub(super) fn render(game: &Rpsls, scene: &Scene) -> Html {
     let below = match (&scene.live, &scene.remote) {
         (None, None) => Html::default(),
         _ if !scene.is_playing() => summary(game, scene),
-        (_, Some(remote)) => remote_controls(game, scene, remote.can_stop),
+        // The gestures stay up between throws, so that nothing moves while the friend is awaited.
+        (_, Some(_)) => gesture_row(game, scene, pending_throw(scene)),
         _ => controls(game, scene, shown.is_some()),
     };
-    Html::from_iter([scoreboard.html(scene), duel(shown, number), trail::render(game, &scene.names), below])
+    Html::from_iter([
+        scoreboard.html(scene),
+        duel(&scene.names, shown, number),
+        trail::render(game, &scene.names),
+        below,
+    ])
 }
 
-fn duel(throws: Option<[Gesture; 2]>, round: usize) -> Html {
+fn duel(names: &Names, throws: Option<[Gesture; 2]>, round: usize) -> Html {
     let side = |seat: Seat| {
         let thrown = throws.map(|throws| throws[seat.index()]);
         let hands = vec![
@@ -57,11 +63,11 @@ fn duel(throws: Option<[Gesture; 2]>, round: usize) -> Html {
             element("span", "thrown", Vec::from_iter(thrown.map(hand))),
         ];
         let name = html! { <><span key={round}>{thrown.map(|thrown| Names::gesture(thrown).wording())}</span></> };
-        throw(seat, throws.and_then(|throws| round_outcome(throws).winner()), hands, name)
+        throw(names, seat, throws.and_then(|throws| round_outcome(throws).winner()), hands, name)
     };
     // Odd and even rounds name their animations apart, which restarts them far more cheaply than new elements would.
     let class = if throws.is_some() { ["duel played even", "duel played odd"][round % 2] } else { "duel waiting" };
-    block(class, Seat::BOTH.map(side).into())
+    block(class, names.seats().map(side).into())
 }
 
 fn controls(game: &Rpsls, scene: &Scene, showing_result: bool) -> Html {
@@ -92,13 +98,6 @@ fn controls(game: &Rpsls, scene: &Scene, showing_result: bool) -> Html {
     let note = scene.level_note(&ABOUT).filter(|_| advice.is_none()).map(|note| paragraph("note aside", &note));
     let advice = polite("", advice.map(|advice| paragraph("hint", &advice)));
     Html::from_iter([note.unwrap_or_default(), advice, gestures, row("actions", actions)])
-}
-
-/// The gestures stay up between throws, so that nothing moves while the friend is awaited.
-fn remote_controls(game: &Rpsls, scene: &Scene, can_stop: bool) -> Html {
-    let is_endless = game.options().length.target().is_none();
-    let end = is_endless.then(|| scene.button(t!(rpsls.end), Command::End).enabled(can_stop).discards());
-    Html::from_iter([gesture_row(game, scene, pending_throw(scene)), row("actions", Vec::from_iter(end))])
 }
 
 fn gesture_row(game: &Rpsls, scene: &Scene, suggested: Option<Gesture>) -> Html {

@@ -15,9 +15,9 @@ pub(super) fn render(game: &Rpsls, names: &Names) -> Html {
     let column = |(nth, round): (usize, &[Gesture; 2])| {
         let throw = |seat: Seat| {
             let won = round_outcome(*round).winner() == Some(seat);
-            element("i", if won { SEAT_CLASSES[seat.index()] } else { "" }, vec![hand(round[seat.index()])])
+            element("i", if won { SEAT_CLASSES[names.side(seat)] } else { "" }, vec![hand(round[seat.index()])])
         };
-        html! { <span key={first + nth}>{for Seat::BOTH.map(throw)}</span> }
+        html! { <span key={first + nth}>{for names.seats().map(throw)}</span> }
     };
     let told = Seat::BOTH.map(|seat| {
         let throws = listed(&mut rounds.iter().map(|round| Names::noun(round[seat.index()]).to_string()));

@@ -128,6 +128,7 @@ impl Fault for Trouble {
             Self::Unreachable => t!(fault.relay.unreachable),
             Self::Silent => t!(fault.relay.silent),
             Self::Forgets => t!(fault.relay.forgets),
+            Self::NotLive => t!(fault.relay.not_live),
             Self::Refused => t!(fault.relay.refused),
             Self::Login => t!(fault.relay.login),
             Self::ProofOfWork => t!(fault.relay.proof_of_work),

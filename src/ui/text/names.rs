@@ -5,9 +5,13 @@ use crate::play::{Level, Player, Status, Token};
 use crate::rules::rpsls::Gesture;
 use crate::rules::{Name, Outcome, Seat};
 
-/// What the two seats are called.
+/// What the two seats are called, and which way round they are drawn.
 #[derive(Clone, Debug, PartialEq)]
-pub(in crate::ui) struct Names([Who; 2]);
+pub(in crate::ui) struct Names {
+    by_seat: [Who; 2],
+    /// The seat that is drawn first, in the first colour.
+    first: Seat,
+}
 
 impl Names {
     pub const LEVELS: [Text; Level::ALL.len()] = [t!(level.random), t!(level.casual), t!(level.expert)];
@@ -15,7 +19,7 @@ impl Names {
     /// "You" is a nameless person against the computer, and only if the match is the reader's `own`.
     pub fn of(players: &[Player; 2], own: bool) -> Self {
         let is_mixed = players[0].is_person() != players[1].is_person();
-        Self(Seat::BOTH.map(|seat| {
+        Self::in_order(Seat::BOTH.map(|seat| {
             let (player, number) = (&players[seat.index()], seat.index() + 1);
             let is_you = own && is_mixed && player.is_person() && player.name.is_none();
             let name = match player {
@@ -37,16 +41,21 @@ impl Names {
 
     /// The second seat's name, if it is a character's.
     pub fn with_rival(mut self, name: Option<Text>) -> Self {
-        name.into_iter().for_each(|name| self.0[1].name = name.to_string());
+        name.into_iter().for_each(|name| self.by_seat[1].name = name.to_string());
         self
     }
 
-    /// Against a friend on another device, the reader is "you" whatever their name.
+    /// Against a friend on another device, the reader is "you" whatever their name, and keeps the first colour.
     pub fn with_friend(players: &[Player; 2], friend: Seat) -> Self {
-        Self(Seat::BOTH.map(|seat| match players[seat.index()].name.as_ref() {
-            name if seat == friend => Self::friend(name),
-            name => Who { name: name.map_or(t!(who.reader).to_string(), Name::to_string), is_you: true },
-        }))
+        let theirs = Self::friend(players[friend.index()].name.as_ref());
+        let own = match players[friend.other().index()].name.as_ref() {
+            Some(name) if name.as_str().trim().to_lowercase() == theirs.name.trim().to_lowercase() => {
+                t!(who.namesake, name)
+            }
+            name => name.map_or(t!(who.reader).to_string(), Name::to_string),
+        };
+        let own = Who { name: own, is_you: true };
+        Self { by_seat: if friend == Seat::Two { [own, theirs] } else { [theirs, own] }, first: friend.other() }
     }
 
     pub fn friend(name: Option<&Name>) -> Who {
@@ -54,7 +63,21 @@ impl Names {
     }
 
     pub fn given(names: [String; 2]) -> Self {
-        Self(names.map(|name| Who { name, is_you: false }))
+        Self::in_order(names.map(|name| Who { name, is_you: false }))
+    }
+
+    fn in_order(by_seat: [Who; 2]) -> Self {
+        Self { by_seat, first: Seat::One }
+    }
+
+    /// In the order in which they are drawn.
+    pub fn seats(&self) -> [Seat; 2] {
+        [self.first, self.first.other()]
+    }
+
+    /// 0 for the seat that is drawn first and in the first colour, and 1 for the other.
+    pub fn side(&self, seat: Seat) -> usize {
+        usize::from(seat != self.first)
     }
 
     /// The result in a few words, as a heading.
@@ -118,6 +141,6 @@ impl Index<Seat> for Names {
     type Output = Who;
 
     fn index(&self, seat: Seat) -> &Who {
-        &self.0[seat.index()]
+        &self.by_seat[seat.index()]
     }
 }

@@ -16,7 +16,8 @@ pub(super) fn render(board: &TicTacToe, scene: &Scene) -> Html {
     let look = |cell: Cell| match (board.owner(cell), hints.iter().find(|(hinted, _)| *hinted == cell)) {
         (Some(seat), _) => {
             let token = scene.players[seat.index()].token;
-            let look = CellLook { class: SEAT_CLASSES[seat.index()], token: Some(token), ..CellLook::default() };
+            let look =
+                CellLook { class: SEAT_CLASSES[scene.names.side(seat)], token: Some(token), ..CellLook::default() };
             if winning.contains(&cell) {
                 CellLook {
                     words: t!(tic_tac_toe.winning, token = Names::token(token)).into(),

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use crate::play::Token;
 use crate::rules::rpsls::Gesture;
 
-/// The class that gives each seat its colour.
+/// The class that gives each side its colour.
 pub(in crate::ui) const SEAT_CLASSES: [&str; 2] = ["one", "two"];
 
 /// `shapes` is never a player's text.

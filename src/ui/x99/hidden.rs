@@ -28,6 +28,6 @@ pub(super) fn card(scene: &Scene, round: usize) -> Html {
         moves => t!(x99.hidden_with_recent, who = scene.names[rival], number = round + 1, moves),
     };
     let past = moves.iter().map(|(gesture, strength)| element("span", "", vec![hand(*gesture), strength.into()]));
-    let class = ["rival-move one", "rival-move two"][rival.index()];
+    let class = ["rival-move one", "rival-move two"][scene.names.side(rival)];
     html! { <div CLASS={class} role="img" aria-label={label}>{words("b", "", &"?")}{block("", past.collect())}</div> }
 }

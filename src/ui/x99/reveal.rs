@@ -38,10 +38,11 @@ pub(super) fn rounds(names: &Names, plans: Option<&[Plan; 2]>, shown: usize) -> 
                 "",
                 vec![words("span", "unseen", &format!("{} ", Names::gesture(gesture))), strength.into()],
             );
-            throw(seat, plans[0].rounds(&plans[1])[round].winner(), vec![hand(gesture)], caption)
+            throw(names, seat, plans[0].rounds(&plans[1])[round].winner(), vec![hand(gesture)], caption)
         };
-        element("li", "", vec![side(Seat::One), side(Seat::Two), paragraph("", &reason(names, plans, round))])
+        let [first, second] = names.seats().map(side);
+        element("li", "", vec![first, second, paragraph("", &reason(names, plans, round))])
     };
-    let sides = block("sides", Seat::BOTH.map(|seat| isolated(&names[seat])).into());
+    let sides = block("sides", names.seats().map(|seat| isolated(&names[seat])).into());
     block("reveal", vec![sides, element("ol", "", (0..3).map(round).collect())])
 }

@@ -2,15 +2,16 @@
 
 use yew::prelude::*;
 
-use super::deeds::{accept, doing};
+use super::deeds::{accept, decline, doing, send_move};
 use super::visit::Visit;
 use crate::friends::{Act, Role};
 use crate::play::Player;
 use crate::rules::Seat;
+use crate::session::Delivery;
 use crate::table::Standing;
 use crate::ui::cup_board::{headline, next_label, scoreboard, share_button};
 use crate::ui::friends::wording::offer_by;
-use crate::ui::text::{Names, t};
+use crate::ui::text::{Fault, Names, t};
 use crate::ui::widgets::{Button, block, confetti, paragraph, polite, row};
 
 pub(super) fn render(visit @ Visit { room, id, friend: who, .. }: &Visit, standing: &Standing) -> Html {
@@ -23,17 +24,22 @@ pub(super) fn render(visit @ Visit { room, id, friend: who, .. }: &Visit, standi
     let share = || share_button(standing, &Names::of(&sides, false));
     let go_on = doing(*id, Act::OfferCup);
     let buttons = match standing.winner() {
-        // The friend has left the cup, and would not see an offer to go on with it.
-        None if visit.has_offer_outside_cup() => vec![accept(visit)],
-        Some(_) if visit.has_offer_outside_cup() => vec![share(), accept(visit)],
+        _ if visit.has_offer_outside_cup() => vec![accept(visit)],
         None => vec![Button::worded(next_label(standing), go_on).primary().key('n')],
         Some(_) => vec![Button::new(t!(cup.new), go_on).discards(), share().primary()],
     };
-    let news = offer.map(|offer| offer_by(who, offer));
+    let buttons = offer.map(|_| decline(*id)).into_iter().chain(buttons).collect();
+    let news = match visit.rooms.delivery(room) {
+        Delivery::Stuck(trouble) => Some(t!(friends.not_sent, cause = trouble.told())),
+        _ if room.ledger.is_declined() && offer.is_none() => Some(t!(friends.declined, who)),
+        _ => offer.map(|offer| offer_by(who, offer)),
+    };
+    let send = visit.goes_by_link().then(|| row("actions", vec![send_move(*id)]));
     let parts = vec![
         headline(standing, &names),
         scoreboard(standing, &names),
         polite("", news.map(|news| paragraph("hint", &news))),
+        send.unwrap_or_default(),
         row("actions", buttons),
         (standing.winner() == Some(own)).then(confetti).unwrap_or_default(),
     ];

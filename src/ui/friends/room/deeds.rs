@@ -1,17 +1,17 @@
 //! What a room's buttons do.
 
-use icondata_lu::LuSend;
+use icondata_lu::{LuHandshake, LuSend};
 use yew::prelude::*;
 
 use super::visit::Visit;
 use crate::browser::{address, page};
 use crate::friends::{Act, Reaction, RoomId};
 use crate::ui::app::{Dialog, app};
-use crate::ui::friends::hub::{change, rooms};
+use crate::ui::friends::hub::change;
 use crate::ui::friends::wording;
 use crate::ui::route::{Parcel, Route};
 use crate::ui::sharing;
-use crate::ui::text::{Fault, Text, t};
+use crate::ui::text::{Fault, Text, Who, t};
 use crate::ui::widgets::Button;
 
 pub(super) fn doing(id: RoomId, act: Act) -> Callback<()> {
@@ -41,18 +41,46 @@ pub(super) fn leaving(id: RoomId) -> Callback<()> {
     })
 }
 
+/// Drops the room from this browser alone, and goes on to another screen.
+pub(super) fn forgetting(id: RoomId, next: Route) -> Callback<()> {
+    Callback::from(move |()| {
+        address::go_instead(&next.href());
+        change(|rooms| rooms.forget(id));
+    })
+}
+
+pub(super) fn decline(id: RoomId) -> Button {
+    Button::new(t!(friends.decline), doing(id, Act::Decline)).discards()
+}
+
+/// It stays in place once it has been pressed, and is switched off until the friend plays on.
+pub(super) fn offer_stop(id: RoomId, friend: &Who, is_offered: bool) -> Button {
+    let told = t!(friends.stop.asked, who = friend.clone());
+    let offer = doing(id, Act::OfferStop).reform(move |()| app().toast(&told, None));
+    Button::new(t!(friends.stop.offer), offer).icon(LuHandshake).enabled(!is_offered).discards()
+}
+
+pub(super) fn agree_to_stop(visit: &Visit) -> Button {
+    let text = if visit.is_endless() { t!(friends.stop.at_score) } else { t!(friends.stop.no_winner) };
+    let agree =
+        asking(t!(friends.stop.agree), text.to_string(), t!(friends.stop.yes), doing(visit.id, Act::AgreeToStop));
+    Button::new(t!(friends.stop.agree), agree).icon(LuHandshake)
+}
+
 pub(super) fn send_move(id: RoomId) -> Button {
-    let send = move |()| {
-        change(|rooms| rooms.move_link(id))
-            .into_iter()
-            .for_each(|text| sharing::share_route(&Route::Parcel(Parcel::Move, text)));
-    };
-    Button::new(t!(friends.send_move), send).icon(LuSend)
+    Button::new(t!(friends.send_move), move |()| share_move(id)).icon(LuSend)
+}
+
+pub(super) fn share_move(id: RoomId) {
+    if let Some(text) = change(|rooms| rooms.move_link(id)) {
+        sharing::share_route(&Route::Parcel(Parcel::Move, text));
+    }
 }
 
 pub(super) fn share_seat(id: RoomId) {
-    let text = rooms().get(id).map(|kept| kept.room.to_text());
-    text.into_iter().for_each(|text| sharing::share_route(&Route::Parcel(Parcel::Seat, text)));
+    if let Some(text) = change(|rooms| rooms.seat_link(id)) {
+        sharing::share_route(&Route::Parcel(Parcel::Seat, text));
+    }
 }
 
 pub(super) fn offer_reactions(id: RoomId, text: String) {

@@ -49,7 +49,7 @@ impl Host {
         let start = |millis| Timer::once(speed.scale(millis), move || send.emit(Command::Step));
         self.next_stage.replace(pause.map(|millis| running.unwrap_or_else(|| start(millis))));
 
-        let next = room.ledger.mine.latest.number + 1;
+        let next = room.ledger.current().number + 1;
         if pause.is_none() && !duel.is_open() && room.shown_below < next && !page::document().hidden() {
             drop(rooms);
             change(|rooms| rooms.edit(self.id, &|room| room.shown_below = next));

@@ -6,9 +6,8 @@ use yew::prelude::*;
 
 use super::visit::Visit;
 use crate::browser::share::{self, Shared};
-use crate::browser::{address, offline, page};
+use crate::browser::{address, page};
 use crate::ui::app::app;
-use crate::ui::friends::hub::change;
 use crate::ui::route::{Parcel, Route};
 use crate::ui::sharing;
 use crate::ui::text::{Fault, t};
@@ -17,24 +16,14 @@ use crate::ui::widgets::{Button, block, element, memo, paragraph, row, status, s
 /// The blank border that a scanner needs, in modules.
 const QUIET_ZONE: i32 = 4;
 
-pub(super) fn card(visit @ &Visit { rooms, room, id, .. }: &Visit, move_early: Callback<()>) -> Html {
+pub(super) fn card(visit @ &Visit { rooms, room, .. }: &Visit, move_early: Callback<()>) -> Html {
     let link = address::link_to(&Route::Parcel(Parcel::Invite, room.invite().to_link()).href());
-    let handing_out = |then: fn(String)| {
-        let link = link.clone();
-        Callback::from(move |()| {
-            change(|rooms| rooms.edit(id, &|room| room.is_handed_out = true));
-            then(link.clone());
-        })
-    };
-    let share = |link| {
-        sharing::share(Shared::Link(link));
-        offline::ask_to_persist();
-    };
+    let (copied, shared) = (link.clone(), link.clone());
     let buttons = vec![
-        Button::new(t!(copy.copy), handing_out(copy)).icon(LuCopy),
-        Button::new(t!(common.share), handing_out(share)).icon(LuShare2).primary(),
+        Button::new(t!(copy.copy), move |()| copy(&copied)).icon(LuCopy),
+        Button::new(t!(common.share), move |()| sharing::share(Shared::Link(shared.clone()))).icon(LuShare2).primary(),
     ];
-    let (label, onfocus) = (t!(invite.link), handing_out(|_| page::select("#invite")).reform(drop));
+    let (label, onfocus) = (t!(invite.link), |_| page::select("#invite"));
     let field = html! { <input id="invite" type="text" dir="ltr" readonly=true value={link.clone()} {onfocus} /> };
     let news = match rooms.trouble(room) {
         Some(trouble) => t!(invite.trouble, cause = trouble.told()),
@@ -53,14 +42,14 @@ pub(super) fn card(visit @ &Visit { rooms, room, id, .. }: &Visit, move_early: C
     block("stage invite", parts)
 }
 
-fn copy(link: String) {
+fn copy(link: &str) {
     let tell = |copied: bool| {
         if !copied {
             page::select("#invite");
         }
         app().toast(&if copied { t!(copy.done) } else { t!(copy.by_hand) }, None);
     };
-    share::copy(&link, Box::new(tell));
+    share::copy(link, Box::new(tell));
 }
 
 fn code(link: &str) -> Html {

@@ -2,6 +2,7 @@
 
 mod cup;
 mod deeds;
+mod halt;
 mod host;
 mod invite;
 mod next_game;
@@ -10,20 +11,20 @@ mod table;
 mod turn;
 mod visit;
 
-use icondata_lu::{LuBookOpen, LuCopy, LuDoorClosed, LuHistory};
+use icondata_lu::{LuBookOpen, LuCopy, LuDoorClosed};
 use yew::prelude::*;
 
 use super::hub::{change, rooms};
 use super::wording::friend_of;
 use crate::browser::{address, page};
-use crate::friends::{Act, RoomId};
+use crate::friends::RoomId;
 use crate::ui::app::use_app;
 use crate::ui::hooks::{use_kept, use_local, use_ticker};
 use crate::ui::route::Route;
 use crate::ui::screens::about;
 use crate::ui::sharing;
 use crate::ui::text::t;
-use crate::ui::widgets::{Button, empty_state, mounted, row, screen, screen_with, working};
+use crate::ui::widgets::{Button, empty_state, mounted, row, screen, screen_with};
 use host::Host;
 use visit::Visit;
 
@@ -41,18 +42,22 @@ fn use_room(id: RoomId) -> Html {
     // The number of the match after which the cup's scoreboard was asked for.
     let scoreboard = use_local(|| None);
     use_ticker(Some(REFRESH_MILLIS), moves_early.on(|_, ()| {}));
-    // The host may have scrolled down to their name when the friend joins.
+    use_effect_with(id, move |_| {
+        change(|rooms| rooms.show(id));
+        move || change(|rooms| rooms.stop_showing(id))
+    });
+    // The host may have scrolled down when the friend joins.
     use_kept(rooms().get(id).is_some_and(|kept| kept.room.is_inviting()).into(), || page::scroll_to(0.0));
     let duel = host.follow();
     let rooms = rooms();
     let Some((kept, duel)) = rooms.get(id).zip(duel) else { return no_seat() };
-    let (room, kind) = (&kept.room, kept.room.ledger.mine.latest.terms.kind());
+    let (room, kind) = (&kept.room, kept.room.ledger.current().terms.kind());
     let visit = Visit { rooms: &rooms, kept, room, duel, friend: friend_of(room), id };
-    if let Some(halt) = halt(&visit) {
+    if let Some(halt) = halt::render(&visit) {
         return screen_with(&about(kind).short_title, "page", Route::Home, None, halt);
     }
     let show_board = moves_early.on(|early, wanted| *early = wanted);
-    let (number, mut title) = (room.ledger.mine.latest.number, about(kind).short_title.to_string());
+    let (number, mut title) = (room.ledger.current().number, about(kind).short_title.to_string());
     let (stage, layout) = if room.is_inviting() && !(moves_early.get() && visit.is_due()) {
         title = room.ledger.cup().map_or(title, |_| t!(cup.title).to_string());
         (invite::card(&visit, show_board.reform(|()| true)), "game")
@@ -76,26 +81,4 @@ pub(super) fn no_seat() -> Html {
     ];
     let content = empty_state(LuDoorClosed, &t!(seat.missing), &t!(seat.missing_text), row("actions", buttons));
     screen(&t!(friends.title), "page", content)
-}
-
-/// What stands in for the match while this browser cannot play it.
-fn halt(visit @ &Visit { rooms, room, id, .. }: &Visit) -> Option<Html> {
-    let who = &visit.friend;
-    Some(if room.is_turned_away() {
-        let leave = Button::new(t!(seat.forget), deeds::leaving(id)).primary();
-        empty_state(LuDoorClosed, &t!(seat.taken), &t!(seat.taken_text, who), leave.html())
-    } else if room.is_restored && !room.is_closed() {
-        if !rooms.has_read(id) && rooms.trouble(room).is_none() {
-            return Some(empty_state(LuHistory, &t!(seat.checking), &t!(seat.checking_text), working()));
-        }
-        let play_on = move |()| change(|rooms| rooms.edit(id, &|room| room.is_restored = false));
-        let play_on = Button::new(t!(seat.play_on), play_on).primary();
-        empty_state(LuHistory, &t!(seat.restored), &t!(seat.restored_text), play_on.html())
-    } else if room.ledger.is_behind() {
-        let afresh = deeds::doing(id, Act::Offer(room.ledger.mine.latest.terms.options.clone()));
-        let afresh = Button::new(t!(seat.afresh), afresh).discards();
-        empty_state(LuHistory, &t!(seat.behind), &t!(seat.behind_text, who), afresh.html())
-    } else {
-        return None;
-    })
 }

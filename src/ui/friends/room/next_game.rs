@@ -7,7 +7,7 @@ use super::deeds::{asking, doing};
 use crate::friends::{Act, RoomId};
 use crate::play::AnyOptions;
 use crate::rules::GameKind;
-use crate::ui::friends::hub::rooms;
+use crate::session::options_for_friends;
 use crate::ui::hooks::use_local;
 use crate::ui::screens::{about, screen_of, unplayed};
 use crate::ui::text::{Text, t};
@@ -31,7 +31,7 @@ fn use_next_game(id: RoomId, last: LastMatch) -> Html {
     let local = use_local(|| None::<AnyOptions>);
     let chosen = local.get().unwrap_or(last.options);
     let titles: Vec<_> = GameKind::ALL.iter().map(|kind| about(*kind).short_title).collect();
-    let pick = local.on(|chosen, nth: usize| *chosen = Some(rooms().usual_options(GameKind::ALL[nth])));
+    let pick = local.on(|chosen, nth: usize| *chosen = Some(options_for_friends(GameKind::ALL[nth])));
     let mut parts = vec![choices("game", &t!(history.game), &titles, chosen.kind() as usize, pick)];
     parts.extend(screen_of(&unplayed(&chosen)).options_form(&local.on(|chosen, options| *chosen = Some(options))));
     let forget = local.on(|chosen, ()| *chosen = None);

@@ -3,23 +3,22 @@
 use icondata_lu::{LuArchive, LuLogOut, LuShieldCheck, LuSmartphone};
 use yew::prelude::*;
 
-use super::deeds::{asking, doing, leaving, send_move, share_seat};
+use super::deeds::{asking, doing, leaving, offer_stop, send_move, share_seat};
 use super::next_game::{self, LastMatch};
 use super::visit::Visit;
 use crate::friends::{Act, RoomId, Stage};
 use crate::journal::history::Scope;
 use crate::journal::rivalries::{Rivalry, rivalries};
 use crate::journal::{Journal, MatchId};
-use crate::play::AnyOptions;
-use crate::rules::Name;
+use crate::play::{AnyOptions, Player};
+use crate::rules::{Name, Seat};
 use crate::ui::friends::hub::change;
 use crate::ui::friends::name::name_field;
 use crate::ui::friends::paste::paste_field;
 use crate::ui::head_to_head::rivalry_between;
 use crate::ui::hooks::use_local;
 use crate::ui::jobs::Job;
-use crate::ui::screens::{screen_of, unplayed};
-use crate::ui::text::{Names, t};
+use crate::ui::text::{Names, Who, t};
 use crate::ui::widgets::{
     Button, anchored, block, element, icon, memo, mounted, paragraph, row, section, tiles, when_ready,
 };
@@ -28,8 +27,8 @@ use crate::ui::widgets::{
 #[derive(Clone, PartialEq)]
 struct Panel {
     id: RoomId,
-    friend: String,
-    name: String,
+    friend: Who,
+    name: Option<Name>,
     options: AnyOptions,
     score: [u32; 3],
     is_cup: bool,
@@ -38,28 +37,34 @@ struct Panel {
     is_closed: bool,
     is_under_way: bool,
     may_put_away: bool,
+    /// Whether an offer to stop stands. `None` where the button is not the panel's to show.
+    has_offered_stop: Option<bool>,
+    leaving_resigns: bool,
     goes_by_link: bool,
 }
 
 pub(super) fn render(visit @ Visit { room, duel, .. }: &Visit) -> Html {
-    let mine = &room.ledger.mine;
+    let (current, may_put_away) = (room.ledger.current(), visit.rooms.may_put_away(room));
+    let may_offer_stop = duel.stage == Stage::Playing && !visit.is_endless() && !visit.is_asked_to_stop();
     let panel = Panel {
         id: visit.id,
-        friend: visit.friend.name.clone(),
-        name: mine.name.as_ref().map(ToString::to_string).unwrap_or_default(),
-        options: mine.latest.terms.options.clone(),
-        score: room.ledger.score(room.shown_below > mine.latest.number),
-        is_cup: mine.latest.terms.cup.is_some(),
+        friend: visit.friend.clone(),
+        name: room.ledger.mine.name.clone(),
+        options: current.terms.options.clone(),
+        score: room.ledger.score(room.shown_below > current.number),
+        is_cup: current.terms.cup.is_some(),
         is_mid_cup: visit.is_mid_cup(),
         is_inviting: room.is_inviting(),
         is_closed: room.is_closed(),
         is_under_way: duel.stage == Stage::Playing,
-        may_put_away: visit.may_put_away(),
+        may_put_away,
+        has_offered_stop: may_offer_stop.then(|| visit.has_offered_stop()),
+        leaving_resigns: room.ledger.has_open_match() && !may_put_away,
         goes_by_link: visit.goes_by_link(),
     };
     memo(panel, |panel| {
         let cards = match panel {
-            Panel { is_inviting: true, .. } => vec![panel.invite_options(), panel.links()],
+            Panel { is_inviting: true, .. } => vec![panel.links()],
             Panel { is_closed: true, .. } => return block("panel", vec![panel.standing()]),
             _ => vec![panel.standing(), panel.next_game(), panel.links()],
         };
@@ -68,30 +73,18 @@ pub(super) fn render(visit @ Visit { room, duel, .. }: &Visit) -> Html {
 }
 
 impl Panel {
-    fn invite_options(&self) -> Html {
-        let id = self.id;
-        let set = Callback::from(move |options| _ = change(|rooms| rooms.act(id, Act::Offer(options))));
-        let mut parts = vec![self.own_name()];
-        if self.is_cup {
-            parts.push(paragraph("note", &t!(cup.rules)));
-        } else {
-            parts.extend(screen_of(&unplayed(&self.options)).options_form(&set));
-        }
-        anchored(Some("options"), &t!(options.title), parts)
-    }
-
     fn standing(&self) -> Html {
         let [won, lost, drawn] = &self.score;
         let score = tiles(&[(t!(friends.won), won), (t!(friends.drawn), drawn), (t!(friends.lost), lost)]);
         let name = if self.is_closed { Html::default() } else { self.own_name() };
-        anchored(Some("options"), &t!(friends.pair, name = self.friend), vec![score, self.by_game(), name])
+        anchored(Some("options"), &t!(friends.pair, name = self.friend.name), vec![score, self.by_game(), name])
     }
 
-    /// From History, so it takes in any earlier room with this friend.
+    /// From History, and only where that adds up to the room's score. After a move to another browser it does not.
     fn by_game(&self) -> Html {
-        let luck = MatchId::luck_of(self.id);
-        let own = if self.name.is_empty() { t!(who.reader).to_string() } else { self.name.clone() };
-        let names = Names::given([own, self.friend.clone()]);
+        let (luck, [won, lost, drawn]) = (MatchId::luck_of(self.id), self.score.map(|count| count as usize));
+        let players = [self.name.clone(), Name::new(&self.friend.name).ok()];
+        let names = Names::with_friend(&players.map(|name| Player { name, ..Player::new(Seat::One, None) }), Seat::Two);
         let job = Job::new(|journal: &Journal| {
             let mut scan = journal.scan(Scope::Friends, usize::MAX);
             move |journal: &Journal| scan(journal).map(|summaries| rivalries(&summaries))
@@ -100,14 +93,14 @@ impl Panel {
             found
                 .into_iter()
                 .flatten()
-                .find(|it| it.rooms.contains(&luck))
+                .find(|it| it.rooms.contains(&luck) && it.record.overall() == [won, drawn, lost])
                 .map(|it| rivalry_between(&names, it))
                 .unwrap_or_default()
         })
     }
 
     fn own_name(&self) -> Html {
-        let (id, name) = (self.id, self.name.clone());
+        let (id, name) = (self.id, self.name.as_ref().map(ToString::to_string).unwrap_or_default());
         mounted("name", move || use_own_name(id, name.clone()))
     }
 
@@ -129,9 +122,10 @@ impl Panel {
 
     fn seat(&self) -> Html {
         let (id, mut buttons) = (self.id, Vec::new());
-        if self.is_under_way && self.may_put_away {
+        buttons.extend(self.has_offered_stop.map(|is_offered| offer_stop(id, &self.friend, is_offered)));
+        if self.may_put_away {
             let text = t!(friends.put_away.text).to_string();
-            let stop = asking(t!(friends.put_away.title), text, t!(friends.put_away.yes), doing(id, Act::Stop));
+            let stop = asking(t!(friends.put_away.title), text, t!(friends.put_away.yes), doing(id, Act::PutAway));
             buttons.push(Button::new(t!(friends.put_away.title), stop).icon(LuArchive));
         }
         let share = asking(
@@ -141,8 +135,11 @@ impl Panel {
             (move |()| share_seat(id)).into(),
         );
         buttons.push(Button::new(t!(seat.move_title), share).icon(LuSmartphone));
-        let leave =
-            asking(t!(friends.leave.title), t!(friends.leave.text).to_string(), t!(friends.leave.yes), leaving(id));
+        let text = match self.leaving_resigns {
+            true => t!(friends.leave.resigns, who = self.friend),
+            false => t!(friends.leave.text).to_string(),
+        };
+        let leave = asking(t!(friends.leave.title), text, t!(friends.leave.yes), leaving(id));
         buttons.push(Button::new(t!(friends.leave.title), leave).icon(LuLogOut));
         section(&t!(friends.this_room), vec![row("stack", buttons)])
     }

@@ -3,11 +3,11 @@
 use std::rc::Rc;
 
 use icondata_lu::{
-    LuBellRing, LuChartLine, LuEllipsis, LuFlag, LuQrCode, LuShare2, LuSkipForward, LuSmile, LuTriangleAlert,
+    LuBellRing, LuChartLine, LuEllipsis, LuFlag, LuQrCode, LuShare2, LuSkipForward, LuSmile, LuTriangleAlert, LuUndo2,
 };
 use yew::prelude::*;
 
-use super::deeds::{accept, asking, doing, leaving, offer_reactions, send_move};
+use super::deeds::{accept, agree_to_stop, asking, decline, doing, leaving, offer_reactions, offer_stop, send_move};
 use super::host::Host;
 use super::turn;
 use super::visit::Visit;
@@ -60,18 +60,24 @@ fn voided(Visit { room, friend: who, .. }: &Visit, role: Role, lie: Lie) -> Html
 }
 
 fn actions(visit @ Visit { room, duel, id, .. }: &Visit, show_cup: Callback<()>) -> Vec<Button> {
-    let (ledger, options) = (&room.ledger, &room.ledger.mine.latest.terms.options);
+    let (ledger, options) = (&room.ledger, &room.ledger.current().terms.options);
     let rematch = Button::new(t!(friends.rematch), doing(*id, Act::Offer(options.clone()))).discards();
-    let is_cup = ledger.mine.latest.terms.cup.is_some();
+    let is_cup = ledger.current().terms.cup.is_some();
     let to_cup = Button::new(t!(cup.to_scoreboard), show_cup).discards();
     match (ledger.offer(), duel.stage) {
         _ if room.is_closed() => vec![Button::new(t!(friends.leave.title), leaving(*id)).discards()],
-        (_, Stage::Over | Stage::Void(..)) if is_cup && visit.has_offer_outside_cup() => vec![to_cup, accept(visit)],
-        (_, Stage::Over | Stage::Void(..)) if is_cup => vec![to_cup.primary().key('n')],
-        (Some(offer), _) if is_cup || !visit.is_rematch(offer) => vec![accept(visit)],
-        (None, _) if is_cup => Vec::new(),
-        (Some(_), _) | (_, Stage::Over | Stage::Checking | Stage::Void(..)) => vec![rematch.primary().key('n')],
-        _ => Vec::new(),
+        (Some(offer), _) if !is_cup && visit.is_rematch(offer) => {
+            vec![decline(*id), rematch.primary().key('n')]
+        }
+        (Some(offer), Stage::Over | Stage::Void(..)) if is_cup && offer.cup.is_some() => {
+            vec![to_cup.primary().key('n')]
+        }
+        (Some(_), _) => vec![decline(*id), accept(visit)],
+        (None, Stage::Over | Stage::Void(..)) if is_cup => vec![to_cup.primary().key('n')],
+        (None, Stage::Playing) if visit.is_asked_to_stop() && visit.is_endless() => vec![agree_to_stop(visit)],
+        (None, Stage::Playing) if visit.is_endless() => vec![offer_stop(*id, &visit.friend, visit.has_offered_stop())],
+        (None, Stage::Over | Stage::Checking | Stage::Void(..)) if !is_cup => vec![rematch.primary().key('n')],
+        (None, _) => Vec::new(),
     }
 }
 
@@ -86,7 +92,12 @@ fn tools(visit @ Visit { room, duel, friend: who, .. }: &Visit) -> Vec<Button> {
         });
         tools.push(Button::new(t!(reaction.title), move |()| offer_reactions(id, prompt.clone())).tool(LuSmile));
     }
-    if duel.stage == Stage::Playing {
+    if visit.is_asked_to_stop() && !visit.is_endless() {
+        tools.push(agree_to_stop(visit).look("tool urgent"));
+    }
+    if room.may_move() && duel.stage == Stage::Offered {
+        tools.push(Button::new(t!(friends.withdraw), doing(id, Act::Withdraw)).tool(LuUndo2).discards());
+    } else if room.may_move() && matches!(duel.stage, Stage::Playing | Stage::Checking) {
         let resign = asking(
             t!(friends.resign.title),
             t!(friends.resign.text, who),
@@ -106,8 +117,7 @@ fn tools(visit @ Visit { room, duel, friend: who, .. }: &Visit) -> Vec<Button> {
 
 /// The match as History has it.
 fn replay_link(Visit { room, duel, id, .. }: &Visit) -> Option<ReplayLink> {
-    let half =
-        Some(&room.ledger.mine.latest).filter(|_| duel.stage == Stage::Over && !duel.played.steps().is_empty())?;
+    let half = Some(room.ledger.current()).filter(|_| duel.stage == Stage::Over && !duel.played.steps().is_empty())?;
     let filed = MatchId::in_room(*id, half.number, half.began, half.terms.kind());
     let record = app().journal.summary(filed, &app().people())?.record;
     Some(ReplayLink { record, source: Some(Place::History(filed)), to_review: true })

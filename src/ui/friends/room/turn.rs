@@ -8,7 +8,7 @@ use crate::friends::Stage;
 use crate::session::Delivery;
 use crate::ui::friends::wording::{offer_by, reaction};
 use crate::ui::scene::Scene;
-use crate::ui::text::{Fault, t};
+use crate::ui::text::{Fault, Who, t};
 use crate::ui::widgets::{element, words};
 
 pub(super) fn strip(visit: &Visit, scene: &Scene, is_revealing: bool) -> Html {
@@ -16,7 +16,9 @@ pub(super) fn strip(visit: &Visit, scene: &Scene, is_revealing: bool) -> Html {
     let (is_stuck, delivery) = delivery(visit);
     let class = match is_stuck || kept.needs_update {
         true => "strip stuck",
-        false if !is_revealing && (visit.has_turn() || room.ledger.offer().is_some()) => "strip yours",
+        false if !is_revealing && (visit.has_turn() || visit.is_asked_to_stop() || room.ledger.offer().is_some()) => {
+            "strip yours"
+        }
         false => "strip",
     };
     let seen = last_seen(visit).filter(|_| !is_stuck);
@@ -39,11 +41,17 @@ fn headline(visit @ Visit { room, kept, duel, friend: who, .. }: &Visit, scene: 
         (Some(offer), _) => offer_by(who, offer),
         _ if room.is_inviting() => t!(invite.waiting).to_string(),
         (_, Stage::Offered) => t!(friends.offered, who),
+        _ if visit.is_asked_to_stop() => t!(friends.stop.offered_by, who),
         _ if visit.is_due() => t!(friends.your_turn).to_string(),
+        _ if visit.has_offered_stop() => t!(friends.stop.offered).to_string(),
         (_, Stage::Playing) => t!(friends.waiting, who),
         (_, Stage::Checking) => t!(friends.checking, who),
         _ if has_corners && is_revealing => t!(friends.corner, name = scene.names[seat]),
         _ if is_revealing => t!(friends.against, who),
+        _ if ledger.is_declined() => t!(friends.declined, who),
+        _ if let Some(role) = duel.put_away_by => {
+            t!(friends.put_away.by, who = Who { is_you: role == ledger.role(), ..who.clone() })
+        }
         _ if let Some(wins) = ledger.cup().map(|cup| cup.wins()) => {
             t!(cup.standing, who, won = wins[ledger.role().index()], lost = wins[ledger.role().other().index()])
         }
@@ -63,7 +71,7 @@ fn delivery(visit @ &Visit { rooms, room, .. }: &Visit) -> (bool, String) {
         (Delivery::Stuck(trouble), _) => (true, t!(friends.not_sent, cause = trouble.told())),
         (Delivery::Sent, Some(trouble)) => (true, t!(friends.not_hearing, cause = trouble.told())),
         _ if visit.has_turn() => (false, String::new()),
-        _ if room.ledger.offer().is_some() => (false, String::new()),
+        _ if room.ledger.offer().is_some() || visit.is_asked_to_stop() => (false, String::new()),
         (Delivery::Sent, _) if visit.is_due() => (false, t!(friends.may_move_early).to_string()),
         (Delivery::Sending, _) => (false, t!(friends.sending).to_string()),
         (Delivery::Sent, None) => (false, t!(friends.sent).to_string()),
@@ -72,7 +80,7 @@ fn delivery(visit @ &Visit { rooms, room, .. }: &Visit) -> (bool, String) {
 }
 
 fn last_seen(visit @ Visit { room, .. }: &Visit) -> Option<String> {
-    let seconds = (clock::now() / 1_000).saturating_sub(room.heard_at);
-    (room.heard_at > 0 && !visit.is_due())
+    let seconds = (clock::now() / 1_000).saturating_sub(room.timeline.heard_at);
+    (room.timeline.heard_at > 0 && !visit.is_due())
         .then(|| intl::ago(seconds).map_or_else(|| t!(friends.seen_now).to_string(), |ago| t!(friends.seen, ago)))
 }

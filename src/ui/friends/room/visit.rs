@@ -1,9 +1,7 @@
-use crate::browser::clock;
-use crate::friends::{Due, Duel, Role, Room, RoomId, Stage, Terms};
+use crate::friends::{Duel, Room, RoomId, Stage, Terms};
+use crate::rules::Game;
 use crate::session::{Delivery, Kept, Rooms};
 use crate::ui::text::Who;
-
-const QUIET_SECONDS: u64 = 600;
 
 /// All that one drawing of a room is made from.
 pub(super) struct Visit<'a> {
@@ -26,7 +24,7 @@ impl Visit<'_> {
     }
 
     pub(super) fn is_rematch(&self, offer: &Terms) -> bool {
-        offer.cup.is_none() && offer.options == self.room.ledger.mine.latest.terms.options
+        offer.cup.is_none() && offer.options == self.room.ledger.current().terms.options
     }
 
     pub(super) fn has_offer_outside_cup(&self) -> bool {
@@ -35,15 +33,20 @@ impl Visit<'_> {
 
     /// Whether the room's cup has a result and no winner, so that another game would throw something away.
     pub(super) fn is_mid_cup(&self) -> bool {
-        self.room.ledger.cup().is_some_and(|cup| !cup.results().is_empty() && cup.winner().is_none())
+        self.room.ledger.cup_so_far().is_some_and(|cup| !cup.results().is_empty() && cup.winner().is_none())
     }
 
-    /// Whether a match under way may be left with no winner: it has not begun, or the friend has gone quiet in it.
-    pub(super) fn may_put_away(&self) -> bool {
-        let is_quiet = !self.is_due() && clock::now() / 1_000 >= self.room.heard_at + QUIET_SECONDS;
-        // Or whoever is to pick could turn fighters down until a pair suited them.
-        let has_fighters = Role::BOTH.into_iter().any(|role| self.duel.due(role) == Some(Due::Corner));
-        is_quiet || (self.duel.played.steps().is_empty() && self.duel.battle.is_none() && !has_fighters)
+    /// Whether the match has no finish line, and so can only be stopped.
+    pub(super) fn is_endless(&self) -> bool {
+        self.duel.played.game().standing().is_some()
+    }
+
+    pub(super) fn has_offered_stop(&self) -> bool {
+        self.duel.stage == Stage::Playing && self.room.ledger.has_stop_offer(self.room.ledger.role())
+    }
+
+    pub(super) fn is_asked_to_stop(&self) -> bool {
+        self.duel.stage == Stage::Playing && self.room.ledger.has_stop_offer(self.room.ledger.role().other())
     }
 
     /// Whether links are how this room's moves travel just now.
