@@ -134,7 +134,7 @@ fn an_unknown_name_is_a_usage_error() {
         ("bot rpsls --variant ten-apart", "five, three"),
         ("bot x99 --variant three", "no variants"),
         ("bot x99 --level grand", "casual"),
-        ("bench --games 1", "2.."),
+        ("bench --games 0", "1.."),
     ];
     for (arguments, help) in cases {
         let output = arena(arguments, b"");
@@ -191,6 +191,14 @@ fn a_program_and_a_level_play_every_game_and_leave_a_replay() {
         let record = report["replay"].as_str().unwrap().strip_prefix("https://example.org/Duels/#/replay/").unwrap();
         assert_eq!(pocket_duels::play::game_of(record).unwrap().slug(), game);
     }
+}
+
+#[test]
+fn one_match_has_no_standard_error() {
+    let report = series(&["tic-tac-toe", "expert", "expert", "-n", "1"]);
+    assert_eq!((&report["draws"], &report["edge"]["standard_error"]), (&1.into(), &Value::Null), "{report}");
+    let printed = String::from_utf8(arena("match tic-tac-toe expert expert -n 1", b"").stdout).unwrap();
+    assert!(printed.contains("expert") && !printed.contains('±') && !printed.contains("NaN"), "{printed}");
 }
 
 #[test]

@@ -7,6 +7,7 @@ SHELLCHECK_PIN=0.11.0
 RUFF_PIN=0.17.8
 MYPY_PIN=2.5.0
 RELAY_PIN=0.45.1
+SECOND_RELAY_PIN=1.14
 FALLBACK_RUST_PIN=1.96.0
 WASM_TARGET=wasm32-unknown-unknown
 
@@ -148,6 +149,7 @@ python_package() {
 }
 
 need_relay() { python_package nostr-sdk "$RELAY_PIN"; }
+need_second_relay() { python_package nostr-relay "$SECOND_RELAY_PIN"; }
 
 find_chrome() {
   local name

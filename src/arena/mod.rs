@@ -53,8 +53,8 @@ enum Command {
         game: Option<GameName>,
         #[arg(long, help = names::VARIANT_HELP)]
         variant: Option<String>,
-        /// Games behind each figure, two or more [default: 200 in Battleship, 2000 elsewhere]
-        #[arg(short = 'n', long, value_parser = clap::value_parser!(u32).range(2..))]
+        /// Games behind each figure [default: 200 in Battleship, 2000 elsewhere]
+        #[arg(short = 'n', long, value_parser = clap::value_parser!(u32).range(1..))]
         games: Option<u32>,
         /// The same seed gives the same figures, times aside
         #[arg(long, default_value_t = 1)]

@@ -1,10 +1,12 @@
 //! The address, and the way back through the tab's history. Each entry there remembers the address that led to it.
 
+use std::rc::Rc;
+
 use gloo_events::EventListener;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{HashChangeEvent, ScrollRestoration};
 
-use super::page::window;
+use super::page::{closest, window};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Navigation {
@@ -43,18 +45,27 @@ fn set_entry(state: &JsValue, href: Option<&str>) {
     let _ = window().history().map(|history| history.replace_state_with_url(state, "", href));
 }
 
-pub(crate) fn on_navigation(then: Box<dyn Fn(Navigation)>) -> EventListener {
+/// A link to the address that is up counts too, as it may lead somewhere new by now: after midnight, say.
+pub(crate) fn on_navigation(then: Rc<dyn Fn(Navigation)>) -> [EventListener; 2] {
     let _ = window().history().map(|history| history.set_scroll_restoration(ScrollRestoration::Manual));
     if state().is_null() {
         set_entry(&JsValue::FALSE, None);
     }
-    EventListener::new(&window(), "hashchange", move |event| {
+    let again = then.clone();
+    let same_address = EventListener::new(&window(), "click", move |event| {
+        let href = closest(event, "a").and_then(|link| link.get_attribute("href"));
+        if !event.default_prevented() && href == Some(format!("#{}", path())) {
+            again(Navigation::Onward);
+        }
+    });
+    let new_address = EventListener::new(&window(), "hashchange", move |event| {
         if !state().is_null() {
             return then(Navigation::Return);
         }
         set_entry(&path_of(&event.unchecked_ref::<HashChangeEvent>().old_url()).into(), None);
         then(Navigation::Onward);
-    })
+    });
+    [same_address, new_address]
 }
 
 pub(crate) fn go_to(href: &str) {

@@ -3,6 +3,7 @@
 use wasm_bindgen::prelude::*;
 
 use super::page;
+use super::promise::settle;
 
 #[wasm_bindgen(js_namespace = pocketDuelsLanguage)]
 extern "C" {
@@ -16,10 +17,38 @@ extern "C" {
     fn failed_to_load() -> Result<bool, JsValue>;
     #[wasm_bindgen(catch, js_name = locale)]
     fn loaded_locale(is_for_dates: bool) -> Result<String, JsValue>;
+    #[wasm_bindgen(catch, js_name = firstDay)]
+    fn regions_first_day() -> Result<u16, JsValue>;
+    #[wasm_bindgen(catch, js_name = choose)]
+    fn try_to_choose(choice: usize) -> Result<js_sys::Promise, JsValue>;
+    #[wasm_bindgen(catch, js_name = reconsider)]
+    fn try_to_reconsider() -> Result<(), JsValue>;
+}
 
-    /// Saves a [`choice`] and reloads the page.
-    #[wasm_bindgen(catch)]
-    pub(crate) fn choose(choice: usize) -> Result<(), JsValue>;
+/// Why the language stays as it is.
+pub(crate) enum Unchosen {
+    Unfetched,
+    Unsaved,
+}
+
+/// Fetches the language, saves the [`choice`] and reloads the page; or else calls `otherwise`.
+pub(crate) fn choose(choice: usize, otherwise: Box<dyn FnOnce(Unchosen)>) {
+    let then = |settled: Result<JsValue, JsValue>| match settled {
+        Ok(is_fetched) if is_fetched.is_truthy() => {}
+        Ok(_) => otherwise(Unchosen::Unfetched),
+        Err(_) => otherwise(Unchosen::Unsaved),
+    };
+    settle(try_to_choose(choice), Box::new(then));
+}
+
+/// After an import or an erase. If the stored choice has changed, the next screen is in that language.
+pub(crate) fn reconsider() {
+    let _ = try_to_reconsider();
+}
+
+/// From 1 for Monday to 7 for Sunday.
+pub(crate) fn first_day_of_week() -> u16 {
+    regions_first_day().unwrap_or(1)
 }
 
 /// The translated messages, a line each. `None` in English.
@@ -37,7 +66,7 @@ pub(crate) fn choice() -> usize {
     stored_choice().unwrap_or_default()
 }
 
-/// Whether English stands in for a language that could not be fetched.
+/// Whether another language stands in for one that could not be fetched.
 pub(crate) fn is_missing() -> bool {
     failed_to_load().unwrap_or_default()
 }

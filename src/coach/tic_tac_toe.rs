@@ -2,7 +2,7 @@
 
 use crate::bots::tic_tac_toe::Position;
 use crate::rules::tic_tac_toe::{Cell, Options, TicTacToe};
-use crate::rules::{Game, Seat, Turn};
+use crate::rules::{Game, Outcome, Seat, Turn};
 
 /// How the game ends for the seat to move, if both sides play their best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -30,7 +30,7 @@ pub(crate) struct Slip {
     pub step: usize,
     pub seat: Seat,
     pub played: Cell,
-    /// The cells that would have kept what the seat `had`.
+    /// The cells that would have kept what the seat `had`. Where some win at once, only those.
     pub better: Vec<Cell>,
     pub had: Prospect,
     pub left: Prospect,
@@ -44,7 +44,10 @@ pub(crate) fn slips(options: &Options, marks: &[Cell]) -> Vec<Slip> {
         let prospects = prospects(&board);
         let had = prospects.iter().fold(Prospect::Loss, |best, (_, prospect)| best.max(*prospect));
         if let Some(&(_, left)) = prospects.iter().find(|(cell, prospect)| *cell == played && *prospect < had) {
-            let better = prospects.iter().filter(|(_, prospect)| *prospect == had).map(|(cell, _)| *cell).collect();
+            let keeping = prospects.iter().filter(|(_, prospect)| *prospect == had).map(|(cell, _)| *cell);
+            let wins = |cell: &Cell| board.after(*cell).is_ok_and(|end| end.turn() == Turn::Over(Outcome::Win(seat)));
+            let (at_once, later): (Vec<_>, _) = keeping.partition(wins);
+            let better = if at_once.is_empty() { later } else { at_once };
             slips.push(Slip { step, seat, played, better, had, left });
         }
         board = next;
@@ -57,7 +60,6 @@ mod tests {
     use std::collections::BTreeMap;
 
     use super::*;
-    use crate::rules::Outcome;
 
     /// Plain minimax through the rules, which checks [`prospects`] at each position on the way.
     fn solve(board: TicTacToe, solved: &mut BTreeMap<Vec<Option<usize>>, Outcome>) -> Outcome {
@@ -103,5 +105,6 @@ mod tests {
         assert_eq!(slips(&options, &marks), expected);
         assert_eq!(slips(&options, &cells("B2 A1 C3 C1 B1 B3 A2 C2 A3")), []);
         assert_eq!(slips(&options, &cells("B2 B2 B1")), []);
+        assert_eq!(slips(&options, &cells("A2 A1 B2 B1 C3")).last().unwrap().better, cells("C2"));
     }
 }

@@ -117,13 +117,12 @@ impl Journal {
         self.read(&Key::Daily(day), |text| Attempt::parse(day, text)).unwrap_or_else(|| Attempt::new(day))
     }
 
-    /// Today's attempt, unless yesterday's is being played straight through midnight.
-    pub(crate) fn attempt_in_hand(&self, today: Day, now: u64) -> Attempt {
+    /// Today, unless yesterday's attempt is being played straight through midnight.
+    pub(crate) fn day_in_hand(&self, today: Day, now: u64) -> Day {
         let unfinished = |day: &Day| self.daily_progress(*day) == Progress::Begun;
         let yesterday =
             today.previous().filter(unfinished).filter(|_| self.daily_progress(today) == Progress::Unplayed);
-        let carried_over = yesterday.map(|day| self.attempt(day)).filter(|attempt| attempt.is_in_time(today, now));
-        carried_over.unwrap_or_else(|| self.attempt(today))
+        yesterday.filter(|day| self.attempt(*day).is_in_time(today, now)).unwrap_or(today)
     }
 
     /// Adds a shot to the attempt as it is stored, so that a second tab is no second try.
@@ -161,10 +160,11 @@ impl Journal {
         }
     }
 
-    /// Days finished in a row, up to today or yesterday.
-    pub(crate) fn daily_streak(&self, today: Day) -> usize {
+    /// Days finished in a row, up to the day in hand or the one before it. Just after midnight, that may be yesterday.
+    pub(crate) fn daily_streak(&self, today: Day, now: u64) -> usize {
         let finished = |day: &Day| self.daily_progress(*day) == Progress::Finished;
-        let last = Some(today).filter(finished).or(today.previous());
+        let in_hand = self.day_in_hand(today, now);
+        let last = Some(in_hand).filter(finished).or(in_hand.previous());
         std::iter::successors(last, |day| day.previous()).take_while(finished).count()
     }
 

@@ -26,7 +26,7 @@ pub fn open_everything(bytes: &[u8]) {
     for kind in GameKind::ALL {
         drop((journal.load(*kind, Place::FREE), journal.load(*kind, Place::Watched), journal.setup(*kind)));
     }
-    journal.daily_days().into_iter().for_each(|day| drop((journal.daily_streak(day), journal.attempt(day))));
+    journal.daily_days().into_iter().for_each(|day| drop((journal.daily_streak(day, 0), journal.attempt(day))));
     let history = run(&journal, journal.scan(Scope::All, usize::MAX));
     drop(Stats::of(journal.people().seated(Seat::One).id, &history));
     drop((journal.cup().map(|cup| cup.standing()), rivalries(&history)));

@@ -1,14 +1,15 @@
 //! Stored matches, seen from outside their games.
 
+use std::collections::BTreeSet;
 use std::task::Poll;
 
 use super::entry::{Entry, FRIEND_TAG, RIVAL_TAG, has_tag};
 use super::people::People;
 use super::{Journal, Key, MatchId, Place, Setup};
 use crate::bots::Rival;
-use crate::play::{AnyView, Player, Status};
-use crate::rules::{GameKind, Outcome, Seat};
-use crate::table::{Contest, Occupant, Person, PersonId};
+use crate::play::{AnyOptions, AnyView, Player, Status};
+use crate::rules::{Game, GameKind, Outcome, Seat};
+use crate::table::{Contest, CupId, Occupant, Person, PersonId};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Summary {
@@ -18,7 +19,12 @@ pub(crate) struct Summary {
     /// Under the names that they have today.
     pub players: [Player; 2],
     pub occupants: [Occupant; 2],
+    pub options: AnyOptions,
     pub contest: Option<Contest>,
+    /// The cup on this device that it is a match of.
+    pub cup_id: Option<CupId>,
+    /// The seat that won a cup with this match. In a scan, only the first match to end a cup has one.
+    pub cup_winner: Option<Seat>,
     pub status: Status,
     pub resigned: Option<Seat>,
     pub can_reopen: bool,
@@ -58,12 +64,6 @@ impl Summary {
         self.contest.as_ref()?.rival()
     }
 
-    /// The seat that won a cup with this match.
-    pub(crate) fn cup_winner(&self) -> Option<Seat> {
-        let cup = self.contest.as_ref()?.cup()?;
-        Some(cup.swapping(Seat::BOTH)[cup.standing(self.status).winner()?.index()])
-    }
-
     /// The seat that was played from another device.
     pub(crate) fn friend(&self) -> Option<Seat> {
         Seat::BOTH.into_iter().find(|seat| self.occupants[seat.index()] == Occupant::Friend)
@@ -97,11 +97,17 @@ impl Journal {
                     other => other,
                 }
             });
+            let cup_winner = envelope
+                .cup()
+                .and_then(|cup| Some(cup.swapping(Seat::BOTH)[cup.standing(played.status()).winner()?.index()]));
             Ok(Summary {
                 id,
                 played_at,
                 players,
                 occupants,
+                options: played.game().options().clone(),
+                cup_id: envelope.cup_id(),
+                cup_winner,
                 contest: envelope.contest,
                 status: played.status(),
                 resigned: played.resigned(),
@@ -130,7 +136,7 @@ impl Journal {
         };
         let (people, mut found) = (self.people(), Vec::<Summary>::new());
         move |journal| {
-            let Some(id) = ids.next() else { return Poll::Ready(std::mem::take(&mut found)) };
+            let Some(id) = ids.next() else { return Poll::Ready(with_one_trophy_a_cup(std::mem::take(&mut found))) };
             if tag.is_none_or(|tag| journal.get(&Key::Match(id).to_string()).is_some_and(|text| has_tag(&text, tag)))
                 && let Some(summary) = journal.summary(id, &people)
             {
@@ -142,7 +148,18 @@ impl Journal {
         }
     }
 
+    /// A job that reads one match a call, and ends with whether the person has a result in any.
+    pub(crate) fn has_results(&self, person: PersonId) -> impl FnMut(&Self) -> Poll<bool> + use<> {
+        let (people, mut oldest_first) = (self.people(), self.match_ids().into_iter().rev());
+        move |journal| {
+            let Some(id) = oldest_first.next() else { return Poll::Ready(false) };
+            let counts = |summary: Summary| summary.outcome().is_some() && summary.seat_of(person).is_some();
+            if journal.summary(id, &people).is_some_and(counts) { Poll::Ready(true) } else { Poll::Pending }
+        }
+    }
+
     pub(crate) fn delete(&self, id: MatchId) -> Option<Deleted> {
+        self.pin_cup();
         // The first release kept a game's last options only in its current match.
         if self.setup(id.kind).is_none()
             && let Some(current) = self.load(id.kind, Place::FREE).filter(|current| current.bookmark.id == Some(id))
@@ -161,4 +178,15 @@ impl Journal {
             self.write(&Key::Match(*id), text.clone());
         }
     }
+}
+
+/// A cup that was copied to another device can be finished on both, and its matches then brought together.
+fn with_one_trophy_a_cup(mut latest_first: Vec<Summary>) -> Vec<Summary> {
+    let mut won = BTreeSet::new();
+    for summary in latest_first.iter_mut().rev().filter(|summary| summary.cup_winner.is_some()) {
+        if summary.cup_id.is_some_and(|cup| !won.insert(cup)) {
+            summary.cup_winner = None;
+        }
+    }
+    latest_first
 }

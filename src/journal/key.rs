@@ -63,8 +63,12 @@ pub(super) enum Key {
     Setup(GameKind),
     Daily(Day),
     Room(RoomId),
+    /// Which cup is the device's current one.
+    Cup,
     People,
     Settings,
+    /// The chosen language's tag, as plain text, since `language.js` reads it before the app has loaded.
+    Language,
 }
 
 impl Key {
@@ -93,6 +97,8 @@ impl Key {
                 day.parse().ok().filter(|number: &u16| number.to_string() == day).map(Day).map(Self::Daily)
             }
             Some(("room", id)) => RoomId::parse(id).filter(|room| room.to_string() == id).map(Self::Room),
+            None if key == "cup" => Some(Self::Cup),
+            None if key == "language" => Some(Self::Language),
             None if key == "people" => Some(Self::People),
             _ => (key == "settings").then_some(Self::Settings),
         }
@@ -108,6 +114,8 @@ impl fmt::Display for Key {
             Self::Setup(kind) => write!(out, "setup:{}", kind.slug()),
             Self::Daily(day) => write!(out, "daily:{}", day.0),
             Self::Room(id) => write!(out, "room:{id}"),
+            Self::Cup => out.write_str("cup"),
+            Self::Language => out.write_str("language"),
             Self::People => out.write_str("people"),
             Self::Settings => out.write_str("settings"),
         }

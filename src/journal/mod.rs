@@ -1,6 +1,7 @@
 //! What a player keeps: matches, rooms, people, statistics, settings, daily results and backups.
 
 pub(crate) mod backup;
+pub(crate) mod cup;
 pub(crate) mod daily;
 mod entry;
 #[cfg(fuzzing)]
@@ -11,7 +12,7 @@ pub(crate) mod in_memory;
 mod key;
 pub(crate) mod people;
 pub(crate) mod progress;
-mod recall;
+pub(crate) mod recall;
 pub(crate) mod rivalries;
 mod rooms;
 mod saves;

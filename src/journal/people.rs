@@ -70,19 +70,38 @@ impl People {
             .map(|(_, name)| name)
     }
 
-    /// Chooses who plays in a seat. A new name is a new person, unless the seat's player had none until now.
+    /// Chooses who plays in a seat. A new name is a new person.
     pub(crate) fn with_player(&self, seat: Seat, name: Option<Name>) -> Self {
         let (leaving, coming) = (self.seated(seat), self.called(name.as_ref(), seat));
         let mut people = self.clone();
         if coming.id == self.seated(seat.other()).id {
             people.chosen[seat.other().index()] = leaving.name.clone();
-        } else if let (None, Some(name)) = (&leaving.name, name.as_ref().filter(|name| self.find(name).is_none())) {
-            people.learn(leaving.id, name);
-            people.learn(coming.id, name);
         } else if let Some(old) = leaving.name.as_ref().filter(|_| coming.id != leaving.id) {
             people.learn(leaving.id, old);
         }
         people.chosen[seat.index()] = name;
+        people
+    }
+
+    /// Whoever has played in this seat without a name.
+    pub(crate) fn nameless(&self, seat: Seat) -> PersonId {
+        self.called(None, seat).id
+    }
+
+    /// The name of the seat's player, if it is new here, so that they may be the one who had none until now.
+    pub(crate) fn newcomer(&self, seat: Seat) -> Option<&Name> {
+        self.chosen[seat.index()].as_ref().filter(|name| self.find(name).is_none())
+    }
+
+    /// Settles whether the seat's newcomer is the one who played there without a name, and so has those matches.
+    pub(crate) fn with_newcomer(&self, seat: Seat, was_nameless: bool) -> Self {
+        let mut people = self.clone();
+        if let Some(name) = self.newcomer(seat) {
+            if was_nameless {
+                people.learn(self.nameless(seat), name);
+            }
+            people.learn(self.seated(seat).id, name);
+        }
         people
     }
 

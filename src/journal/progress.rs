@@ -1,9 +1,11 @@
-//! How far the ladder and the cup have come. Both are worked out from the matches.
+//! How far the ladder has come, and what else hangs on a match. All of it is worked out from the matches.
 
-use super::history::Summary;
-use super::{Journal, Place};
+use std::task::Poll;
+
+use super::history::{Scope, Summary};
+use super::{Journal, MatchId};
 use crate::bots::Rival;
-use crate::table::{CupMatch, Occupant, PersonId, Standing, Table, Track};
+use crate::table::{Occupant, PersonId};
 
 /// One person's best result against a rival, from the worst to the best.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -38,33 +40,50 @@ impl Ladder {
         Rival::ALL.into_iter().find(|rival| self.0[*rival as usize] == Rung::Unbeaten)
     }
 
+    /// Whether the rival may be played: it is beaten already, or it is the next.
+    pub(crate) fn is_open(&self, rival: Rival) -> bool {
+        self.0[rival as usize] != Rung::Unbeaten || self.next() == Some(rival)
+    }
+
     pub(crate) fn beaten(&self) -> usize {
         self.0.iter().filter(|rung| **rung != Rung::Unbeaten).count()
     }
 }
 
-/// This device's latest cup, by its latest match.
-#[derive(Clone, Debug)]
-pub(crate) struct Cup {
-    pub table: Table,
-    pub latest: CupMatch,
-}
-
-impl Cup {
-    pub(crate) fn standing(&self) -> Standing {
-        self.latest.standing(self.table.played().status())
-    }
+/// What is lost with a match if it is deleted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stake {
+    /// It is its player's only win over this rival.
+    Rung(Rival),
+    Trophy,
+    CupUnderWay,
 }
 
 impl Journal {
-    pub(crate) fn cup(&self) -> Option<Cup> {
-        let cup_in = |kind| {
-            let table = self.load(kind, Place::Current(Track::Cup))?.table;
-            Some(Cup { latest: table.envelope().cup()?.clone(), table })
-        };
-        Standing::GAMES
-            .into_iter()
-            .filter_map(cup_in)
-            .max_by_key(|cup| (cup.latest.number, cup.latest.before.results().len()))
+    pub(crate) fn ladder_of(&self, person: PersonId) -> Ladder {
+        Ladder::of(person, &self.ladder_matches())
+    }
+
+    pub(crate) fn stake_in(&self, id: MatchId) -> Option<Stake> {
+        let summary = self.summary(id, &self.people())?;
+        if let Some((rival, person)) = summary.rival().zip(summary.occupants[0].person()) {
+            let is_beaten_in = |matches: &[Summary]| Ladder::of(person, matches).0[rival as usize] != Rung::Unbeaten;
+            let others: Vec<_> = self.ladder_matches().into_iter().filter(|other| other.id != id).collect();
+            return (is_beaten_in(&[summary]) && !is_beaten_in(&others)).then_some(Stake::Rung(rival));
+        }
+        if summary.cup_winner.is_some_and(|seat| summary.players[seat.index()].is_person()) {
+            return Some(Stake::Trophy);
+        }
+        self.cup().filter(|cup| cup.match_id == Some(id) && cup.is_under_way()).map(|_| Stake::CupUnderWay)
+    }
+
+    /// In one go, as the other matches are only glanced at.
+    fn ladder_matches(&self) -> Vec<Summary> {
+        let mut scan = self.scan(Scope::Ladder, usize::MAX);
+        loop {
+            if let Poll::Ready(matches) = scan(self) {
+                return matches;
+            }
+        }
     }
 }

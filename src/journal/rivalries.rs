@@ -59,7 +59,7 @@ pub(crate) fn rivalries(latest_first: &[Summary]) -> Vec<Rivalry> {
         let rivalry = &mut found[place];
         let swapped = two != rivalry.occupants[1];
         rivalry.record.add(summary.id.kind, outcome, swapped, 1);
-        summary.cup_winner().into_iter().for_each(|seat| rivalry.cups[seat.index() ^ usize::from(swapped)] += 1);
+        summary.cup_winner.into_iter().for_each(|seat| rivalry.cups[seat.index() ^ usize::from(swapped)] += 1);
         if friend.is_some() && !rivalry.rooms.contains(&summary.id.luck) {
             rivalry.rooms.push(summary.id.luck);
         }

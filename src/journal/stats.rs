@@ -58,7 +58,7 @@ impl Stats {
                 stats.records[summary.id.kind as usize * Level::ALL.len() + level as usize].counts[verdict as usize] +=
                     1;
             }
-            stats.cups += u32::from(summary.cup_winner() == Some(seat));
+            stats.cups += u32::from(summary.cup_winner == Some(seat));
             stats.verdicts.push(verdict);
             stats.streak = if verdict == Verdict::Won { stats.streak + 1 } else { 0 };
             stats.best_streak = stats.best_streak.max(stats.streak);

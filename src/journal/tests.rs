@@ -138,7 +138,7 @@ fn streaks_count_wins_in_a_row_and_pass_over_unfinished_matches() {
 fn a_daily_has_one_attempt_a_lasting_par_and_a_streak() {
     let journal = Device::default().tab();
     [100, 102, 103].into_iter().for_each(|day| finish_daily(&journal, Day(day)));
-    assert_eq!([103, 104, 105].map(|day| journal.daily_streak(Day(day))), [2, 2, 0]);
+    assert_eq!([103, 104, 105].map(|day| journal.daily_streak(Day(day), NOON)), [2, 2, 0]);
     assert_eq!(journal.fire_daily(Day(103), "A1".parse().unwrap(), Day(103), NOON), Err(Illegal::Over));
     let [par, again] = [Day(103).par(), Day(103).par()].map(|mut job| run(&journal, |_| job()));
     assert!(par == again && (20..=100).contains(&par));
@@ -156,9 +156,10 @@ fn a_daily_played_through_midnight_counts_and_one_taken_up_later_does_not() {
         finish_daily(&journal, Day(100));
         let (cells, later): (Vec<_>, _) = (Day(101).fleet().cells().iter().collect(), NOON + pause * MINUTE);
         cells[..5].iter().for_each(|cell| drop(journal.fire_daily(Day(101), *cell, Day(101), NOON).unwrap()));
-        assert_eq!(journal.attempt_in_hand(Day(102), later).day, Day(in_hand));
+        assert_eq!(journal.day_in_hand(Day(102), later), Day(in_hand));
+        assert_eq!(journal.daily_streak(Day(102), later), streak / 2, "the streak lives while the day is in hand");
         cells[5..].iter().for_each(|cell| drop(journal.fire_daily(Day(101), *cell, Day(102), later).unwrap()));
-        assert_eq!((journal.daily_progress(Day(101)), journal.daily_streak(Day(102))), (progress, streak));
+        assert_eq!((journal.daily_progress(Day(101)), journal.daily_streak(Day(102), later)), (progress, streak));
     }
 }
 
@@ -195,7 +196,7 @@ fn start_up_reads_the_same_few_entries_however_long_the_history() {
 fn a_record_against_the_computer_is_one_persons() {
     let journal = lived_in().tab();
     let [ann, bob] = ["Ann", "Bob"].map(|name| Name::new(name).ok());
-    journal.set_people(&journal.people().with_player(Seat::One, ann.clone()));
+    journal.set_people(&journal.people().with_player(Seat::One, ann.clone()).with_newcomer(Seat::One, true));
     journal.set_people(&journal.people().with_player(Seat::One, bob));
     assert_eq!(challengers(&history(&journal)), [Person { id: PersonId(0), name: ann }]);
     let records = [PersonId(0), journal.people().seated(Seat::One).id].map(|id| Stats::of(id, &history(&journal)));

@@ -2,6 +2,7 @@
 
 use std::task::Poll;
 
+use super::cup::CurrentCup;
 use super::daily::Attempt;
 use super::entry::Entry;
 use super::people::People;
@@ -25,6 +26,12 @@ impl Key {
             Self::Setup(kind) => Setup::parse(text, kind).map(drop),
             Self::Daily(day) => Attempt::parse(day, text).map(drop),
             Self::Room(id) => parse_room(id, text).map(drop),
+            Self::Cup => CurrentCup::parse(text).map(drop),
+            Self::Language => {
+                let is_tag =
+                    (2..=35).contains(&text.len()) && text.bytes().all(|it| it.is_ascii_alphanumeric() || it == b'-');
+                is_tag.then_some(()).ok_or(RecordError::NotARecord)
+            }
             Self::People => People::parse(text).map(drop),
             Self::Settings => Settings::parse(text).map(drop),
         }

@@ -4,18 +4,28 @@ use std::rc::Rc;
 
 use super::Session;
 use super::command::{Effect, News, Occasion};
+use super::pacing::TURN_MILLIS;
 use crate::play::{AnyMove, Status};
 use crate::rules::{Illegal, Seat};
 use crate::table::Table;
 use crate::table::draft::Draft;
+
+/// For so long after the screen has turned to the other person, a tap on the cell just fired at is still the shooter's.
+const SLIP_MILLIS: u32 = 1_000;
 
 impl Session {
     pub(super) fn play(&mut self, chosen: AnyMove) {
         if self.put_aside.take().is_some() {
             self.effects.push(Effect::Withdraw);
         }
+        let now = self.now.elapsed;
         match self.table().viewer() {
-            Some(seat) if self.table().awaits(seat) => self.play_for(seat, chosen),
+            _ if self.pending.slip.as_ref().is_some_and(|(last, until)| *last == chosen && now < *until) => {}
+            Some(seat) if self.table().awaits(seat) => {
+                self.play_for(seat, chosen.clone());
+                let guard_millis = self.settings.speed.scale(TURN_MILLIS) + SLIP_MILLIS;
+                self.pending.slip = self.table().is_turning().then_some((chosen, now + f64::from(guard_millis)));
+            }
             Some(_) if self.table().awaited_computer().is_some() => self.pending.queued.push_back(chosen),
             _ => {}
         }

@@ -4,21 +4,30 @@ use super::matches::deal;
 use super::{Moment, Session};
 use crate::bots::fight::set_fighters;
 use crate::bots::{Rival, Seeds};
-use crate::journal::progress::Cup;
+use crate::journal::cup::Cup;
 use crate::journal::{Bookmark, Journal, Place, Setup, Stored};
 use crate::play::{AnyMatch, AnyOptions, Level, Player};
 use crate::rules::{Dice, Game, GameKind, Seat};
 use crate::table::{Contest, CupMatch, Envelope, Mode, Occupant, PersonId, Standing, Table, Track};
 
+/// The rival is above the player's next rung.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Locked;
+
 /// Makes a match against this rival its game's current one on the ladder, unless one is waiting there.
-pub(crate) fn enter_rung(rival: Rival, journal: &Journal, now: Moment) {
-    let (character, player) = (rival.character(), Occupant::Person(journal.people().seated(Seat::One).id));
+pub(crate) fn enter_rung(rival: Rival, journal: &Journal, now: Moment) -> Result<(), Locked> {
+    let person = journal.people().seated(Seat::One).id;
+    if !journal.ladder_of(person).is_open(rival) {
+        return Err(Locked);
+    }
+    let (character, player) = (rival.character(), Occupant::Person(person));
     let is_waiting = |Stored { table, .. }: Stored| {
         table.turn().is_some() && table.envelope().rival() == Some(rival) && table.occupants()[0] == player
     };
     if !journal.load(rival.kind(), Place::Current(Track::Ladder)).is_some_and(is_waiting) {
         first_match(character.options, Some(character.level), Contest::Rung(rival), journal, now);
     }
+    Ok(())
 }
 
 /// Against a level, or with `None` between two people. Gives the first game.
@@ -31,7 +40,7 @@ pub(crate) fn begin_cup(level: Option<Level>, journal: &Journal, now: Moment) ->
 
 /// Deals the cup's next match, unless one is under way. Gives its game, or `None` once the cup is won.
 pub(crate) fn go_on_with_cup(journal: &Journal, now: Moment) -> Option<GameKind> {
-    let cup @ Cup { table, latest } = &journal.cup()?;
+    let cup @ Cup { table, latest, .. } = &journal.cup()?;
     let before = Some(cup.standing()).filter(|standing| standing.winner().is_none())?;
     let kind = before.next_game();
     if table.turn().is_none() {
@@ -57,8 +66,12 @@ fn in_cup(played: AnyMatch, people: [PersonId; 2], seeds: Seeds, cup: CupMatch) 
 }
 
 fn put_up(table: Table, journal: &Journal, now: Moment) {
+    let (cup, kind) = (table.envelope().cup_id(), table.kind());
     // Its seed is new, so no other tab can be ahead in it.
     let _ = journal.save(Stored { table, bookmark: Bookmark::default() }.save(now.time, false));
+    if let Some(cup) = cup {
+        journal.make_cup_current(cup, kind);
+    }
 }
 
 impl Session {

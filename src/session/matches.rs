@@ -44,6 +44,8 @@ impl Session {
     }
 
     pub(super) fn prefer(&mut self, settings: Rc<Settings>, people: Rc<People>) {
+        let memory = |settings: &Settings| (settings.memory_off, settings.forgot_at);
+        self.pending.has_recalled &= memory(&settings) == memory(&self.settings);
         self.settings = settings;
         self.people = people;
         self.relabel();
@@ -172,7 +174,14 @@ impl Session {
 
     pub(super) fn dealt(&self) -> Table {
         let Envelope { contest, seeds, .. } = self.table().envelope();
-        deal(&self.next, contest.clone(), &self.settings, &self.people, Seeds { game: self.now.seed, ..*seeds })
+        let seeds = Seeds { game: self.now.seed, ..*seeds };
+        let mut table = deal(&self.next, contest.clone(), &self.settings, &self.people, seeds);
+        // A rung is tried again by the one who reached it, whoever plays next elsewhere.
+        if !self.is_free() {
+            let Player { name, token, .. } = self.table().played().player(Seat::One).clone();
+            table.relabel(Seat::One, Person { id: self.table().envelope().people[0], name }, token);
+        }
+        table
     }
 
     pub(super) fn remember(&mut self, setup: Setup) {

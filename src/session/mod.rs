@@ -16,6 +16,7 @@ mod storage;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod view;
+mod watching;
 
 use std::collections::VecDeque;
 use std::rc::Rc;
@@ -30,12 +31,15 @@ pub(crate) use score::Score;
 use score::Scorebook;
 pub(crate) use sitting::{Sitting, act_of};
 pub(crate) use view::{Live, Playback, SeatView, open_move};
+pub(crate) use watching::Watching;
 
 use crate::bots::Computer;
+use crate::coach;
 use crate::journal::people::People;
 use crate::journal::settings::Settings;
 use crate::journal::{Place, Setup, Stored};
 use crate::play::AnyMove;
+use crate::rules::Game;
 use crate::table::Table;
 
 pub(crate) struct Session {
@@ -66,6 +70,8 @@ struct Pending {
     /// When the latest step, beat or second of the countdown began. `None` if the next is due at once.
     since: Option<f64>,
     step_wanted: bool,
+    /// Between two people: the move that passed the turn, and until when the same one again is a slip of the finger.
+    slip: Option<(AnyMove, f64)>,
     /// Whether Expert's memory has been brought up to date.
     has_recalled: bool,
     /// Whether the draft came whole from the game, so that replacing it loses no work.
@@ -86,7 +92,9 @@ impl Session {
             Command::Undo if self.can_undo() => self.change(&Table::undo),
             Command::Hint if self.playback.hint => self.playback.hint = false,
             Command::Hint if self.table().turn().is_some() && !self.is_cup() => {
-                self.change(&Table::note_hint);
+                if self.has_advice() {
+                    self.change(&Table::note_hint);
+                }
                 self.playback.hint = true;
             }
             Command::End if !self.is_cup() => self.change(&Table::end),
@@ -145,6 +153,11 @@ impl Session {
         self.table().envelope().cup().is_some()
     }
 
+    fn has_advice(&self) -> bool {
+        let (table, Some(seat)) = (self.table(), self.table().viewer()) else { return false };
+        coach::has_advice(&table.played().game().view(seat), seat, table.played().player(seat.other()).level)
+    }
+
     fn can_undo(&self) -> bool {
         self.table().kind().descriptor().has_undo && self.table().played().person_has_moved() && !self.is_cup()
     }
@@ -160,6 +173,9 @@ impl Session {
     }
 
     fn finish(&mut self) -> Vec<Effect> {
+        if self.is_racing() {
+            self.effects.retain(|effect| !matches!(effect, Effect::Sound(_)));
+        }
         self.effects.extend(self.next_tick().map(Effect::Wake));
         std::mem::take(&mut self.effects)
     }

@@ -88,12 +88,7 @@ impl Session {
         if matches!(opening, Opening::Resume(_)) {
             session.change(&Table::reopen);
         }
-        if session
-            .table()
-            .envelope()
-            .cup()
-            .is_some_and(|own| journal.cup().is_some_and(|cup| cup.latest.number > own.number))
-        {
+        if session.table().envelope().cup_id().is_some_and(|own| journal.cup().is_none_or(|cup| cup.id != own)) {
             session.tell(News::EarlierCup);
         }
         let effects = session.finish();

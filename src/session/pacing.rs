@@ -10,8 +10,8 @@ use crate::table::{Mode, Table};
 
 /// Long enough to read as an answer, and short enough never to be waited for.
 const ANSWER_MILLIS: u32 = 120;
-/// Between two people, long enough for whoever fired to see the shot land.
-const TURN_MILLIS: u32 = 500;
+/// Between two people, long enough for whoever fired to take in the result.
+pub(super) const TURN_MILLIS: u32 = 1_200;
 pub(super) const BEAT_MILLIS: u32 = 900;
 const COUNTDOWN_SECONDS: u8 = 4;
 

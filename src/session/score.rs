@@ -85,6 +85,12 @@ impl Scorebook {
         }
     }
 
+    /// Takes over an earlier screen's matches between computers, which History does not have.
+    pub(super) fn take_unkept(&mut self, earlier: Self) {
+        self.matches = earlier.matches.into_iter().filter(|known| known.id.is_none()).collect();
+        self.forgotten = earlier.forgotten;
+    }
+
     /// Follows the match on the table as it ends, or is undone.
     pub(super) fn note(&mut self, table: &Table, id: Option<MatchId>) {
         let (kind, played, envelope) = (table.kind(), table.played(), table.envelope());

@@ -16,6 +16,7 @@ impl Session {
             setup: self.next.clone(),
             has_offer: self.has_offer(),
             is_watched: self.is_watched(),
+            is_racing: self.is_racing(),
             is_practice: table.envelope().practice,
             can_undo: self.can_undo(),
             can_reopen: table.played().can_reopen(),

@@ -66,6 +66,8 @@ pub(crate) struct Live {
     pub has_offer: bool,
     /// Whether it plays by itself.
     pub is_watched: bool,
+    /// Whether it goes too fast for anything but the tally to be shown.
+    pub is_racing: bool,
     pub is_practice: bool,
     pub can_undo: bool,
     pub can_reopen: bool,

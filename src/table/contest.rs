@@ -11,6 +11,10 @@ pub(crate) enum Contest {
     Cup(CupMatch),
 }
 
+/// Tells a cup from every other, on any device.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct CupId(pub u64);
+
 /// Each match of a cup carries all that went before it, so the latest alone says how the cup stands.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct CupMatch {

@@ -1,4 +1,4 @@
-use super::contest::{Contest, CupMatch, Track};
+use super::contest::{Contest, CupId, CupMatch, Track};
 use super::draft::Draft;
 use super::occupant::{Occupant, PersonId};
 use crate::bots::{Memory, Rival, Seeds};
@@ -50,6 +50,11 @@ impl Envelope {
 
     pub(crate) fn cup(&self) -> Option<&CupMatch> {
         self.contest.as_ref()?.cup()
+    }
+
+    /// All of a cup's matches have one run seed, drawn as it began. A room's cups are told apart by their room.
+    pub(crate) fn cup_id(&self) -> Option<CupId> {
+        (self.cup().is_some() && self.friend.is_none()).then_some(CupId(self.seeds.run))
     }
 
     pub(crate) fn track(&self) -> Track {

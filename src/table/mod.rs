@@ -13,7 +13,7 @@ mod viewing;
 
 pub(crate) use commitment::Commitment;
 use commitment::Seal;
-pub(crate) use contest::{Contest, CupMatch, Track};
+pub(crate) use contest::{Contest, CupId, CupMatch, Track};
 use draft::Draft;
 pub(crate) use envelope::Envelope;
 pub(crate) use occupant::{Mode, Occupant, Person, PersonId};
@@ -203,6 +203,11 @@ impl Table {
     pub(crate) fn remember(&mut self, memory: Memory) {
         self.envelope.memory = memory;
         (self.envelope.sealed, self.envelope.salts, self.seals) = Default::default();
+    }
+
+    /// In the middle of a match. A move that the computer has sealed stands, as the player has seen its hash.
+    pub(crate) fn forget(&mut self) {
+        self.envelope.memory = Memory::default();
     }
 
     /// Takes a seat's name and token as they are today.

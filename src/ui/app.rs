@@ -1,6 +1,7 @@
 //! What outlives a screen: the journal, the settings, and the messages shown over any screen.
 
 use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::rc::{Rc, Weak};
 
@@ -15,6 +16,8 @@ use crate::browser::timer::Timer;
 use crate::journal::people::People;
 use crate::journal::settings::Settings;
 use crate::journal::{Alert, Journal, StoreError};
+use crate::rules::GameKind;
+use crate::session::Watching;
 
 /// How many of the latest matches and dailies are checked at start-up, which must not slow as history grows.
 const AUDITED_AT_START: usize = 20;
@@ -58,6 +61,8 @@ pub(super) struct App {
     people: RefCell<Rc<People>>,
     settings: RefCell<Rc<Settings>>,
     shown: RefCell<Shown>,
+    /// For each game that was being watched when its screen was left.
+    pub watching: RefCell<BTreeMap<GameKind, Watching>>,
     audit: Cell<Option<Timer>>,
     watchers: RefCell<Vec<Weak<UseForceUpdateHandle>>>,
 }
@@ -68,6 +73,7 @@ thread_local! {
         people: RefCell::default(),
         settings: RefCell::default(),
         shown: RefCell::default(),
+        watching: RefCell::default(),
         audit: Cell::default(),
         watchers: RefCell::default(),
     }));

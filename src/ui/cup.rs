@@ -13,7 +13,7 @@ use super::text::{Names, t};
 use super::widgets::{Button, block, choices, confetti, empty_state, mounted, paragraph, row, screen, section};
 use crate::browser::address;
 use crate::journal::Place;
-use crate::journal::progress::Cup;
+use crate::journal::cup::Cup;
 use crate::play::{Level, Player};
 use crate::rules::{GameKind, Seat};
 use crate::session::{begin_cup, go_on_with_cup};
@@ -43,7 +43,7 @@ fn open(kind: GameKind) {
 }
 
 /// The two sides, under the names that they have today.
-fn sides(Cup { table, latest }: &Cup) -> [Player; 2] {
+fn sides(Cup { table, latest, .. }: &Cup) -> [Player; 2] {
     latest.swapping(Seat::BOTH.map(|seat| {
         let (player, id) = (table.played().player(seat).clone(), table.envelope().people[seat.index()]);
         let name = app().people().recall(&Person { id, name: player.name.clone() }).name;

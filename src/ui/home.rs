@@ -16,11 +16,12 @@ use super::screens::about;
 use super::text::t;
 use super::widgets::{link, mounted, mute, paragraph, words};
 use crate::bots::Rival;
-use crate::browser::{offline, page};
+use crate::browser::{clock, offline, page};
 use crate::journal::daily::Progress;
+use crate::journal::history::Summary;
 use crate::journal::progress::Ladder;
 use crate::journal::{Day, Place};
-use crate::rules::GameKind;
+use crate::rules::{GameKind, Seat};
 use crate::table::Track;
 
 const MATCHES_BEFORE_INSTALL: usize = 3;
@@ -67,8 +68,8 @@ fn use_home() -> Html {
 }
 
 fn daily_status(today: Day) -> String {
-    let count = app().journal.daily_streak(today);
-    match app().journal.daily_progress(today) {
+    let count = app().journal.daily_streak(today, clock::now());
+    match app().journal.daily_progress(app().journal.day_in_hand(today, clock::now())) {
         Progress::Finished | Progress::FinishedLate => t!(home.daily_done, count),
         _ if count > 0 => t!(home.streak, count),
         Progress::Begun => t!(home.in_progress).to_string(),
@@ -90,17 +91,28 @@ fn next_rival(ladder: Option<&Ladder>) -> Html {
     Html::from_iter([face(rival), paragraph("", &text)])
 }
 
-/// Marks their games' tiles, and gives a way into the latest begun.
+/// Marks the tiles of the first player's matches, and gives a way into whatever they played last, a cup included.
 fn matches_under_way() -> Html {
-    let mut found = Vec::new();
+    let (journal, people) = (&app().journal, app().people());
+    let player = people.seated(Seat::One).id;
+    let own_match = |id| journal.summary(id, &people).filter(|summary| summary.seat_of(player).is_some());
+    let mut ways = Vec::new();
     for kind in GameKind::ALL {
-        let [free, rung] = [Track::Free, Track::Ladder].map(|track| app().journal.under_way(*kind, track));
+        let [free, rung] =
+            [Track::Free, Track::Ladder].map(|track| own_match(journal.under_way(*kind, track)?.bookmark.id?));
         fill(kind.slug(), free.as_ref().map_or("", |_| t!(home.in_progress).wording()));
-        found.extend([free, rung].into_iter().flatten().filter_map(|stored| stored.bookmark.id));
+        let way = |own: Summary| (own.played_at, about(*kind).title, Route::game(*kind, Place::History(own.id)));
+        ways.extend([free, rung].into_iter().flatten().map(way));
     }
-    let Some(id) = found.into_iter().max_by_key(|id| id.time) else { return Html::default() };
-    let parts = vec![words("b", "", &t!(home.resume)), " ".into(), words("span", "", &about(id.kind).title)];
-    link("resume", &Route::game(id.kind, Place::History(id)), parts)
+    if let Some(cup) = journal.cup().filter(|cup| cup.is_under_way() && cup.has_player(player, &people)) {
+        let is_mid_match = cup.table.turn().is_some();
+        let route = if is_mid_match { Route::game(cup.table.kind(), Place::Current(Track::Cup)) } else { Route::Cup };
+        ways.push((cup.played_at, t!(cup.title), route));
+    }
+    let Some((_, title, route)) = ways.into_iter().max_by_key(|(played_at, ..)| *played_at) else {
+        return Html::default();
+    };
+    link("resume", &route, vec![words("b", "", &t!(home.resume)), " ".into(), words("span", "", &title)])
 }
 
 fn offer_install() {

@@ -3,15 +3,16 @@
 use icondata_lu::{LuCheck, LuLock, LuTrophy};
 use yew::prelude::*;
 
-use super::app::app;
+use super::app::{app, use_app};
 use super::game;
 use super::jobs::Job;
+use super::nameless::{use_nameless_results, whose_matches};
 use super::rival_card::{goal, introduction};
 use super::rivals::{self, face};
 use super::route::Route;
 use super::text::t;
 use super::widgets::{
-    Button, bar, block, element, empty_state, icon, link, paragraph, row, screen, when_ready, words, working,
+    Button, bar, block, element, empty_state, icon, link, mounted, paragraph, row, screen, when_ready, words, working,
 };
 use crate::bots::Rival;
 use crate::browser::address;
@@ -24,20 +25,33 @@ use crate::table::Track;
 
 /// Draws with the ladder of whoever plays next, once that has been read.
 pub(super) fn with_ladder(draw: fn(Option<&Ladder>) -> Html) -> Html {
-    let job = Job::new(|journal: &Journal| {
-        let (person, mut scan) = (journal.people().seated(Seat::One).id, journal.scan(Scope::Ladder, usize::MAX));
+    let person = app().people().seated(Seat::One).id;
+    let job = Job::new(move |journal: &Journal| {
+        let mut scan = journal.scan(Scope::Ladder, usize::MAX);
         move |journal: &Journal| scan(journal).map(|summaries| Ladder::of(person, &summaries))
     });
-    when_ready(String::new(), Some(job), draw)
+    when_ready(person.0.to_string(), Some(job), draw)
 }
 
 pub(super) fn ladder() -> Html {
-    screen(&t!(ladder.title), "page ladder", with_ladder(|ladder| ladder.map_or_else(working, climb)))
+    mounted("ladder", use_ladder)
+}
+
+#[hook]
+fn use_ladder() -> Html {
+    let is_newcomer = use_app().people().newcomer(Seat::One).is_some();
+    let whose = use_nameless_results(Seat::One, is_newcomer).unwrap_or(false).then(|| whose_matches(Seat::One));
+    let rungs = with_ladder(|ladder| ladder.map_or_else(working, climb));
+    screen(&t!(ladder.title), "page ladder", Html::from_iter([whose.unwrap_or_default(), rungs]))
 }
 
 pub(super) fn enter(rival: Rival) -> Html {
     let (kind, place, [name, line]) = (rival.kind(), Place::Current(Track::Ladder), rivals::told(rival));
-    enter_rung(rival, &app().journal, game::moment());
+    if enter_rung(rival, &app().journal, game::moment()).is_err() {
+        address::rewrite(&Route::Ladder.href());
+        app().toast(&t!(ladder.locked, name), None);
+        return ladder();
+    }
     // A reload must come back to this match, and not deal another.
     address::rewrite(&Route::game(kind, place).href());
     // The stage of RPSLS has room to show the line all the time.

@@ -18,6 +18,7 @@ mod jobs;
 mod key_list;
 mod ladder;
 mod logo;
+mod nameless;
 mod notices;
 mod overlays;
 mod players;

@@ -7,6 +7,7 @@ use yew::prelude::*;
 
 use super::app::{app, use_app};
 use super::hooks::{Local, use_local, use_on_draw};
+use super::nameless::{use_nameless_results, whose_matches};
 use super::text::{Fault, t};
 use super::widgets::{Button, TextField, element, mounted, paragraph, row};
 use crate::browser::focus;
@@ -26,15 +27,25 @@ struct Form {
     act: Act,
     /// The people as they were when the field in use was entered. Each keystroke starts again from these.
     before: Option<Rc<People>>,
+    /// Whether a name typed in that field goes to the nameless player without asking.
+    names_nameless: bool,
     typed: [Option<String>; 2],
     refusals: [Option<String>; 2],
 }
 
 impl Form {
-    fn choose(&mut self, seat: Seat, text: String) {
+    /// A first name is simply the nameless player's if they are known to have no results. Otherwise the form asks.
+    fn choose(&mut self, seat: Seat, text: String, nameless_has_results: Option<bool>) {
+        if self.before.is_none() {
+            self.names_nameless = app().people().seated(seat).name.is_none() && nameless_has_results == Some(false);
+        }
         let before = self.before.get_or_insert_with(|| app().people());
         let name = Name::optional(&text);
-        app().set_people(&name.clone().map_or_else(|_| (**before).clone(), |name| before.with_player(seat, name)));
+        let mut people = name.clone().map_or_else(|_| (**before).clone(), |name| before.with_player(seat, name));
+        if self.names_nameless {
+            people = people.with_newcomer(seat, true);
+        }
+        app().set_people(&people);
         self.refusals[seat.index()] = name.err().map(|cause| cause.told());
         self.typed[seat.index()] = Some(text);
     }
@@ -73,6 +84,14 @@ fn use_players(seats: usize, in_settings: bool) -> Html {
     use_on_draw(form.act as u32, Box::new(move || _ = is_open && focus::put("#player-1")));
     let begin = |act| local.on(move |form, ()| *form = Form { act, ..Form::default() });
     let act = if in_settings && form.act == Act::None { Act::Choose } else { form.act };
+    let may_be_asked = |seat: Seat| {
+        let is_unsettled = people.seated(seat).name.is_none() || people.newcomer(seat).is_some();
+        act == Act::Choose && seat.index() < seats && is_unsettled
+    };
+    let has_results = [
+        use_nameless_results(Seat::One, may_be_asked(Seat::One)),
+        use_nameless_results(Seat::Two, may_be_asked(Seat::Two)),
+    ];
     let correct = Button::new(t!(players.correct), begin(Act::Correct)).icon(LuPencil);
     let (note, buttons) = match act {
         _ if seats == 0 => return Html::default(),
@@ -87,7 +106,12 @@ fn use_players(seats: usize, in_settings: bool) -> Html {
         }
     };
     let known = people.names().map(|name| html! { <option value={name.to_string()} /> });
-    let mut parts: Vec<_> = Seat::BOTH.into_iter().take(seats).map(|seat| field(seat, act, &people, &local)).collect();
+    let with_question = |seat: Seat| {
+        let has_results = has_results[seat.index()];
+        let question = (has_results == Some(true)).then(|| whose_matches(seat));
+        [field(seat, act, &people, &local, has_results), question.unwrap_or_default()]
+    };
+    let mut parts: Vec<_> = Seat::BOTH.into_iter().take(seats).flat_map(with_question).collect();
     parts.extend([
         html! { <datalist id="known-players">{for known}</datalist> },
         paragraph("note", &note),
@@ -96,7 +120,7 @@ fn use_players(seats: usize, in_settings: bool) -> Html {
     element("form", "stack", parts)
 }
 
-fn field(seat: Seat, act: Act, people: &People, local: &Local<Form>) -> Html {
+fn field(seat: Seat, act: Act, people: &People, local: &Local<Form>, nameless_has_results: Option<bool>) -> Html {
     let (form, number, name) = (local.get(), seat.index() + 1, people.seated(seat).name);
     let label = match &name {
         Some(name) if act == Act::Correct => t!(players.spelling, name),
@@ -104,7 +128,7 @@ fn field(seat: Seat, act: Act, people: &People, local: &Local<Form>) -> Html {
     };
     let edit = local.on(move |form, text| match act {
         Act::Correct => form.typed[seat.index()] = Some(text),
-        _ => form.choose(seat, text),
+        _ => form.choose(seat, text, nameless_has_results),
     });
     let field = TextField {
         id: format!("player-{number}"),

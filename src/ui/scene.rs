@@ -45,6 +45,16 @@ pub(super) trait Screen {
         None
     }
 
+    /// In a few words, those of this position's options by which Expert keeps its memories apart.
+    fn sort_of_match(&self) -> Option<String> {
+        None
+    }
+
+    /// The score alone, for when computers play too fast to follow.
+    fn tally(&self, _scene: &Scene) -> Html {
+        Html::default()
+    }
+
     /// The sound of the latest step, for whoever has the seat.
     fn sound(&self, _own: Seat) -> Sound {
         Sound::Tap

@@ -29,6 +29,11 @@ impl Scoreboard {
         Some(Self { score: score.wins, middle, ..Self::default() })
     }
 
+    /// The running score, with nothing that changes from move to move.
+    pub(super) fn alone(scene: &Scene) -> Html {
+        Self::running(scene).map(|running| running.html(scene)).unwrap_or_default()
+    }
+
     pub(super) fn html(self, scene: &Scene) -> Html {
         let side = |seat: Seat| {
             let extra = self.extra[seat.index()].clone();

@@ -1,5 +1,7 @@
 //! Chooses the screen for the address.
 
+use std::rc::Rc;
+
 use icondata_lu::LuCompass;
 use yew::prelude::*;
 
@@ -64,7 +66,7 @@ fn use_shell() -> Html {
         Visit { route: Route::parse(&address::path()), number: 0, is_return: false, scrolls: [0.0; 2] }
     });
     let follow = local.on(Visit::follow);
-    use_kept(0, || address::on_navigation(Box::new(move |navigation| follow.emit(navigation))));
+    use_kept(0, || address::on_navigation(Rc::new(move |navigation| follow.emit(navigation))));
     let mut visit = local.get();
     let scroll = visit.scroll().copied().filter(|_| visit.is_return).unwrap_or(0.0);
     let Visit { route, number, is_return, .. } = visit;

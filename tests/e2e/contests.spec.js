@@ -119,6 +119,33 @@ test("a streak is kept over three days, and an earlier day mends none", async ({
   await expect(page.locator("[aria-current=date]")).toHaveText("15");
 });
 
+test("a streak outlasts midnight in mid-daily, and then today's fleet opens", async ({ player, page }) => {
+  await page.clock.setFixedTime(new Date(2027, 0, 9, 20));
+  await player.open("daily");
+  await player.playOut();
+  await page.clock.setFixedTime(new Date(2027, 0, 10, 23, 58));
+  await player.open("daily");
+  await player.tap(player.cell("Enemy waters", "C3"));
+  await page.clock.setFixedTime(new Date(2027, 0, 11, 0, 2));
+  await player.go("");
+  const card = page.getByRole("link", { name: /^Daily/ });
+  await expect(card).toContainText("1 day in a row");
+  await player.tap(card);
+  await player.playOut();
+  await player.tap("Today's fleet");
+  await expect(page.locator(".stage .tiles dd")).toHaveText(["0", /./, "2"]);
+});
+
+test("a locked rung stays locked, and deleting a rung's win says what goes with it", async ({ player, page }) => {
+  await player.open("ladder/admiral");
+  await expect(page.locator(".toast")).toContainText("Admiral is still locked.");
+  await player.tap("Play");
+  await beatRocco(player);
+  await player.go("history");
+  await player.tap("Delete");
+  await expect(page.locator(".toast")).toContainText("The win over Rocco is gone from the ladder too.");
+});
+
 test("the rival is changed from the bar, and a declined change is taken back there", async ({ player, page }) => {
   await player.open("rpsls");
   const rival = page.getByLabel("Rival");

@@ -1,10 +1,12 @@
 import { randomBytes } from "node:crypto";
 import { expect, playOut, test } from "../support/friends.js";
-import { decrypt, keysOf, notation } from "../support/impostor.js";
+import { decrypt, keysOf, notation, openWithInvite } from "../support/impostor.js";
 import { expectAccessible, expectToFit } from "../support/looks.js";
 import { holdStill } from "../support/tour.js";
 
 const [MISS, RESIGNED] = [{ result: 0, ship: 0 }, 0];
+/** Two nonces and two tags, the version, a flag and the addressee. */
+const WRAPPING = 2 * (12 + 16) + 34;
 const secret = (text) => ({ step: 0, text, salt: randomBytes(16) });
 /** Five ships, lying flat from these cells. */
 const fleet = (...cells) => secret(notation(8, ...cells.map((cell) => cell * 2)));
@@ -106,16 +108,61 @@ test("a forged signature and an oversized message are ignored", async ({ host, g
   await expect(host.status).toContainText(/Your turn.*Bob played B2/);
 });
 
-test("a letter of an unknown version asks for an update, and calls nobody a cheat", async ({
+for (const [unknown, change] of Object.entries({
+  version: (_, letter) => Object.assign(letter, { version: 3 }),
+  game: (half) => Object.assign(half.rules, { game: 40 }),
+  option: (half) => Object.assign(half.rules, { extra: "1" }),
+})) {
+  test(`a letter with an unknown ${unknown} asks for an update, and calls nobody a cheat`, async ({
+    host,
+    guest,
+    seat,
+    relays,
+  }) => {
+    await seat("tic-tac-toe");
+    await (await takeOver(guest, relays[0])).send(change);
+    await expect(host.status).toContainText("Bob has a newer version.");
+    await expect(host.grid("Board")).toBeVisible();
+  });
+}
+
+test("what a later release adds to a letter is passed over", async ({ host, guest, seat, relays }) => {
+  await seat("tic-tac-toe");
+  await (await takeOver(guest, relays[0])).send((half, { head }) => {
+    Object.assign(half, { moves: [4], extra: "10110" });
+    Object.assign(head, { extra: "111" });
+  });
+  await expect(host.status).toContainText("Bob played B2");
+});
+
+test("leaving without resigning is still a loss", async ({ host, guest, seat, relays }) => {
+  await seat("tic-tac-toe");
+  await guest.marks("A1");
+  await host.marks("B2");
+  await (await takeOver(guest, relays[0])).send((_, { head }) => Object.assign(head, { hasLeft: 1 }));
+  await expect(host.status).toContainText("You win");
+});
+
+test("others who have the invite can read nothing of a room once its guest is seated", async ({
   host,
   guest,
   seat,
   relays,
 }) => {
-  await seat("tic-tac-toe");
-  await (await takeOver(guest, relays[0])).send((_, letter) => Object.assign(letter, { version: 2 }));
-  await expect(host.status).toContainText("Bob has a newer version.");
-  await expect(host.grid("Board")).toBeVisible();
+  const link = await seat("tic-tac-toe");
+  await guest.marks("A1");
+  await host.marks("B2");
+  await host.sent();
+  const events = await relays[0].events();
+  expect(events).toHaveLength(2);
+  for (const event of events) {
+    // All there is: the version, the other seat's key, and a ciphertext that the invite's key does not open.
+    const outer = openWithInvite(link, event);
+    const other = events.find(({ pubkey }) => pubkey !== event.pubkey);
+    expect(outer.subarray(0, 34).toString("hex")).toBe(`0201${other.pubkey}`);
+    const inner = { ...event, content: outer.subarray(34).toString("base64url") };
+    expect(() => openWithInvite(link, inner)).toThrow("unable to authenticate");
+  }
 });
 
 for (const [game, ...taps] of [
@@ -146,7 +193,7 @@ for (const [game, ...taps] of [
         ["expiration", `${event.created_at + 30 * 86_400}`],
       ]);
       const bytes = Buffer.from(content, "base64url");
-      expect([(bytes.length - 28) % 64, /Ann|Bob/.test(bytes.toString("latin1"))]).toEqual([0, false]);
+      expect([(bytes.length - WRAPPING) % 64, /Ann|Bob/.test(bytes.toString("latin1"))]).toEqual([0, false]);
     }
   });
 }

@@ -1,27 +1,7 @@
-import { expect, Friend, playOut, test } from "../support/friends.js";
+import { expect, expectSameEnd, Friend, switchable, test } from "../support/friends.js";
 import { importFile } from "../support/storage.js";
 
 const marks = (friend) => friend.page.locator(".noughts .token");
-
-async function expectSameEnd(...friends) {
-  await playOut(...friends);
-  const [one, ...others] = await Promise.all(friends.map((friend) => friend.replays()));
-  expect(one).toHaveLength(1);
-  for (const other of others) expect(other).toEqual(one);
-}
-
-/** Cuts a page off from its relays, with the sockets that it has open. */
-async function switchable(friend) {
-  const line = { isUp: true, open: [] };
-  await friend.page.routeWebSocket(/./, (socket) =>
-    line.isUp ? socket.connectToServer() && line.open.push(socket) : socket.close(),
-  );
-  return async (isUp) => {
-    line.isUp = isUp;
-    await Promise.all(line.open.splice(0).map((socket) => socket.close()));
-    await friend.page.evaluate((event) => dispatchEvent(new Event(event)), isUp ? "online" : "offline");
-  };
-}
 
 test.describe("a device", () => {
   for (const [game, ...options] of [
@@ -97,21 +77,6 @@ test.describe("a device", () => {
     await guest.go(room);
     await expect(guest.status).toContainText("You: B1");
     await expectSameEnd(host, guest);
-  });
-
-  test("hands its seat to another browser, by a private link", async ({ host, guest, seat, phone }) => {
-    await seat("x99");
-    await guest.tap("Move to another browser");
-    await expect(guest.page.getByRole("dialog")).toContainText("Do not send it to anyone");
-    const [link, other] = [await guest.linkFrom("Make the private link"), await phone()];
-    await guest.tap("Lock in");
-    await expect(guest.turn).toContainText("Sent");
-    await guest.away();
-    await other.open("friends");
-    await other.page.getByLabel("Paste a link here").fill(link);
-    await other.tap("Take my seat");
-    await expect(other.status).toContainText("Locked in: rock 33");
-    await expectSameEnd(host, other);
   });
 
   for (const hours of [-1, 1]) {
@@ -232,8 +197,7 @@ test.describe("relays", () => {
     test.use({ relayFlags: { listed: [[], ["--work", "20"], []] } });
 
     test("Settings writes to each and reads back, and before that none is contacted", async ({ host, relays }) => {
-      const sockets = [];
-      host.page.on("websocket", (socket) => sockets.push(socket));
+      const sockets = host.watchSockets();
       await relays[2].stop();
       await host.open("x99");
       await host.tap("Lock in");

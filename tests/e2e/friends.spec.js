@@ -94,7 +94,7 @@ for (const [game, options, next] of GAMES) {
   });
 }
 
-test("two taps from Home send an invite, whose code scans, and nothing leaves the guest before their one tap", async ({
+test("three taps from Home send an invite, whose code scans, and nothing leaves the guest before their one tap", async ({
   host,
   guest,
   relays,
@@ -104,7 +104,7 @@ test("two taps from Home send an invite, whose code scans, and nothing leaves th
     navigator.share = async ({ url }) => void Object.assign(window, { shared: url });
   });
   await host.open("");
-  await host.taps(host.page.locator("[href='#/battleship/friend']"), "Share");
+  await host.taps(host.page.locator("[href='#/battleship/friend']"), "Invite", "Share");
   const link = await host.page.evaluate(() => window.shared);
   await expect(host.page.getByLabel("Invite link")).toHaveValue(link);
   await host.reload();
@@ -121,10 +121,9 @@ test("two taps from Home send an invite, whose code scans, and nothing leaves th
   });
   expect(jsQR(Uint8ClampedArray.from(pixels), 300, 300).data).toBe(link);
 
-  const sockets = [];
-  guest.page.on("websocket", (socket) => sockets.push(socket));
+  const sockets = guest.watchSockets();
   await guest.follow(`${link}).`);
-  await expect(guest.page.locator("main")).toContainText("A friend invites you to playBattleship (Ten ships)");
+  await expect(guest.page.locator("main")).toContainText("A friend invites you to playBattleship (Five ships)");
   await guest.page.waitForTimeout(500);
   expect([sockets, await guest.stored()]).toEqual([[], {}]);
   await guest.tap("Join");
@@ -171,16 +170,17 @@ test("a finished match is an ordinary record, and stays when its room is left", 
   seat,
   phone,
 }) => {
-  await seat("rpsls");
+  await seat("rpsls", "Endless");
   await Promise.all([host.tap("Rock"), guest.tap("Lizard")]);
   await expect(host.status).toContainText("You win the round!");
-  await guest.tap("End game");
+  await guest.tap("Offer to stop");
+  await host.taps("Agree to stop", "Yes, stop");
   await host.tap("Review");
   await expect(host.status).toContainText("You win, 1–0.");
   await host.tap("Back");
   await host.taps("Leave this room", "Yes, leave");
   await expect(guest.status).toContainText("Ann has left this room");
-  expect(Object.keys(await host.stored()).filter((key) => key.includes("room"))).toEqual([]);
+  await expect.poll(async () => Object.keys(await host.stored()).filter((key) => key.includes("room"))).toEqual([]);
 
   const other = await phone();
   await other.open("settings");
@@ -217,6 +217,39 @@ test("a name is shown as typed", async ({ host, guest }) => {
   await expect(host.status).toContainText("Waiting for Bo ");
   await guest.go("friends");
   await expect(guest.page.locator(".rooms bdi")).toHaveText(name);
+});
+
+test("two friends of one name each know their own score, and keep one colour", async ({ host, guest }) => {
+  await guest.join(await host.invite("rpsls", "Sam"), "Sam");
+  const own = (friend) => friend.page.locator(".side.one");
+  for (const [winner, loser] of [
+    [host, guest],
+    [guest, host],
+  ]) {
+    await Promise.all([winner.tap("Rock"), loser.tap("Lizard")]);
+    await expect(own(winner).locator("> b")).toHaveText("1");
+    await expect(own(loser).locator("> b")).toHaveText("0");
+    for (const friend of [host, guest]) await expect(own(friend).locator(".who")).toHaveText("Sam (you)");
+    await loser.taps("Resign", "Yes, resign", "Rematch");
+    await winner.tap("Rematch");
+  }
+});
+
+test("a match is the person's who sat down in the room", async ({ host, guest }) => {
+  await host.open("settings");
+  await host.field("Player 1 name").fill("Ann");
+  await guest.join(await host.invite("tic-tac-toe"), "Cy");
+  await guest.marks("B2");
+  await host.go("settings");
+  await host.field("Player 1 name").fill("Bob");
+  await guest.taps("Resign", "Yes, resign");
+  await expect(host.page).toHaveTitle(/^\(1\)/);
+  await host.taps("Correct a name");
+  await host.field("New spelling for Bob").fill("Rob");
+  await host.tap("Save");
+  await host.go("history");
+  await expect(host.page.locator(".matches li")).toContainText("Ann");
+  await expect(host.page.locator(".matches li")).not.toContainText("Rob");
 });
 
 test("the host moves early, and a fight's odds are hidden until a corner is picked", async ({ host, guest }) => {
@@ -267,20 +300,11 @@ test("a stale, repeated, own or cut link is explained and does no harm, and link
   await expectAgreement(host, guest, 1);
 });
 
-test("Rules leads back to the room, and a match is put away only once the friend has gone quiet", async ({
-  host,
-  guest,
-  seat,
-}) => {
+test("Rules leads back to the room", async ({ guest, seat }) => {
   await seat("tic-tac-toe");
   await guest.marks("B2");
   const room = guest.page.url();
   await guest.taps("Rules", "Back to the game");
   await expect(guest.turn).toContainText("Waiting for Ann");
   expect(guest.page.url()).toBe(room);
-  await expect(guest.button("Put this match away").or(guest.button("Offer this game"))).toHaveCount(0);
-  await guest.page.clock.setFixedTime(Date.now() + 11 * 60_000);
-  await guest.reload();
-  await guest.taps("Put this match away", "Yes, put it away");
-  await expect(host.status).toContainText("Ended early");
 });

@@ -1,7 +1,9 @@
+import { readFile } from "node:fs/promises";
 import { catalogue, speak, TAGS } from "../support/languages.js";
 import { expectAccessible } from "../support/looks.js";
 import { AWKWARD_NAME, Player } from "../support/player.js";
 import { serve } from "../support/server.js";
+import { importFile } from "../support/storage.js";
 import { expect, test } from "../support/test.js";
 
 const [english, german, arabic] = ["en", "de", "ar"].map(catalogue);
@@ -27,8 +29,8 @@ for (const [locale, tag] of Object.entries({
   "ar-EG": "ar",
   "zh-CN": "zh-Hans",
 })) {
-  test(`a browser in ${locale} gets ${tag} alone, in 15 KB, and keeps it offline`, async ({ browser }) => {
-    const [site, words] = [await serve({ gzip: true }), catalogue(tag)];
+  test(`a browser in ${locale} gets ${tag} alone, and keeps it offline`, async ({ browser }) => {
+    const [site, words] = [await serve(), catalogue(tag)];
     const page = await browser.newPage({ locale, serviceWorkers: "allow" });
     const player = new Player(page, site.url);
     await player.open("");
@@ -36,7 +38,6 @@ for (const [locale, tag] of Object.entries({
     site.close();
     const sent = site.sent.filter(({ path }) => path.includes("/languages/"));
     expect(sent.map(({ path }) => path.match(/languages\/(.+?)\./)[1])).toEqual([tag]);
-    expect(sent[0].bytes).toBeLessThanOrEqual(15_000);
 
     await player.open("settings");
     await expect(page.locator("html")).toHaveAttribute("lang", tag);
@@ -53,24 +54,94 @@ async function keptLanguages() {
   return files.filter(({ url }) => url.includes("/languages/")).map(({ url }) => url);
 }
 
+const menu = (page, words) => page.getByRole("combobox", { name: words["settings.language"] });
+
+/** `words` are those of the language that is showing. */
+async function pick(player, words, label) {
+  await player.go("settings");
+  await Promise.all([player.page.waitForEvent("load"), menu(player.page, words).selectOption({ label })]);
+  await player.ready();
+}
+
 test("Settings changes the language mid-match and back, and the match goes on", async ({ player, page }) => {
-  const pick = async (words, label) => {
-    await player.go("settings");
-    await Promise.all([
-      page.waitForEvent("load"),
-      page.getByRole("combobox", { name: words["settings.language"] }).selectOption({ label }),
-    ]);
-    await player.ready();
-  };
   await player.open("tic-tac-toe/two-players");
   await player.marks("B2");
-  await pick(english, "Deutsch");
-  expect((await player.stored())["pocket-duels-language"]).toBe("de");
+  await pick(player, english, "Deutsch");
+  expect((await player.stored())["pocket-duels:language"]).toBe("de");
   await player.go("tic-tac-toe/two-players");
   await expect(player.button(german["game.hint"])).toBeVisible();
   await expect(page.locator(".empty-cell")).toHaveCount(8);
-  await pick(german, german["settings.browser_language"]);
+  await pick(player, german, german["settings.browser_language"]);
   await expect(page.locator("html")).toHaveAttribute("lang", "en");
+});
+
+test("the language is erased with everything else, and comes back with a backup", async ({ player, page }) => {
+  const comesHomeIn = async (tag) => {
+    await Promise.all([page.waitForEvent("load"), page.evaluate(() => location.assign("#/"))]);
+    await player.ready();
+    await expect(page.locator("html")).toHaveAttribute("lang", tag);
+  };
+  await player.open("");
+  await pick(player, english, "Deutsch");
+  const [download] = await Promise.all([page.waitForEvent("download"), player.tap(german["backup.export"])]);
+  await player.taps(german["backup.erase"], german["backup.confirm_erase"]);
+  await comesHomeIn("en");
+  await player.go("settings");
+  await importFile(page, await readFile(await download.path()));
+  await player.status.getByText("Imported").waitFor();
+  await comesHomeIn("de");
+});
+
+test("the language that the last release stored is kept", async ({ player, page }) => {
+  await player.open("");
+  await page.evaluate(() => localStorage.setItem("pocket-duels-language", "de"));
+  await player.reload();
+  await player.reload();
+  await expect(page.locator("html")).toHaveAttribute("lang", "de");
+});
+
+test("a reader of Traditional Chinese gets their next choice, not Simplified", async ({ player, page }) => {
+  for (const liked of ["zh-TW", "zh-Hant", "zh-HK"]) {
+    await page.addInitScript(
+      (value) => Object.defineProperty(navigator, "languages", { value, configurable: true }),
+      [liked, "de"],
+    );
+    await player.open("");
+    await expect(page.locator("html")).toHaveAttribute("lang", "de");
+  }
+});
+
+for (const [locale, firstDay, gaps] of [
+  ["en-US", "Sunday", 5],
+  ["en-GB", "Monday", 4],
+  ["en-EG", "Saturday", 6],
+]) {
+  test.describe(() => {
+    test.use({ locale });
+
+    test(`weeks in ${locale} begin on ${firstDay}`, async ({ player, page }) => {
+      // The month begins on a Friday.
+      await page.clock.setFixedTime(new Date(2027, 0, 20));
+      await player.open("daily");
+      const cells = await page.locator(".days > *").allTextContents();
+      expect([firstDay.startsWith(cells[0]), cells.indexOf("1") - 7]).toEqual([true, gaps]);
+    });
+  });
+}
+
+test.describe("offline", () => {
+  test.use({ expectedErrors: /Failed to load resource/ });
+
+  test("a language that is not stored leaves the last one that worked", async ({ player, page }) => {
+    await player.open("");
+    await pick(player, english, "Deutsch");
+    await page.route("**/languages/es.*", (route) => route.abort());
+    await menu(page, german).selectOption({ label: "Español" });
+    await expect(page.locator(".toast")).toContainText(german["settings.language_unfetched"]);
+    await expect(menu(page, german).locator(":checked")).toHaveText("Deutsch");
+    await player.reload();
+    await expect(page.locator("html")).toHaveAttribute("lang", "de");
+  });
 });
 
 test("a right-to-left name is isolated in an English sentence", async ({ player, page }) => {

@@ -1,4 +1,5 @@
 import { expect, test } from "../support/test.js";
+import { beatRocco } from "../support/tour.js";
 
 const score = (page) => page.locator(".side > b");
 
@@ -108,4 +109,43 @@ test("a practice copy borrows its people, and gives the seats back", async ({ pl
   await expect(player.button("Keep playing")).toHaveCount(0);
   await player.tap("New game");
   await expect(page.locator(".who")).toHaveText(["Cy", "Di"]);
+});
+
+for (const [answer, beaten] of [
+  ["No, someone else's", 0],
+  ["Yes, they are", 1],
+]) {
+  test(`a first name is asked whose the nameless wins are: "${answer}"`, async ({ player, page }) => {
+    await player.open("ladder/rocco");
+    await beatRocco(player);
+    await player.go("settings");
+    await seat(page, "Guest");
+    await expect(page.getByRole("alert")).toContainText("Are they Guest's?");
+    await player.tap(answer);
+    await player.go("ladder");
+    await expect(page.locator("main")).toContainText(`${beaten} of 12 beaten`);
+  });
+}
+
+test("Home continues the first player's own latest match", async ({ player, page }) => {
+  const resume = page.getByRole("link", { name: /^Continue/ }).and(page.locator(".resume"));
+  const becomes = async (name) => {
+    await player.go("settings");
+    await seat(page, name);
+    await player.go("");
+  };
+  await player.open("");
+  await becomes("Ann");
+  await player.go("ladder/rocco");
+  await player.tap("Rock");
+  await becomes("Bob");
+  await expect(resume).toHaveCount(0);
+  await player.go("tic-tac-toe");
+  await player.marks("B2");
+  await player.go("cup");
+  await player.taps("Play the computer", "Rock");
+  await player.go("");
+  await expect(resume).toHaveText("Continue Cup");
+  await becomes("Ann");
+  await expect(resume).toContainText("Rock Paper");
 });

@@ -124,3 +124,22 @@ test("a link opens with another app's query on its end", async ({ player, page }
   await player.open("replay/1.gC.oA.pAEI.sCVdjAUgg.ze0302539?utm_source=x&fbclid=1");
   await expect(player.status).toContainText("Player wins!");
 });
+
+test("between two people a second tap on a cell fires for nobody, and the shooter sees the result", async ({
+  player,
+  page,
+}) => {
+  await player.open("battleship/two-players");
+  await player.taps("I'm Player 1", "Start", "I'm Player 2", "Start");
+  const { x, y } = await player.cell("Enemy waters", "E5").boundingBox();
+  const saved = () => page.evaluate(() => Object.values(localStorage).join());
+  await page.waitForTimeout(400);
+  await page.mouse.click(x + 9, y + 9);
+  await page.waitForTimeout(560);
+  const afterOne = await saved();
+  await page.mouse.click(x + 9, y + 9);
+  await page.waitForSelector(".turned");
+  await page.mouse.click(x + 9, y + 9);
+  await expect(player.status).not.toContainText("Player 2: E5");
+  expect(await saved()).toBe(afterOne);
+});

@@ -20,6 +20,7 @@ function stops({ host, guest, third, relay }) {
   };
   return {
     "friends-empty": on(host, () => host.open("friends")),
+    inviting: on(host, () => host.go("rpsls/friend")),
     invite: on(host, async () => Object.assign(kept, { invite: await host.invite("rpsls", "Ann", "To 3") })),
     "invite-early-move": on(host, () => host.tap("Make your first move now")),
     "invite-moved": on(host, () => host.tap("Spock")),
@@ -36,6 +37,12 @@ function stops({ host, guest, third, relay }) {
     "home-awaiting": on(host, () => host.go("")),
     friends: on(host, () => host.go("friends")),
     "rpsls-over": on(host, () => host.tap(host.page.locator(".rooms a")).then(() => playOut(host, guest))),
+    "known-friends": on(host, () => host.go("x99/friend")),
+    declined: on(host, async () => {
+      await host.tap("Offer to Bob");
+      await guest.tap("Decline");
+      await says(host, "declined your offer");
+    }),
     offered: on(host, () => host.choose("Battleship").then(() => host.tap("Offer this game"))),
     offer: on(guest, () => guest.button("Accept").waitFor()),
     "fleet-waiting": on(guest, () => guest.taps("Accept", "Start").then(() => guest.sent())),
@@ -49,7 +56,12 @@ function stops({ host, guest, third, relay }) {
       await host.move();
       await host.sent();
     }),
-    resign: on(guest, () => kept.comeBack().then(() => guest.tap("Resign"))),
+    "stop-offer": on(guest, async () => {
+      await kept.comeBack();
+      await host.tap("Offer to stop");
+      await guest.button("Agree to stop").waitFor();
+    }),
+    resign: on(guest, () => guest.tap("Resign")),
     resigned: on(host, () => guest.tap("Yes, resign").then(() => host.button("Review").waitFor())),
     "fight-unset": on(guest, () => change(host, guest, "Fight club")),
     "fight-set": on(host, () => says(host, "Your turn")),
@@ -86,17 +98,27 @@ function stops({ host, guest, third, relay }) {
     "cut-link": on(third, () => third.follow(kept.move.slice(0, -20))),
     "move-seat": on(host, () => host.tap("Move to another browser")),
     "take-seat": on(third, async () => third.follow(await host.linkFrom("Make the private link"))),
+    "seat-moved": on(host, () => says(host, "Your seat has moved")),
     restored: on(third, () => third.tap("Take my seat").then(() => third.button("Play on from here").waitFor())),
     connection: on(third, async () => {
       await third.go("settings");
       await third.tap("Test the connection");
       await says(third, "No connection");
     }),
-    left: on(guest, async () => {
+    leave: on(guest, () => guest.tap("Leave this room")),
+    "farewell-unsent": on(guest, async () => {
+      await guest.taps("Yes, leave", guest.page.locator(".rooms .awaiting"));
+      await says(guest, "has not been told yet");
+    }),
+    left: on(host, async () => {
+      await host.tap("Play here again");
       await relay.start();
-      await host.taps("Leave this room", "Yes, leave");
-      await guest.reload();
-      await says(guest, "has left");
+      for (const friend of [guest, host]) await friend.reload();
+      await says(host, "has left");
+    }),
+    lapsed: on(third, async () => {
+      await third.invite("x99");
+      await third.returnAfter(8);
     }),
     history: on(guest, () => guest.go("history")),
   };

@@ -27,6 +27,7 @@ export class Friend extends Player {
     await this.open(`${game}/friend`);
     if (name) await this.field("Your name").fill(name);
     for (const option of options) await this.choose(option);
+    await this.tap(this.page.locator(".inviting .primary"));
     return this.field("Invite link").inputValue();
   }
 
@@ -96,6 +97,20 @@ export class Friend extends Player {
     return () => this.follow(address);
   }
 
+  /** Opens the same screen again, so many days from now. */
+  async returnAfter(days) {
+    const comeBack = await this.away();
+    await this.page.clock.setSystemTime(Date.now() + days * 86_400_000);
+    await comeBack();
+  }
+
+  /** Gives a list that grows by each socket that the page opens. */
+  watchSockets() {
+    const sockets = [];
+    this.page.on("websocket", (socket) => sockets.push(socket));
+    return sockets;
+  }
+
   async backup() {
     const back = this.page.url().split("#/")[1];
     await this.go("settings");
@@ -112,6 +127,27 @@ export class Friend extends Player {
     await this.go(back);
     return links.map((link) => link.split("/")[2]);
   }
+}
+
+/** Cuts a page off from its relays, with the sockets that it has open. Gives the switch. */
+export async function switchable(friend) {
+  const line = { isUp: true, open: [] };
+  await friend.page.routeWebSocket(/./, (socket) =>
+    line.isUp ? socket.connectToServer() && line.open.push(socket) : socket.close(),
+  );
+  return async (isUp) => {
+    line.isUp = isUp;
+    await Promise.all(line.open.splice(0).map((socket) => socket.close()));
+    await friend.page.evaluate((event) => dispatchEvent(new Event(event)), isUp ? "online" : "offline");
+  };
+}
+
+/** Plays the room's first match out, and checks that it is the same in each History. */
+export async function expectSameEnd(...friends) {
+  await playOut(...friends);
+  const [one, ...others] = await Promise.all(friends.map((friend) => friend.replays()));
+  expect(one).toHaveLength(1);
+  for (const other of others) expect(other).toEqual(one);
 }
 
 /** Both are online, and move until the match is over. */

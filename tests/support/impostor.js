@@ -1,6 +1,7 @@
 // A second implementation of docs/protocol.md, for tests that read a room's letters or lie in them.
 import { createCipheriv, createDecipheriv, createHash, randomBytes } from "node:crypto";
-import { schnorr } from "@noble/curves/secp256k1.js";
+import { schnorr, secp256k1 } from "@noble/curves/secp256k1.js";
+import { KIND } from "./relay.js";
 
 const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 /** By game: the bits of its options, and of a move. The fight club is not read here. */
@@ -39,9 +40,9 @@ const number = {
     value < 128 ? binary(value, 8) : binary(128 + (value % 128), 8) + number.write(Math.floor(value / 128)),
 };
 const times = (count, part, from) => Array.from({ length: count }, () => part.read(from));
-const list = (part, length = number, extra = 0) => ({
-  read: (from) => times(length.read(from) + extra, part, from),
-  write: (values) => length.write(values.length - extra) + values.map(part.write).join(""),
+const list = (part, length = number) => ({
+  read: (from) => times(length.read(from), part, from),
+  write: (values) => length.write(values.length) + values.map(part.write).join(""),
 });
 const bytes = (count) => ({ read: (from) => Buffer.from(times(count, bits(8), from)), write: bitsOf });
 const text = {
@@ -66,28 +67,57 @@ const fields = (parts) => {
   };
 };
 
+/** `extra` is what a later release might add at its end. */
+const section = (part) => ({
+  read(from) {
+    const length = number.read(from);
+    const inside = { bits: from.bits.slice(0, length) };
+    from.bits = from.bits.slice(length);
+    return part.read(inside);
+  },
+  write(value) {
+    const inside = part.write(value) + (value.extra ?? "");
+    return number.write(inside.length) + inside;
+  },
+});
+
 const HALF = fields({
   number,
-  game: bits(6),
-  options: ({ game }) => bits(WIDTHS[game][0]),
+  cup: maybe(bits(0)),
   opener: bits(1),
+  rules: section(fields({ game: number, options: ({ game }) => bits(WIDTHS[game]?.[0] ?? 0) })),
   began: number,
-  moves: ({ game }) => list(bits(WIDTHS[game][1])),
+  moves: ({ rules }) => list(bits(WIDTHS[rules.game]?.[1] ?? 0)),
   answers: list(fields({ result: bits(2), ship: ({ result }) => bits(result === 2 ? 11 : 0) })),
   fighters: maybe(bits(0)),
   corner: maybe(bits(1)),
   sealed: maybe(fields({ step: number, hash: bytes(32) })),
   opened: maybe(fields({ step: number, text, salt: bytes(16) })),
-  ending: maybe(bits(1)),
+  ending: maybe(bits(3)),
   objection: maybe(bits(2)),
+  stopOffer: maybe(number),
+  allowsLoneStop: bits(1),
 });
-const LETTER = fields({
-  ...{ version: number, revision: number, seen: number, settled: number },
+const HEAD = fields({
+  ...{ revision: number, seen: number, settled: number },
   ...{ hostWins: number, guestWins: number, draws: number },
   ...{ guest: maybe(bytes(32)), name: maybe(text), reaction: bits(5), hasLeft: bits(1) },
-  halves: list(HALF, bits(3), 1),
+  ...{ laterHalves: bits(3), declinedBelow: number, claim: number },
+});
+const LETTER = fields({
+  head: section(HEAD),
+  halves: ({ head }) => ({
+    read: (from) => times(head.laterHalves + 1, section(HALF), from),
+    write: (halves) => halves.map(section(HALF).write).join(""),
+  }),
   secret: maybe(list(bits(8), bits(8))),
 });
+
+/** What anyone with the invite can read of an event. */
+export function openWithInvite(link, event) {
+  const secret = Buffer.from(/\.i([^.]*)/.exec(link.split("#")[1])[1], "base64url").subarray(0, 16);
+  return decrypt(hash("letters", secret), Buffer.from(event.content, "base64url"), Buffer.from(event.pubkey, "hex"));
+}
 
 export function decrypt(key, content, author) {
   const cipher = createDecipheriv("chacha20-poly1305", key, content.subarray(0, 12), { authTagLength: 16 });
@@ -112,15 +142,17 @@ export async function keysOf(guest, relay) {
     [80, 112],
   ].map((ends) => keys.subarray(...ends));
   const [room, roomKey] = [key.split(":")[2], hash("letters", secret)];
+  const point = secp256k1.getSharedSecret(privateKey, Buffer.concat([Buffer.from([2]), host]));
+  const pairKey = hash("pair", Buffer.concat([secret, point.subarray(1)]));
 
   const latest = async (author) => (await relay.events()).find((event) => event.pubkey === author.toString("hex"));
   const read = async (author) => {
-    const plain = decrypt(roomKey, Buffer.from((await latest(author)).content, "base64url"), author);
-    return LETTER.read({ bits: bitsOf(plain) });
+    const outer = decrypt(roomKey, Buffer.from((await latest(author)).content, "base64url"), author);
+    return LETTER.read({ bits: bitsOf(decrypt(pairKey, outer.subarray(34), author)) });
   };
   const seat = {
     host,
-    known: [roomKey, hash("secrets", privateKey)],
+    known: [roomKey, pairKey, hash("secrets", privateKey)],
     hostsLetter: () => read(host),
 
     seal: ({ step, text, salt }, match) => ({
@@ -131,7 +163,8 @@ export async function keysOf(guest, relay) {
     /** The guest's next event, after `change` has been at its latest half and its letter. */
     async forge(change, padding = 0) {
       const letter = await read(own);
-      Object.assign(letter, { revision: letter.revision + 1, secret: null });
+      Object.assign(letter, { version: 2, secret: null });
+      letter.head.revision++;
       await change(letter.halves.at(-1), letter);
       const plain = Buffer.concat([Buffer.from(grouped(LETTER.write(letter), 8)), Buffer.alloc(padding)]);
       const [pubkey, created_at] = [own.toString("hex"), (await latest(own)).created_at + 1];
@@ -139,10 +172,11 @@ export async function keysOf(guest, relay) {
         ["d", room],
         ["expiration", `${created_at + 30 * 86_400}`],
       ];
-      const content = encrypt(roomKey, plain, own).toString("base64url");
-      const id = sha256(JSON.stringify([0, pubkey, created_at, 30078, tags, content]));
+      const outer = Buffer.concat([Buffer.from([letter.version, 1]), host, encrypt(pairKey, plain, own)]);
+      const content = encrypt(roomKey, outer, own).toString("base64url");
+      const id = sha256(JSON.stringify([0, pubkey, created_at, KIND, tags, content]));
       const sig = Buffer.from(schnorr.sign(id, privateKey)).toString("hex");
-      return { id: id.toString("hex"), pubkey, created_at, kind: 30078, tags, content, sig };
+      return { id: id.toString("hex"), pubkey, created_at, kind: KIND, tags, content, sig };
     },
 
     async send(change, padding) {

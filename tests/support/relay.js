@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 import WebSocket from "ws";
 
+export const KIND = 36419;
 const SCRIPT = fileURLToPath(new URL("../../scripts/lib/relay.py", import.meta.url));
 
 /** Starts a real relay on this machine. `flags` are those of scripts/lib/relay.py. */
@@ -31,7 +32,7 @@ export async function startRelay(...flags) {
       return replies;
     },
 
-    events: async () => (await relay.ask(["REQ", "all", { kinds: [30078] }])).slice(0, -1).map((reply) => reply[2]),
+    events: async () => (await relay.ask(["REQ", "all", { kinds: [KIND] }])).slice(0, -1).map((reply) => reply[2]),
   };
   await relay.start(...flags);
   return relay;

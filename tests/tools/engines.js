@@ -69,6 +69,7 @@ async function playFriend(host, guest, url) {
   await guest.click(`//option[.="${arabic["page.language"]}"]`);
   await guest.find("[lang=ar][data-state=ready]");
   await host.open(`${url}#/x99/friend`);
+  await host.press("Invite");
   await host.check("invite", /Waiting/);
   await guest.open(await (await host.find("#invite")).getAttribute("value"));
   await (await guest.find("#own-name")).sendKeys("Bob", Key.ENTER);

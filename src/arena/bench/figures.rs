@@ -8,11 +8,12 @@ use serde::Serialize;
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub(in crate::arena) struct Estimate {
     pub mean: f64,
-    pub standard_error: f64,
+    /// One sample has none.
+    pub standard_error: Option<f64>,
 }
 
 impl Estimate {
-    /// From two or more independent samples. It keeps only their sums, which as whole numbers stay exact.
+    /// From one or more independent samples. It keeps only their sums, which as whole numbers stay exact.
     pub fn of(samples: impl IntoIterator<Item = i16>) -> Self {
         let (mut count, mut sum, mut squares) = (0, 0, 0);
         for sample in samples.into_iter().map(i128::from) {
@@ -21,19 +22,21 @@ impl Estimate {
             squares += sample * sample;
         }
         let variance = (count * squares - sum * sum) as f64 / (count * (count - 1)) as f64;
-        Self { mean: sum as f64 / count as f64, standard_error: (variance / count as f64).sqrt() }
+        Self { mean: sum as f64 / count as f64, standard_error: (count > 1).then(|| (variance / count as f64).sqrt()) }
     }
 
     /// The difference from an independent estimate.
     pub fn minus(self, other: Self) -> Self {
-        Self { mean: self.mean - other.mean, standard_error: self.standard_error.hypot(other.standard_error) }
+        let errors = self.standard_error.zip(other.standard_error);
+        Self { mean: self.mean - other.mean, standard_error: errors.map(|(own, others)| own.hypot(others)) }
     }
 }
 
 impl fmt::Display for Estimate {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let places = out.precision().unwrap_or(2);
-        write!(out, "{:.places$} ± {:.places$}", self.mean, self.standard_error)
+        write!(out, "{:.places$}", self.mean)?;
+        self.standard_error.map_or(Ok(()), |error| write!(out, " ± {error:.places$}"))
     }
 }
 
@@ -65,7 +68,7 @@ mod tests {
     #[test]
     fn errors_use_the_sample_variance_and_add_in_squares() {
         let (low, high) = (Estimate::of([1, 7]), Estimate::of([6, 14]));
-        assert_eq!(low, Estimate { mean: 4.0, standard_error: 3.0 });
+        assert_eq!(low, Estimate { mean: 4.0, standard_error: Some(3.0) });
         assert_eq!(high.minus(low).to_string(), "6.00 ± 5.00");
     }
 }

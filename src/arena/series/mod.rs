@@ -31,8 +31,8 @@ pub(super) struct Series {
     second: String,
     #[arg(long, help = names::VARIANT_HELP)]
     pub variant: Option<String>,
-    /// Two or more. The sides take turns to open, and RPSLS is first to 10
-    #[arg(short = 'n', long, default_value_t = 100, value_parser = value_parser!(u32).range(2..))]
+    /// The sides take turns to open, and RPSLS is first to 10
+    #[arg(short = 'n', long, default_value_t = 100, value_parser = value_parser!(u32).range(1..))]
     matches: u32,
     /// The levels' luck
     #[arg(long, default_value_t = 1)]

@@ -1,5 +1,6 @@
 //! The review: each shot's chance beside the best that was on offer.
 
+use std::collections::BTreeSet;
 use std::task::Poll;
 
 use super::{BRANCHES, open_chances};
@@ -26,13 +27,14 @@ pub(crate) struct ShotReview {
 }
 
 /// The places in the list of the three shots that gave up the most chance, the worst first.
+///
+/// A cell that was overlooked for several shots is one lesson, so each has a different better cell.
 pub(crate) fn costliest(shots: &[ShotReview]) -> Vec<usize> {
-    let (cost, mut worst) = (|nth: usize| shots[nth].best_chance - shots[nth].chance, Vec::new());
-    for nth in (0..shots.len()).filter(|nth| cost(*nth) >= COST_WORTH_TELLING) {
-        worst.insert(worst.partition_point(|earlier| cost(*earlier) >= cost(nth)), nth);
-        worst.truncate(3);
-    }
-    worst
+    let cost = |nth: usize| shots[nth].best_chance - shots[nth].chance;
+    let mut costly: Vec<_> = (0..shots.len()).filter(|nth| cost(*nth) >= COST_WORTH_TELLING).collect();
+    costly.sort_by(|one, other| cost(*other).total_cmp(&cost(*one)));
+    let mut taught = BTreeSet::new();
+    costly.into_iter().filter(|nth| taught.insert(shots[*nth].best.index())).take(3).collect()
 }
 
 /// A review in the making.

@@ -175,15 +175,15 @@ fn the_suggestion_is_no_long_shot_while_ships_are_wounded() {
 #[test]
 fn the_costliest_shots_come_worst_first_and_small_slips_are_passed_over() {
     let cell = Cell::from_index(0).unwrap();
-    let shot = |[chance, best_chance]: [f32; 2]| ShotReview {
+    let shot = |(best, [chance, best_chance]): (usize, [f32; 2])| ShotReview {
         cell,
         hit: false,
         chance,
-        best: cell,
+        best: Cell::from_index(best).unwrap(),
         best_chance,
         hopeless: false,
     };
-    let shots = [[0.2, 0.3], [0.1, 0.4], [0.05, 0.67], [0.1, 0.3], [0.5, 1.0]].map(shot);
+    let shots: Vec<_> = (1..).zip([[0.2, 0.3], [0.1, 0.4], [0.05, 0.67], [0.1, 0.3], [0.5, 1.0]]).map(shot).collect();
     assert_eq!((costliest(&shots), costliest(&shots[..2])), (vec![2, 4, 1], vec![1]));
 }
 
@@ -211,4 +211,14 @@ fn aim_tells_the_levels_apart_in_a_single_match() {
             assert!(random.own < casual.own && casual.own < expert.own && casual.casual < casual.expert, "{aims:?}");
         }
     }
+}
+
+#[test]
+fn a_sure_cell_that_is_missed_three_times_is_one_lesson_of_the_three() {
+    let missed = |(best, best_chance): (&str, f32)| {
+        let (cell, best) = ("A1".parse().unwrap(), best.parse().unwrap());
+        ShotReview { cell, hit: false, chance: 0.1, best, best_chance, hopeless: false }
+    };
+    let shots = [("C3", 0.4), ("E5", 1.0), ("E5", 1.0), ("E5", 1.0), ("H8", 0.6), ("J1", 0.3)].map(missed);
+    assert_eq!(costliest(&shots), [1, 4, 0]);
 }

@@ -103,6 +103,11 @@ pub(crate) fn lasting_lesson(view: &View) -> Lesson {
     }
 }
 
+/// How often the view's own seat showed a habit.
+pub(super) fn evidence_for(habit: Habit, view: &View) -> Evidence {
+    Evidence::of((habit, Sequels::new(view, 0).tally(habit)))
+}
+
 fn commonest(view: &View, sequels: &Sequels) -> Evidence {
     let gesture = view.options.gestures().max_by_key(|gesture| sequels.total(*gesture)).unwrap_or(Gesture::ROCK);
     let habit = Habit { cue: Cue::Always, urge: Urge::Throw(gesture) };

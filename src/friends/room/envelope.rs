@@ -3,7 +3,6 @@
 //! The outer layer opens for anyone with the invite, and names whom the letter is for. Once there are two seats, the
 //! letter inside opens for them alone.
 
-use super::Ignored;
 use crate::friends::Entropy;
 use crate::friends::event::Event;
 use crate::friends::half::Secret;
@@ -25,6 +24,18 @@ pub(in crate::friends) enum Content {
     Letter(Box<Letter>, Option<PairKey>),
     /// It passes between two other people who have the invite.
     ForOthers,
+}
+
+/// Why an event changed nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ignored {
+    Oversized,
+    Forged,
+    Unreadable,
+    /// A later release wrote it.
+    Newer,
+    /// It is from a guest who does not have the seat.
+    Stranger,
 }
 
 impl Keys {

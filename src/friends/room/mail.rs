@@ -1,6 +1,6 @@
 //! A room's letters on their way out and in: encrypted, signed and dated.
 
-use super::envelope::Content;
+use super::envelope::{Content, Ignored};
 use super::{Posted, Room};
 use crate::friends::Entropy;
 use crate::friends::author::Role;
@@ -20,18 +20,6 @@ pub(crate) enum Heard {
     Own {
         overruled: bool,
     },
-}
-
-/// Why an event changed nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ignored {
-    Oversized,
-    Forged,
-    Unreadable,
-    /// A later release wrote it.
-    Newer,
-    /// It is from a guest who does not have the seat.
-    Stranger,
 }
 
 impl Room {

@@ -6,7 +6,8 @@ mod stored;
 
 #[cfg(all(test, not(target_arch = "wasm32")))]
 pub(super) use envelope::Content;
-pub(crate) use mail::{Heard, Ignored};
+pub(crate) use envelope::Ignored;
+pub(crate) use mail::Heard;
 
 use super::Entropy;
 use super::author::{Role, RoomId, start_of};

@@ -5,7 +5,9 @@ use std::task::Poll;
 
 use super::file::{BackupError, File, Item};
 use super::merge::{Change, Gain, Kept};
+use crate::journal::cup::Cup;
 use crate::journal::{Journal, Key, MatchId};
+use crate::table::Track;
 
 const MAX_KEY_LENGTH: usize = 100;
 
@@ -47,6 +49,8 @@ pub(crate) struct Import {
     order: Vec<usize>,
     /// The device's matches, latest first.
     ids: Vec<MatchId>,
+    /// Whether the backup's cup is to become the current one.
+    takes_cup: bool,
     stage: Stage,
     /// How many items this stage has been through.
     done: usize,
@@ -57,6 +61,8 @@ pub(crate) struct Import {
 impl Import {
     pub(crate) fn new(text: &str, journal: &Journal) -> Result<Self, BackupError> {
         let File { entries: mut items, unreadable, .. } = File::parse(text)?;
+        let mut imported = Imported::default();
+        let takes_cup = choose_cup(&mut items, journal, &mut imported);
         let readable = items.len();
         items.extend(unreadable);
         // Settings go first, being small, then matches from the newest, then what could not be read.
@@ -70,8 +76,17 @@ impl Import {
         if let Some(place) = repeated.or(items.iter().position(|item| item.key.len() > MAX_KEY_LENGTH)) {
             return Err(BackupError::Key(place + 1));
         }
-        let (ids, imported) = (journal.match_ids(), Imported::default());
-        Ok(Self { items, readable, order, ids, stage: Stage::Check, done: 0, needed: 0, imported })
+        Ok(Self {
+            items,
+            readable,
+            order,
+            ids: journal.match_ids(),
+            takes_cup,
+            stage: Stage::Check,
+            done: 0,
+            needed: 0,
+            imported,
+        })
     }
 
     /// In percent.
@@ -156,7 +171,11 @@ impl Import {
     fn change(&self, journal: &Journal, place: usize) -> Change {
         let Item { key, value } = &self.items[place];
         if place < self.readable {
-            return Key::parse(key).and_then(|key| journal.merged(key, value, &self.ids)).unwrap_or_default();
+            let is_wanted = |key: &Key| self.takes_cup || !matches!(key, Key::Cup | Key::Current(_, Track::Cup));
+            return Key::parse(key)
+                .filter(is_wanted)
+                .and_then(|key| journal.merged(key, value, &self.ids))
+                .unwrap_or_default();
         }
         Change {
             write: journal.get(key).is_none().then(|| (Gain::Other, key.clone(), value.clone())),
@@ -167,4 +186,19 @@ impl Import {
 
 fn growth(Journal { store, .. }: &Journal, key: &str, text: &str) -> usize {
     store.cost(key, text).saturating_sub(store.get(key).map_or(0, |old| store.cost(key, &old)))
+}
+
+/// The entries that make a cup current are taken all together or not at all. Tells which.
+fn choose_cup(items: &mut Vec<Item>, journal: &Journal, imported: &mut Imported) -> bool {
+    let entry = |key: Key| {
+        let key = key.to_string();
+        items.iter().find(|item| item.key == key).map(|item| item.value.clone())
+    };
+    let (Some(cup), is_named) = (Cup::among(&entry), entry(Key::Cup).is_some()) else { return false };
+    if let Some(own) = journal.cup().filter(|own| !cup.replaces(own)) {
+        imported.kept.extend((cup.id != own.id && cup.is_under_way()).then_some(Kept::Draft));
+        return false;
+    }
+    items.extend((!is_named).then(|| Item { key: Key::Cup.to_string(), value: cup.as_current() }));
+    true
 }

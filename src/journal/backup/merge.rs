@@ -85,8 +85,11 @@ impl Journal {
             (Key::Match(id), _) => return self.merged_match(id, backup, ids),
             (Key::Daily(day), _) => return merged_daily(day, own, backup),
             (Key::Room(id), _) => return merged_room(id, own, backup),
-            (_, None) => return Some(Change::writing(Gain::Other, key, backup)),
+            (_, None) | (Key::Cup | Key::Current(_, Track::Cup), _) => {
+                return Some(Change::writing(Gain::Other, key, backup));
+            }
             (Key::Watched(_), _) => return None,
+            (Key::Language, _) => return Some(Change::keeping(Kept::Preference)),
             (Key::Current(kind, track), Some(own)) => return merged_current(kind, track, own, backup),
             (Key::Setup(kind), Some(own)) => {
                 merged_setup(kind, Setup::parse(own, kind).ok()?, Setup::parse(backup, kind).ok()?)
@@ -137,7 +140,7 @@ impl Journal {
     }
 }
 
-/// Merely opening a game deals a match, which the backup's may replace. A ladder or a cup follows the later match.
+/// Merely opening a game deals a match, which the backup's may replace. A ladder follows the later match.
 fn merged_current(kind: GameKind, track: Track, own: &str, backup: &str) -> Option<Change> {
     let has_draft = |text| Entry::parse(text, kind).is_ok_and(|entry| entry.has_draft());
     let record = |text| Entry::parse(text, kind).ok().map(|entry| entry.record);

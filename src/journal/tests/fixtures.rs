@@ -153,3 +153,28 @@ fn a_version_3_backup_keeps_its_ladder_its_cup_and_experts_memory() {
     let [[_, remembered]] = waiting.envelope().memory.plans[..] else { panic!("one plan was played") };
     assert_eq!(remembered.to_string(), "rock33,paper33,scissors33");
 }
+
+#[test]
+fn a_version_4_backup_and_its_stored_data_open_whole_and_play_on_by_version_2_links() {
+    let imported = Device::default();
+    import(&imported, include_str!("../../../tests/fixtures/v4/backup.json")).unwrap();
+    // An invite, the guest's answer to the host's sealed Spock, and the host's seat.
+    let links: Vec<_> = include_str!("../../../tests/fixtures/v4/mail.txt").lines().collect();
+    let invite = Invite::from_link(links[0]).unwrap();
+    assert_eq!((invite.terms.kind(), &invite.name), (GameKind::TicTacToe, &Name::new("Ann").ok()));
+    let mut rooms = vec![Room::parse(links[2]).unwrap()];
+    for device in [imported, holding(include_str!("../../../tests/fixtures/v4/stored.json"))] {
+        let journal = device.tab();
+        assert_eq!((run(&journal, journal.audit(usize::MAX)), history(&journal).len()), (0, 2));
+        assert_eq!((journal.room_ids().len(), device.contents()["language"].as_str()), (2, "de"));
+        assert_eq!(journal.cup().unwrap().standing().results().len(), 1);
+        rooms.extend(journal.room(invite.room()));
+    }
+    assert_eq!(rooms.len(), 3);
+    for mut room in rooms {
+        assert_eq!((room.friend_name(), room.ledger.score(true)), (Name::new("Bob").ok().as_ref(), [1, 0, 0]));
+        room.hear(&Event::from_link(links[1]).unwrap(), 0).unwrap();
+        let round = Step::Both([Gesture::SPOCK, Gesture::ROCK].map(AnyMove::Rpsls));
+        assert_eq!(room.ledger.duel().played.steps(), [round]);
+    }
+}

@@ -97,7 +97,9 @@ fn two_devices_first_players_stay_two_people() {
         let (device, seed) = (Device::default(), name.as_bytes()[0].into());
         let (journal, mut players) = (device.tab(), versus());
         players[0].name = Name::new(name).ok();
-        journal.set_people(&journal.people().with_player(Seat::One, players[0].name.clone()));
+        journal.set_people(
+            &journal.people().with_player(Seat::One, players[0].name.clone()).with_newcomer(Seat::One, true),
+        );
         journal.save(unsaved(finished(GameKind::X99, seed).with_players(players), seed).save(seed, false)).unwrap();
         device
     });

@@ -69,6 +69,8 @@ impl Run {
     fn play(&mut self, tab: &mut Tab) {
         let (before, queued) = (tab.view(), tab.session.pending.queued.len());
         tab.news.clear();
+        // This tap is meant, even if it is on the cell that the other person has just fired at.
+        tab.session.pending.slip = None;
         tab.move_at_random();
         let (after, table) = (tab.view(), tab.session.table());
         if !before.may_play {

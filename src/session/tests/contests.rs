@@ -1,7 +1,8 @@
 use super::*;
 use crate::bots::Rival;
+use crate::journal::backup::Import;
 use crate::journal::history::{Scope, Summary};
-use crate::journal::progress::{Ladder, Rung};
+use crate::journal::progress::{Ladder, Rung, Stake};
 use crate::journal::rivalries::rivalries;
 use crate::table::Track;
 
@@ -13,7 +14,7 @@ fn moment(device: &Device) -> Moment {
 }
 
 fn against(rival: Rival, device: &Device) -> Tab {
-    enter_rung(rival, &device.tab(), moment(device));
+    enter_rung(rival, &device.tab(), moment(device)).unwrap();
     let mut tab = Tab::open(device, rival.kind(), LADDER);
     tab.settle();
     tab
@@ -40,7 +41,11 @@ fn beat_rocco(tab: &mut Tab) {
 fn a_rung_shows_help_until_it_is_won_without_and_belongs_to_its_player() {
     let device = Device::default();
     let mut tab = against(Rival::Rocco, &device);
-    tab.send(Command::Hint);
+    while tab.session.table().played().hints() == 0 {
+        tab.throw(Gesture::ROCK);
+        tab.settle();
+        tab.send(Command::Hint);
+    }
     beat_rocco(&mut tab);
     assert_eq!((ladder(&device).0[0], ladder(&device).next()), (Rung::Helped, Rival::Rocco.above()));
     tab.send(Command::NewMatch);
@@ -68,17 +73,57 @@ fn a_rung_leaves_the_games_own_match_and_options_alone_and_waits_to_be_finished(
     let again = Tab::open(&device, GameKind::Rpsls, CURRENT);
     assert_eq!((again.session.place(), again.live().setup), (own.session.place(), own.live().setup));
     assert_eq!(against(Rival::Rocco, &device).session.place(), rung.session.place());
-    assert_ne!(against(Rival::Echo, &device).session.place(), rung.session.place());
+}
+
+#[test]
+fn only_the_next_rung_and_those_beaten_can_be_entered() {
+    let device = Device::default();
+    let open =
+        || Rival::ALL.into_iter().filter(|rival| enter_rung(*rival, &device.tab(), moment(&device)).is_ok()).count();
+    assert_eq!(open(), 1);
+    beat_rocco(&mut against(Rival::Rocco, &device));
+    assert_eq!(open(), 2);
+}
+
+#[test]
+fn a_new_name_has_the_nameless_wins_only_by_saying_so() {
+    for (are_theirs, beaten) in [(false, 0), (true, 1)] {
+        let device = Device::default();
+        let mut tab = against(Rival::Rocco, &device);
+        beat_rocco(&mut tab);
+        tab.change_people(|people| people.with_player(Seat::One, Name::new("Guest").ok()));
+        assert_eq!(ladder(&device).beaten(), 0);
+        tab.change_people(|people| people.with_newcomer(Seat::One, are_theirs));
+        assert_eq!(ladder(&device).beaten(), beaten);
+        tab.change_people(|people| people.with_player(Seat::One, None));
+        assert_eq!(ladder(&device).beaten(), 1 - beaten);
+    }
+}
+
+#[test]
+fn a_rung_is_at_stake_in_its_only_win() {
+    let device = Device::default();
+    let stakes = || history(&device).iter().map(|summary| device.tab().stake_in(summary.id)).collect::<Vec<_>>();
+    beat_rocco(&mut against(Rival::Rocco, &device));
+    assert_eq!(stakes(), [Some(Stake::Rung(Rival::Rocco))]);
+    beat_rocco(&mut against(Rival::Rocco, &device));
+    assert_eq!(stakes(), [None; 2]);
+}
+
+fn play_cup(level: Option<Level>, device: &Device) -> Vec<Option<String>> {
+    begin_cup(level, &device.tab(), moment(device));
+    play_on_in_cup(usize::MAX, device)
 }
 
 /// Every match is opened afresh from storage. Gives the names of the winners.
-fn play_cup(level: Option<Level>, device: &Device) -> Vec<Option<String>> {
+fn play_on_in_cup(most_matches: usize, device: &Device) -> Vec<Option<String>> {
     let (journal, mut winners) = (device.tab(), Vec::new());
-    begin_cup(level, &journal, moment(device));
-    while let Some(kind) = go_on_with_cup(&journal, moment(device)) {
+    while winners.len() < most_matches
+        && let Some(kind) = go_on_with_cup(&journal, moment(device))
+    {
         let mut tab = Tab::open(device, kind, CUP);
         if kind == GameKind::FightClub {
-            assert_eq!(tab.view().draft.is_some(), level.is_none());
+            assert_eq!(tab.view().draft.is_some(), tab.session.table().mode() == Mode::TwoPlayers);
             tab.send(Command::Launch(AnyOptions::default_of(kind)));
             tab = Tab::open(device, kind, CUP);
             let (picker, corner) = (tab.live().picker.unwrap(), Seat::BOTH[tab.dice.below(2)]);
@@ -120,6 +165,64 @@ fn a_cup_and_the_pairs_record_follow_the_people_whichever_corner_they_take() {
     assert_eq!([ann, bob], overall);
 }
 
+fn copy(from: &Device, to: &Device) {
+    let (source, journal) = (from.tab(), to.tab());
+    let mut import = Import::new(&run(&source, source.export()), &journal).unwrap();
+    run(&journal, |journal| import.advance(journal)).unwrap();
+}
+
+fn trophies(device: &Device) -> usize {
+    history(device).iter().filter(|summary| summary.cup_winner.is_some()).count()
+}
+
+/// Its seeds and its clock are not those of a new device.
+fn later_device() -> Device {
+    let device = Device::default();
+    device.tabs_opened.set(1_000);
+    device
+}
+
+#[test]
+fn a_cup_under_way_outlasts_an_import_of_finished_cups() {
+    let (old, new) = (Device::default(), later_device());
+    (0..2).for_each(|_| drop(play_cup(None, &old)));
+    begin_cup(None, &new.tab(), moment(&new));
+    play_on_in_cup(2, &new);
+    let before = new.tab().cup().unwrap();
+    copy(&old, &new);
+    let after = new.tab().cup().unwrap();
+    assert_eq!((after.id, after.standing(), trophies(&new)), (before.id, before.standing(), 2));
+    assert_eq!(new.tab().stake_in(after.match_id.unwrap()), Some(Stake::CupUnderWay));
+    play_on_in_cup(usize::MAX, &new);
+    assert_eq!(trophies(&new), 3);
+}
+
+#[test]
+fn a_cup_that_is_finished_on_two_devices_gives_one_trophy() {
+    let (phone, laptop) = (Device::default(), later_device());
+    begin_cup(None, &phone.tab(), moment(&phone));
+    play_on_in_cup(1, &phone);
+    copy(&phone, &laptop);
+    for device in [&phone, &laptop] {
+        assert!(play_on_in_cup(usize::MAX, device).len() >= 2);
+    }
+    copy(&laptop, &phone);
+    assert_eq!(trophies(&phone), 1);
+}
+
+#[test]
+fn no_deletion_reopens_a_cup_that_was_won() {
+    let device = Device::default();
+    play_cup(None, &device);
+    assert_eq!(device.tab().stake_in(history(&device)[0].id), Some(Stake::Trophy));
+    begin_cup(None, &device.tab(), moment(&device));
+    play_on_in_cup(1, &device);
+    for summary in history(&device) {
+        device.tab().delete(summary.id).unwrap();
+        assert_eq!(go_on_with_cup(&device.tab(), moment(&device)), None);
+    }
+}
+
 #[test]
 fn x99s_score_waits_for_the_end_of_the_reveal() {
     let mut tab = Tab::open(&Device::default(), GameKind::X99, CURRENT);
@@ -132,4 +235,14 @@ fn x99s_score_waits_for_the_end_of_the_reveal() {
         assert_eq!((played(&tab), tab.live().score.recent.len()), (before + 1, before + 1));
         tab.send(Command::NewMatch);
     }
+}
+
+#[test]
+fn a_hint_with_nothing_to_say_is_no_help() {
+    let device = Device::default();
+    let mut tab = against(Rival::Rocco, &device);
+    tab.send(Command::Hint);
+    assert!(tab.view().playback.hint);
+    beat_rocco(&mut tab);
+    assert_eq!(ladder(&device).0[0], Rung::Beaten);
 }

@@ -1,4 +1,6 @@
 use super::*;
+use crate::bots::Memory;
+use crate::rules::rpsls;
 use crate::rules::x99::Plan;
 
 fn against_expert(device: &Device) -> Tab {
@@ -63,4 +65,51 @@ fn once_a_match_has_begun_neither_a_reload_nor_a_change_to_history_alters_a_move
         game
     };
     assert_eq!(play(true), play(false));
+}
+
+#[test]
+fn expert_forgets_in_mid_match_and_keeps_the_throw_that_it_has_sealed() {
+    let device = Device::default();
+    let mut tab = Tab::open(&device, GameKind::Rpsls, CURRENT);
+    tab.choose(|setup| setup.levels[1] = Level::Expert);
+    for command in [Command::End, Command::NewMatch] {
+        for _ in 0..10 {
+            tab.settle();
+            tab.throw(Gesture::ROCK);
+        }
+        tab.send(command);
+    }
+    tab.settle();
+    tab.throw(Gesture::ROCK);
+    tab.settle();
+    let (before, now) = (tab.session.table().envelope().clone(), tab.now.time);
+    assert_ne!(before.memory, Memory::default());
+
+    tab.journal.edit_settings(&|settings| settings.forgot_at = now);
+    let reopened = Tab::open(&device, GameKind::Rpsls, CURRENT);
+    let after = reopened.session.table().envelope();
+    assert_eq!((&after.memory, &after.sealed), (&Memory::default(), &before.sealed));
+}
+
+#[test]
+fn all_that_expert_keeps_is_listed_person_by_person() {
+    let device = Device::default();
+    for name in ["Ann", "Bob"] {
+        against_expert(&device).seat([name, "Cy"]);
+        play_rocks(&mut against_expert(&device));
+    }
+    let mut tab = Tab::open(&device, GameKind::Rpsls, CURRENT);
+    tab.settle();
+    tab.throw(Gesture::SPOCK);
+    [Command::End, Command::NewMatch].into_iter().for_each(|command| tab.send(command));
+    tab.choose(|setup| setup.options = AnyOptions::Rpsls(rpsls::Options { classic: true, ..Default::default() }));
+
+    let listed = run(&tab.journal, tab.journal.dossiers()).into_iter().map(|dossier| {
+        let games: Vec<_> = dossier.memories.iter().map(|(options, _)| options.kind()).collect();
+        (dossier.person.name.unwrap().to_string(), games)
+    });
+    assert_eq!(
+        listed.collect::<Vec<_>>(),
+        [("Bob".to_owned(), vec![GameKind::Rpsls, GameKind::X99]), ("Ann".to_owned(), vec![GameKind::X99])]
+    );
 }

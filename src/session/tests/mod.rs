@@ -119,9 +119,13 @@ impl Tab {
         self.send(Command::Prefer(self.journal.settings().into(), self.journal.people().into()));
     }
 
+    /// Whoever first takes a name says that the seat's nameless matches are theirs.
     fn seat(&mut self, names: [&str; 2]) {
         for seat in Seat::BOTH {
-            self.change_people(|people| people.with_player(seat, Name::new(names[seat.index()]).ok()));
+            self.change_people(|people| {
+                let was_nameless = people.seated(seat).name.is_none();
+                people.with_player(seat, Name::new(names[seat.index()]).ok()).with_newcomer(seat, was_nameless)
+            });
         }
     }
 

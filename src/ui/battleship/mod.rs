@@ -13,10 +13,11 @@ pub(super) use review::review_of_shots;
 pub(super) use sea::{Sea, roster};
 
 use super::scene::{About, Reviewed, Scene, Screen, rule};
-use super::text::{Names, Text, Who, t};
+use super::text::{Names, Text, Who, listed, t};
 use super::widgets::{Line, block, choices, paragraph, section, switch};
 use crate::bots::Memory;
 use crate::browser::sound::Sound;
+use crate::coach::insight::hits_short;
 use crate::play::{AnyOptions, Status};
 use crate::rules::battleship::{Battle, BattleView, Options, Report, Variant};
 use crate::rules::{Outcome, Seat, Turn};
@@ -43,10 +44,7 @@ impl Screen for BattleView {
     }
 
     fn insight(&self, scene: &Scene) -> Option<String> {
-        let Turn::Over(Outcome::Win(winner)) = self.battle.turn() else { return None };
-        let waters = self.battle.waters(winner);
-        let count = waters.variant().lengths().iter().sum::<usize>().checked_sub(waters.hits().len())?;
-        Some(t!(battleship.margin, who = scene.names[winner.other()], count))
+        hits_short(&self.battle).map(|(loser, count)| t!(battleship.margin, who = scene.names[loser], count))
     }
 
     fn rules(&self) -> Vec<Html> {
@@ -69,6 +67,10 @@ impl Screen for BattleView {
 
     fn noticed(&self, memory: &Memory, who: &Who) -> Option<Html> {
         review::noticed(memory, who)
+    }
+
+    fn sort_of_match(&self) -> Option<String> {
+        Some(listed(&mut self.chosen_options().iter().map(Text::to_string)))
     }
 
     fn review(&self, reviewed: Rc<Reviewed>) -> Html {

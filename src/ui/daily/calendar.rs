@@ -3,7 +3,7 @@
 use icondata_lu::{LuChevronLeft, LuChevronRight};
 use yew::prelude::*;
 
-use crate::browser::{clock, intl};
+use crate::browser::{clock, intl, language};
 use crate::journal::Day;
 use crate::journal::daily::Progress;
 use crate::ui::app::app;
@@ -40,13 +40,16 @@ fn use_calendar(shown: Day, today: Day) -> Html {
         words("h2", "", &intl::month(first)),
         turn(t!(daily.later), LuChevronRight, Some(next).filter(|next| *next <= today)),
     ];
-    let weekdays = (0..7).map(|nth| words("small", "", &intl::weekday(Day(A_MONDAY + nth))));
-    let gaps = (0..(first.0 % 7 + 7 - A_MONDAY) % 7).map(|_| words("span", "", &""));
-    let days = (first.0..next.0).map(|day| cell(Day(day), day + 1 - first.0, shown, today));
+    let a_first_day = (A_MONDAY + language::first_day_of_week() - 1) % 7;
+    let weekdays = (0..7).map(|nth| words("small", "", &intl::weekday(Day(a_first_day + nth))));
+    let gaps = (0..(first.0 % 7 + 7 - a_first_day) % 7).map(|_| words("span", "", &""));
+    let in_hand = app().journal.day_in_hand(today, clock::now());
+    let days = (first.0..next.0).map(|day| cell(Day(day), day + 1 - first.0, shown, today, in_hand));
     block("calendar", vec![block("", head), block("days", weekdays.chain(gaps).chain(days).collect())])
 }
 
-fn cell(day: Day, number: u16, shown: Day, today: Day) -> Html {
+/// The plain address leads to the day `in_hand`, which just after midnight may still be yesterday.
+fn cell(day: Day, number: u16, shown: Day, today: Day, in_hand: Day) -> Html {
     if day > today {
         return words("span", "", &number);
     }
@@ -56,7 +59,7 @@ fn cell(day: Day, number: u16, shown: Day, today: Day) -> Html {
         Progress::Begun => ("begun", t!(daily.state.begun)),
         Progress::Unplayed => ("", t!(daily.state.unplayed)),
     };
-    let href = if day == today { Route::Daily } else { Route::PastDaily(day) }.href();
+    let href = if day == in_hand { Route::Daily } else { Route::PastDaily(day) }.href();
     let (label, current) = (t!(daily.past, date = intl::day(day), state), (day == shown).then_some("date"));
     html! { <a CLASS={class} {href} aria-label={label} aria-current={current}>{number}</a> }
 }

@@ -22,15 +22,15 @@ use crate::journal::{Day, Journal};
 use calendar::calendar;
 use sitting::Sitting;
 
-/// Today's, unless a day before it is `asked` for.
+/// The one in hand, unless today or a day before it is `asked` for.
 pub(super) fn daily(asked: Option<Day>) -> Html {
     mounted("daily", move || use_daily(asked))
 }
 
 #[hook]
 fn use_daily(asked: Option<Day>) -> Html {
-    let past = asked.filter(|day| *day < clock::today());
-    let local = use_local(|| past.map_or_else(Sitting::in_hand, |day| Sitting::of(app().journal.attempt(day))));
+    let asked = asked.filter(|day| *day <= clock::today());
+    let local = use_local(|| asked.map_or_else(Sitting::in_hand, |day| Sitting::of(app().journal.attempt(day))));
     let watched = local.clone();
     use_ticker(
         Some(1_000),
@@ -92,7 +92,7 @@ fn use_daily(asked: Option<Day>) -> Html {
 fn figures(attempt: &Attempt, par: Option<u32>, today: Day) -> Html {
     let (journal, shots) = (&app().journal, attempt.waters.shots().len());
     let (par, streak) =
-        (par.map_or(t!(number.pending).to_string(), |par| par.to_string()), journal.daily_streak(today));
+        (par.map_or(t!(number.pending).to_string(), |par| par.to_string()), journal.daily_streak(today, clock::now()));
     let best = attempt.is_finished().then(|| journal.best_daily_streak());
     let mut figures =
         vec![(t!(battleship.shots), &shots as _), (t!(daily.par), &par as _), (t!(daily.streak), &streak as _)];

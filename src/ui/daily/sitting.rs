@@ -24,7 +24,8 @@ impl Sitting {
     }
 
     pub(super) fn in_hand() -> Self {
-        Self::of(app().journal.attempt_in_hand(clock::today(), clock::now()))
+        let journal = &app().journal;
+        Self::of(journal.attempt(journal.day_in_hand(clock::today(), clock::now())))
     }
 
     /// Whether midnight has passed, other than in the middle of a sitting.

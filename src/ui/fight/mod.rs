@@ -14,6 +14,7 @@ use super::scene::{About, Reviewed, Scene, Screen, rule};
 use super::text::{Names, t};
 use super::widgets::{Line, block, paragraph, section};
 use crate::browser::sound::Sound;
+use crate::coach::insight::rounds_and_hardest_blow;
 use crate::friends::Due;
 use crate::rules::fight::{Fight, LogLine, Stat};
 use crate::rules::{Game, Seat};
@@ -56,8 +57,7 @@ impl Screen for Fight {
     }
 
     fn insight(&self, scene: &Scene) -> Option<String> {
-        let hardest = self.blows().iter().max_by_key(|blow| blow.damage)?;
-        let count = self.blows().len().div_ceil(2);
+        let (count, hardest) = rounds_and_hardest_blow(self)?;
         Some(t!(fight.summary, count, name = scene.names[hardest.attacker], damage = hardest.damage))
     }
 

@@ -17,10 +17,10 @@ use crate::ui::widgets::{block, row};
 pub(super) fn actions(scene: &Scene, live: &Live) -> Html {
     let again = || scene.button(t!(game.play_again), Command::NewMatch).primary().key('n').discards();
     let resume = live.can_reopen.then(|| scene.button(t!(game.resume), Command::Reopen).icon(LuUndo2));
-    let countdown = scene.playback.countdown.map(|seconds| t!(game.countdown, seconds));
+    let countdown = scene.playback.countdown.filter(|_| !live.is_racing).map(|seconds| t!(game.countdown, seconds));
     let timer = html! { <span CLASS="countdown" role={countdown.as_ref().map(|_| "timer")}>{countdown.clone()}</span> };
     if scene.mode() == Mode::Watch || (live.is_watched && scene.is_playing()) {
-        let is_waiting = scene.is_over() && countdown.is_none();
+        let is_waiting = scene.is_over() && scene.playback.countdown.is_none();
         let run =
             if is_waiting { again() } else { run_button(scene.playback.running, scene.send.reform(Command::Run)) };
         let step = scene.button(t!(watch.step), Command::Step).icon_only(LuStepForward).repeats();

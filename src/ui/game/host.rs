@@ -53,7 +53,10 @@ pub(in crate::ui) fn moment() -> Moment {
 
 impl Host {
     pub(super) fn open(kind: GameKind, opening: &Opening, redraw: UseForceUpdateHandle) -> Rc<Self> {
-        let (session, effects) = Session::open(kind, opening, &app().journal, moment());
+        let (mut session, mut effects) = Session::open(kind, opening, &app().journal, moment());
+        if let Some(watching) = app().watching.borrow_mut().remove(&kind) {
+            effects.extend(session.watch_on(watching));
+        }
         let host = Rc::new_cyclic(|this: &Weak<Self>| {
             let [sender, listener, reviewer] = [(); 3].map(|()| this.clone());
             let send = move |command| {
@@ -194,6 +197,14 @@ impl Host {
             && let Some(stored) = app().journal.load(self.kind, place)
         {
             self.take(Command::WrittenElsewhere(stored.into()));
+        }
+    }
+}
+
+impl Drop for Host {
+    fn drop(&mut self) {
+        if let Some(watching) = self.session.get_mut().stop_watching() {
+            app().watching.borrow_mut().insert(self.kind, watching);
         }
     }
 }

@@ -69,6 +69,7 @@ fn pair_record(scene: &Scene, live: &Live) -> Html {
 
 fn table(scene: &Rc<Scene>, live: &Live, host: &Host) -> Html {
     let (lines, board) = match scene.board.as_ref().map(screen_of) {
+        Some(screen) if live.is_racing => (vec![(0, t!(watch.racing).to_string())], screen.tally(scene)),
         Some(screen) => (scene.narration(screen), screen.stage(scene)),
         None => {
             let seat = scene.hand_over.unwrap_or_default();
@@ -83,7 +84,8 @@ fn table(scene: &Rc<Scene>, live: &Live, host: &Host) -> Html {
         tools(scene, live, &host.replay),
         ending::celebration(scene),
     ];
-    stage(scene, live.is_watched.then_some("watched"), !scene.is_playing(), parts)
+    let watched = if live.is_racing { "watched racing" } else { "watched" };
+    stage(scene, live.is_watched.then_some(watched), !scene.is_playing() && !live.is_racing, parts)
 }
 
 fn hand_over(scene: &Scene, seat: Seat) -> Html {

@@ -46,7 +46,7 @@ pub(super) fn tools(scene: &Scene, live: &Live, replay: &Callback<(), ReplayLink
     let has_hint = scene.is_playing() && screen.is_some_and(|screen| screen.has_hint());
     let tools = Tools {
         kind: scene.kind,
-        phase: match scene.is_playing() {
+        phase: match scene.is_playing() || live.is_racing {
             true if descriptor.has_seats || live.is_watched => Phase::Playing,
             false if !scene.is_over() => Phase::Revealing,
             false if scene.steps > 0 => Phase::Over,

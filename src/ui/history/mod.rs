@@ -12,11 +12,13 @@ use yew::prelude::*;
 use super::app::app;
 use super::hooks::{Local, use_local};
 use super::jobs::{Job, use_job};
+use super::rivals;
 use super::route::Route;
 use super::screens::about;
 use super::text::t;
 use super::widgets::{Button, block, empty_state, mounted, picture_choices, row, screen, section, working};
 use crate::journal::history::{Deleted, Scope, Summary};
+use crate::journal::progress::Stake;
 use crate::journal::stats::{Stats, challengers};
 use crate::journal::{Journal, MatchId};
 use crate::rules::{GameKind, Seat};
@@ -44,6 +46,8 @@ struct Shelf {
     ids: Vec<MatchId>,
     /// Those that Undo would bring back.
     deleted: Vec<Deleted>,
+    /// What went with them.
+    stakes: Vec<Stake>,
     /// Counts the changes that make what has been read stale.
     edition: u32,
 }
@@ -70,7 +74,7 @@ pub(super) fn history(is_return: bool) -> Html {
 fn use_history(is_return: bool) -> Html {
     let local = use_local(|| {
         let filter = if is_return { LAST_FILTER.get() } else { UNFILTERED };
-        Shelf { filter, ids: app().journal.match_ids(), deleted: Vec::new(), edition: 0 }
+        Shelf { filter, ids: app().journal.match_ids(), deleted: Vec::new(), stakes: Vec::new(), edition: 0 }
     });
     let (filter, edition, is_empty) = local.read(|shelf| (shelf.filter, shelf.edition, shelf.ids.is_empty()));
     LAST_FILTER.set(filter);
@@ -131,14 +135,28 @@ fn person_picker(people: Vec<Person>, chosen: PersonId, local: &Local<Shelf>) ->
 fn deleter(local: &Local<Shelf>) -> Callback<MatchId> {
     let undo = local.on(|shelf, ()| {
         shelf.deleted.drain(..).for_each(|deleted| app().journal.restore(&deleted));
+        shelf.stakes.clear();
         shelf.reload();
     });
     local.on(move |shelf, id| {
         if app().shown().toast.is_none() {
             shelf.deleted.clear();
+            shelf.stakes.clear();
         }
+        let stake = app().journal.stake_in(id).filter(|stake| !shelf.stakes.contains(stake));
+        shelf.stakes.extend(stake);
         shelf.deleted.extend(app().journal.delete(id));
-        app().toast(&t!(history.deleted, count = shelf.deleted.len()), Some((t!(common.undo), undo.clone())));
+        let sentences =
+            [t!(history.deleted, count = shelf.deleted.len())].into_iter().chain(shelf.stakes.iter().map(lost));
+        app().toast(&sentences.collect::<Vec<_>>().join(" "), Some((t!(common.undo), undo.clone())));
         shelf.reload();
     })
+}
+
+fn lost(stake: &Stake) -> String {
+    match stake {
+        Stake::Rung(rival) => t!(history.with_it.rung, name = rivals::name(*rival)),
+        Stake::Trophy => t!(history.with_it.trophy).to_string(),
+        Stake::CupUnderWay => t!(history.with_it.cup).to_string(),
+    }
 }

@@ -1,7 +1,8 @@
 use crate::bots::rpsls::{Cue, Habit, Urge};
 use crate::browser::intl::{self, Joined};
+use crate::coach::insight::{most_thrown, shown_habit};
 use crate::rules::Seat;
-use crate::rules::rpsls::{Gesture, Rpsls};
+use crate::rules::rpsls::Rpsls;
 use crate::ui::scene::Scene;
 use crate::ui::text::{Names, Who, t};
 
@@ -28,25 +29,26 @@ pub(super) fn in_words(Habit { cue, urge }: Habit, who: &Who) -> String {
 }
 
 pub(super) fn insight(game: &Rpsls, scene: &Scene) -> Option<String> {
-    of_computer(scene).or_else(|| favourites(game, &scene.names))
+    of_computer(game, scene).or_else(|| favourites(game, &scene.names))
 }
 
-/// Casual's, told once the match is over.
-fn of_computer(scene: &Scene) -> Option<String> {
-    let told = |seat: Seat| {
-        let who = &scene.names[seat];
-        Some(t!(rpsls.had_habit, who, habit = in_words(scene.live.as_ref()?.habits[seat.index()]?, who)))
-    };
-    Seat::BOTH.into_iter().filter_map(told).reduce(|first, second| format!("{first} {second}"))
+/// Casual's, told once the match is over, if the match shows it.
+fn of_computer(game: &Rpsls, scene: &Scene) -> Option<String> {
+    for_both(|seat| {
+        let (who, habit) = (&scene.names[seat], scene.live.as_ref()?.habits[seat.index()]?);
+        shown_habit(game, seat, habit).map(|_| t!(rpsls.had_habit, who, habit = in_words(habit, who)))
+    })
 }
 
-/// What each side threw most.
 fn favourites(game: &Rpsls, names: &Names) -> Option<String> {
-    let [one, two] = Seat::BOTH.map(|seat| {
-        let times = |gesture: Gesture| game.rounds().iter().filter(|round| round[seat.index()] == gesture).count();
-        let most = Gesture::all().map(times).max().filter(|most| *most > 0)?;
-        let mut nouns = Gesture::all().filter(|it| times(*it) == most).map(|gesture| Names::noun(gesture).to_string());
+    for_both(|seat| {
+        let gestures = Some(most_thrown(game, seat)).filter(|gestures| !gestures.is_empty())?;
+        let mut nouns = gestures.into_iter().map(|gesture| Names::noun(gesture).to_string());
         Some(t!(rpsls.most_thrown, who = names[seat], gestures = intl::list(Joined::And, &mut nouns)))
-    });
-    Some(format!("{} {}", one?, two?))
+    })
+}
+
+/// Whatever there is to say of either seat.
+fn for_both(sentence: impl Fn(Seat) -> Option<String>) -> Option<String> {
+    Seat::BOTH.into_iter().filter_map(sentence).reduce(|first, second| format!("{first} {second}"))
 }

@@ -9,6 +9,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::scene::{About, Reviewed, Scene, Screen};
+use super::scoreboard::Scoreboard;
 use super::text::{Names, Text, Who, t};
 use super::widgets::{Line, choices};
 use crate::bots::Memory;
@@ -67,6 +68,11 @@ impl Screen for Rpsls {
         lines.iter().flatten().map(|line| scene.line(line)).collect()
     }
 
+    fn tally(&self, scene: &Scene) -> Html {
+        let (score, middle) = (self.score().map(|score| score as usize), t!(game.round, number = scene.steps));
+        Scoreboard { score, middle, ..Scoreboard::default() }.html(scene)
+    }
+
     fn insight(&self, scene: &Scene) -> Option<String> {
         habits::insight(self, scene)
     }
@@ -77,6 +83,10 @@ impl Screen for Rpsls {
 
     fn noticed(&self, memory: &Memory, who: &Who) -> Option<Html> {
         review::noticed(memory, *self.options(), who)
+    }
+
+    fn sort_of_match(&self) -> Option<String> {
+        Some(GESTURES[usize::from(self.options().classic)].to_string())
     }
 
     fn review(&self, reviewed: Rc<Reviewed>) -> Html {

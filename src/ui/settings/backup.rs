@@ -10,7 +10,7 @@ use yew::prelude::*;
 use super::imported;
 use crate::browser::files::{self, Picked};
 use crate::browser::timer::Timer;
-use crate::browser::{clock, focus, offline, page};
+use crate::browser::{clock, focus, language, offline, page};
 use crate::journal::backup::{BackupError, Import, MAX_BYTES};
 use crate::ui::app::{app, use_app};
 use crate::ui::friends;
@@ -53,6 +53,13 @@ fn work(local: &Local<Task>, first: Task, mut step: Step) {
     WORK.set(Some(Timer::in_slices(Box::new(step))));
 }
 
+/// After an import or an erase.
+fn reread() {
+    language::reconsider();
+    app().reload();
+    friends::reread();
+}
+
 fn export(local: &Local<Task>) {
     let mut export = app().journal.export();
     let download = |text: String| {
@@ -81,8 +88,7 @@ fn import(local: &Local<Task>, picked: Picked) {
             local.edit(|task| *task = Task::Importing(import.progress()));
         }
         result.map(|result| {
-            app().reload();
-            friends::reread();
+            reread();
             offline::ask_to_persist();
             result.map_or_else(|cause| refused(cause.told()), |imported| Task::Done(imported::in_words(&imported)))
         })
@@ -155,8 +161,7 @@ fn use_card() -> Html {
 fn erasing(local: &Local<Task>) -> Html {
     let erase = local.on(|task, ()| {
         app().journal.erase();
-        app().reload();
-        friends::reread();
+        reread();
         focus::put("#backup");
         *task = Task::Done(vec![t!(backup.erased).to_string()]);
     });

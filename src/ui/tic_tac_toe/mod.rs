@@ -9,6 +9,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::scene::{About, Reviewed, Scene, Screen, rule};
+use super::scoreboard::Scoreboard;
 use super::text::t;
 use super::widgets::{Line, block};
 use crate::play::{AnyMove, Token};
@@ -44,6 +45,10 @@ impl Screen for TicTacToe {
         // A room says whose turn it is by itself.
         let headline = Some(headline).filter(|_| scene.remote.is_none() || !scene.is_playing());
         headline.iter().chain(&last).map(|line| scene.line(line)).collect()
+    }
+
+    fn tally(&self, scene: &Scene) -> Html {
+        Scoreboard::alone(scene)
     }
 
     fn insight(&self, scene: &Scene) -> Option<String> {

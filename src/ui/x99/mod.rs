@@ -12,6 +12,7 @@ use super::scoreboard::Scoreboard;
 use super::text::{Names, Who, t};
 use super::widgets::{Line, block};
 use crate::bots::Memory;
+use crate::coach::insight::moves_won_on_strength;
 use crate::play::{AnyMove, Level};
 use crate::rules::Seat;
 use crate::rules::rpsls::Gesture;
@@ -55,12 +56,12 @@ impl Screen for X99 {
         vec![scene.line(&line)]
     }
 
+    fn tally(&self, scene: &Scene) -> Html {
+        Scoreboard::alone(scene)
+    }
+
     fn insight(&self, scene: &Scene) -> Option<String> {
-        let [one, two] = self.plans()?;
-        let is_by_strength = |round: &usize| {
-            one.gestures()[*round] == two.gestures()[*round] && one.strengths()[*round] != two.strengths()[*round]
-        };
-        Some(match (0..3).filter(is_by_strength).count() {
+        Some(match moves_won_on_strength(self.plans()?) {
             _ if scene.players[1].level == Some(Level::Random) => t!(x99.level.random).to_string(),
             0 => t!(x99.strength_unused).to_string(),
             count => t!(x99.strength_used, count),

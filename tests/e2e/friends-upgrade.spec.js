@@ -1,0 +1,34 @@
+import { readFile } from "node:fs/promises";
+import { expect, playOut, test } from "../support/friends.js";
+
+const fixture = (name) => readFile(new URL(`../fixtures/v3/${name}`, import.meta.url));
+
+test("a version 1 room takes a version 1 invite's guest, and sends only events of our own kind", async ({
+  host,
+  guest,
+  relays,
+}) => {
+  const stored = JSON.parse(await fixture("stored.json"));
+  const [, invite] = String(await fixture("invites.txt")).split("\n");
+  // The host's invite must not have lapsed. The fixture's one match was played as it was made.
+  const madeAt = parseInt(/match:(.{11})/.exec(Object.keys(stored))[1], 16);
+  await host.page.clock.setSystemTime(madeAt);
+  await host.open("");
+  await host.page.evaluate((stored) => {
+    for (const [key, value] of Object.entries(stored)) localStorage.setItem(`pocket-duels:${key}`, value);
+  }, stored);
+  await guest.join(`${guest.url}#/join/${invite}`, "Bob");
+  await host.follow(guest.page.url());
+  await playOut(host, guest);
+  expect((await host.replays())[0]).toBe((await guest.replays())[0]);
+  expect(await relays[0].ask(["REQ", "old", { kinds: [30078] }])).toEqual([["EOSE", "old"]]);
+});
+
+test("a version 1 seat link and move link open, and the match goes on", async ({ host }) => {
+  const [, move, seat] = String(await fixture("mail.txt")).split("\n");
+  await host.follow(`${host.url}#/seat/${seat}`);
+  await host.tap("Take my seat");
+  await host.turn.waitFor();
+  await host.follow(`${host.url}#/move/${move}`);
+  await expect(host.status).toContainText("Spock vaporizes rock");
+});
