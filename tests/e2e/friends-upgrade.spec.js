@@ -10,9 +10,6 @@ test("a version 1 room takes a version 1 invite's guest, and sends only events o
 }) => {
   const stored = JSON.parse(await fixture("stored.json"));
   const [, invite] = String(await fixture("invites.txt")).split("\n");
-  // The host's invite must not have lapsed. The fixture's one match was played as it was made.
-  const madeAt = parseInt(/match:(.{11})/.exec(Object.keys(stored))[1], 16);
-  await host.page.clock.setSystemTime(madeAt);
   await host.open("");
   await host.page.evaluate((stored) => {
     for (const [key, value] of Object.entries(stored)) localStorage.setItem(`pocket-duels:${key}`, value);
