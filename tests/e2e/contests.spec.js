@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { importFile } from "../support/storage.js";
 import { expect, test } from "../support/test.js";
-import { beatRocco } from "../support/tour.js";
+import { beatRocco, takeHintAgainstRocco } from "../support/tour.js";
 
 async function exportEraseImport(player, whileErased) {
   await player.go("settings");
@@ -20,7 +20,8 @@ test("the first rungs are climbed, help shows, and a backup carries the ladder",
   await player.go("");
   await player.tap(page.getByRole("link", { name: "Ladder Next: Rocco" }));
   await expect(page.locator(".rungs a")).toHaveCount(1);
-  await player.taps("Play", "Hint", "Paper");
+  await player.tap("Play");
+  await takeHintAgainstRocco(player);
   await player.reload();
   await beatRocco(player);
   await expect(page.locator(".insight")).toContainText("With help");

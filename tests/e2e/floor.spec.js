@@ -91,6 +91,7 @@ const HARMLESS = {
   share: "where it is missing the call fails, and the link is copied",
   vibrate: "where it is missing the call fails, and nothing buzzes",
   setAppBadge: "where it is missing the call fails, and the title still has the count",
+  getWeekInfo: "where it is missing, weeks begin on Monday",
   detached: "wasm-bindgen has a fallback",
   install: "a key of the page's dataset",
   month: "an option of Intl.DateTimeFormat, not of Temporal",

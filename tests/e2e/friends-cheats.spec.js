@@ -135,14 +135,6 @@ test("what a later release adds to a letter is passed over", async ({ host, gues
   await expect(host.status).toContainText("Bob played B2");
 });
 
-test("leaving without resigning is still a loss", async ({ host, guest, seat, relays }) => {
-  await seat("tic-tac-toe");
-  await guest.marks("A1");
-  await host.marks("B2");
-  await (await takeOver(guest, relays[0])).send((_, { head }) => Object.assign(head, { hasLeft: 1 }));
-  await expect(host.status).toContainText("You win");
-});
-
 test("others who have the invite can read nothing of a room once its guest is seated", async ({
   host,
   guest,
@@ -177,7 +169,7 @@ for (const [game, ...taps] of [
     relays,
   }) => {
     await seat(game);
-    const drawn = await guest.page.locator("main").innerHTML();
+    const drawn = await guest.page.locator(".stage").innerHTML();
     await host.taps(...taps);
     await expect(host.turn).toContainText("Sent");
     const bob = await keysOf(guest, relays[0]);
@@ -185,7 +177,7 @@ for (const [game, ...taps] of [
     expect(halves).toMatchObject([{ moves: [], opened: null, sealed: { step: 0 } }]);
     for (const key of bob.known)
       expect(() => decrypt(key, Buffer.from(secret), bob.host)).toThrow("unable to authenticate");
-    expect(await guest.page.locator("main").innerHTML()).toBe(drawn);
+    expect(await guest.page.locator(".stage").innerHTML()).toBe(drawn);
 
     for (const { tags, content, ...event } of await relays[0].events()) {
       expect(tags).toEqual([

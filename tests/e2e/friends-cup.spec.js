@@ -12,7 +12,10 @@ test("two friends play a cup across reloads, and both see the same trophy", asyn
     await playOut(host, guest);
     await guest.reload();
     for (const friend of [host, guest]) await friend.tap("Cup scoreboard");
-    await expect(board(guest)).toHaveText(await board(host).textContent());
+    // Each has their own side first.
+    const sides = board(guest).locator("> div b");
+    await expect(sides).toHaveText((await board(host).locator("> div b").allTextContents()).reverse());
+    await expect(board(guest).locator("li")).toHaveText(await board(host).locator("li").allTextContents());
     await expect(host.status).toHaveCSS("text-align", "center");
     if (await host.page.locator(".trophy").isVisible()) break;
     await host.tap(host.page.locator(".series .primary"));
@@ -35,7 +38,7 @@ test("a cup between its games is listed with its score, and both are asked befor
 }) => {
   await seat("cup");
   await expect(guest.page.getByRole("heading", { level: 1 })).toHaveText("RPSLS, for the cup");
-  await guest.taps("Resign", "Yes, resign");
+  await guest.taps("Rock", "Resign", "Yes, resign");
   await guest.field("Your name").fill("Rob");
   await expect(host.page.locator(".record .sides")).toHaveText("AnnRob");
   await guest.go("friends");

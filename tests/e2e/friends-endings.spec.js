@@ -21,7 +21,7 @@ test("a player who faces a fork cannot put the match away, and loses it by leavi
   await expect(guest.status).toContainText(/Ann has left this room.*You win/);
   await expect(tally(guest)).toHaveText(["1", "0", "0"]);
   await host.go("history");
-  await expect(host.page.locator(".matches li")).toContainText("Bob wins");
+  await expect(host.page.locator(".matches li")).toContainText("You resigned");
 });
 
 test("a match is put away after three days of the friend's turn, with a relay, and the friend is told", async ({
@@ -103,5 +103,5 @@ test("a battle that is resigned while the friend is away is shown at once, and k
   await expect(guest.status).toContainText("You resigned");
   await guest.taps("Leave this room", "Yes, leave");
   await guest.go("history");
-  await expect(guest.page.locator(".matches li")).toContainText("Ann wins");
+  await expect(guest.page.locator(".matches li")).toContainText("You resigned");
 });

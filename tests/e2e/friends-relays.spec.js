@@ -1,4 +1,5 @@
 import { expect, expectSameEnd, test } from "../support/friends.js";
+import { keysOf } from "../support/impostor.js";
 import { startSecondRelay } from "../support/second-relay.js";
 
 /**
@@ -64,19 +65,24 @@ for (const [program, isTaken, reason] of [
   ["strfry", false, "replaced: have newer event"],
   ["nostr-rs-relay", true, "duplicate: "],
 ]) {
-  test(`${program}'s "${reason}" is not taken for delivery`, async ({ host, guest, seat }) => {
-    const refused = { isArmed: false };
+  test(`${program}'s "${reason}" is not taken for delivery`, async ({ host, guest, seat, relays }) => {
+    const held = { isUnheard: false, date: 0, refusals: 0 };
+    await guest.page.clock.setFixedTime(Date.now());
     await intercept(guest, {
-      fromPage([type, event], { reply }) {
-        if (type !== "EVENT" || !refused.isArmed) return false;
-        refused.date ??= event.created_at;
-        return event.created_at <= refused.date && reply("OK", event.id, isTaken, reason);
-      },
+      fromRelay: ([type]) => type === "EVENT" && held.isUnheard,
+      fromPage: ([type, event], { reply }) =>
+        type === "EVENT" && event.created_at <= held.date && ++held.refusals && reply("OK", event.id, isTaken, reason),
     });
     await seat("tic-tac-toe");
-    refused.isArmed = true;
+    // Unheard by Bob's browser, the relay takes an event of his with the date that his next will have.
+    held.isUnheard = true;
+    const bob = await keysOf(guest, relays[0]);
+    held.date = (await bob.send(() => {})).created_at;
+    await guest.page.waitForTimeout(300);
+    held.isUnheard = false;
     await guest.marks("B2");
     await expect(host.status).toContainText("Bob played B2");
+    expect(held.refusals).toBe(1);
   });
 }
 
@@ -148,42 +154,33 @@ test.describe("the connection test", () => {
     await expect(friend.page.locator(".verdicts li")).toHaveText([verdict]);
   }
 
-  /** Hides the stored events of each query, while `isHiding`. */
-  const hidingStored = (isHiding) => {
-    const ended = new Set();
-    return {
-      fromPage: ([type, id]) => void (type === "REQ" && ended.delete(id)),
-      fromRelay: ([type, id]) => (type === "EOSE" ? !ended.add(id) : type === "EVENT" && !ended.has(id) && isHiding()),
-    };
-  };
+  /** Drops each event for which `isHidden`, given whether it comes live or from the store. */
+  const hiding = (friend, isHidden) =>
+    intercept(friend, {
+      fromRelay([type, id], line) {
+        line.live ??= new Set();
+        if (type === "EOSE") line.live.add(id);
+        return type === "EVENT" && isHidden(line.live.has(id));
+      },
+    });
 
   test("passes a relay that, like purplerelay, returns an event only after a while", async ({ host }) => {
-    let firstAsked;
-    await intercept(
-      host,
-      hidingStored(() => {
-        firstAsked ??= Date.now();
-        return Date.now() < firstAsked + 3_000;
-      }),
-    );
+    let firstSeen;
+    await hiding(host, (isLive) => {
+      firstSeen ??= Date.now();
+      return !isLive && Date.now() < firstSeen + 3_000;
+    });
     await expectVerdict(host, /Works/);
-    expect(Date.now() - firstAsked).toBeGreaterThanOrEqual(3_000);
+    expect(Date.now() - firstSeen).toBeGreaterThanOrEqual(3_000);
   });
 
   test("fails one that keeps nothing", async ({ host }) => {
-    await intercept(
-      host,
-      hidingStored(() => true),
-    );
+    await hiding(host, (isLive) => !isLive);
     await expectVerdict(host, /does not keep moves/);
   });
 
   test("fails one that passes nothing on live", async ({ host }) => {
-    await intercept(host, {
-      fromPage: ([type], line) => void (type === "REQ" && Object.assign(line, { isLive: false })),
-      fromRelay: ([type], line) =>
-        type === "EOSE" ? !Object.assign(line, { isLive: true }) : type === "EVENT" && line.isLive,
-    });
+    await hiding(host, (isLive) => isLive);
     await expectVerdict(host, /does not pass moves on/);
   });
 });

@@ -30,7 +30,7 @@ for (const [locale, tag] of Object.entries({
   "zh-CN": "zh-Hans",
 })) {
   test(`a browser in ${locale} gets ${tag} alone, and keeps it offline`, async ({ browser }) => {
-    const [site, words] = [await serve(), catalogue(tag)];
+    const [site, words] = [await serve({ gzip: true }), catalogue(tag)];
     const page = await browser.newPage({ locale, serviceWorkers: "allow" });
     const player = new Player(page, site.url);
     await player.open("");

@@ -180,8 +180,10 @@ export async function keysOf(guest, relay) {
     },
 
     async send(change, padding) {
-      const [[, , isTaken, reason]] = await relay.ask(["EVENT", await seat.forge(change, padding)]);
+      const event = await seat.forge(change, padding);
+      const [[, , isTaken, reason]] = await relay.ask(["EVENT", event]);
       if (!isTaken) throw new Error(reason);
+      return event;
     },
   };
   return seat;

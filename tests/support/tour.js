@@ -8,6 +8,12 @@ async function review(player) {
   await settled(player);
 }
 
+/** Draws with Rocco until his habit shows, and takes the hint. */
+export async function takeHintAgainstRocco(player) {
+  for (let round = 0; round < 6; round++) await player.tap("Rock");
+  await player.tap("Hint");
+}
+
 export async function beatRocco(player) {
   while (!(await player.page.locator(".ending").isVisible())) await player.tap("Paper");
 }
@@ -70,7 +76,7 @@ export const TOUR = {
   "daily-done": (p) => p.playOut().then(() => settled(p)),
   ladder: (p) => p.go("ladder").then(() => settled(p)),
   rung: (p) => p.tap("Play"),
-  "rung-won": (p) => p.taps("Hint", "Paper", "Paper").then(() => beatRocco(p)),
+  "rung-won": (p) => takeHintAgainstRocco(p).then(() => beatRocco(p)),
   "ladder-climbed": (p) => p.tap("Ladder").then(() => settled(p)),
   "cup-start": (p) => p.go("cup"),
   "cup-match": (p) => p.tap("Play the computer"),
