@@ -102,7 +102,9 @@ for (const level of ["Random", "Casual", "Expert"]) {
 }
 
 test("Battleship between two people, with every option", async ({ player, page }) => {
-  await player.open("battleship/two-players");
+  await player.open("settings");
+  await player.choose("Instant");
+  await player.go("battleship/two-players");
   await player.tap("I'm Player 1");
   await player.choose("Five ships");
   for (const option of ["Ships may touch", "A hit shoots again"]) await player.tap(page.getByLabel(option));

@@ -3,7 +3,7 @@ import { expect, test } from "../support/test.js";
 
 const ROUND = ["Rock", "I'm Player 2", "Paper"];
 
-test("a score reads in the order of its names, and each side's favourite throws are told", async ({ player, page }) => {
+test("a score reads in the order of its names, and only a throw that was repeated is a favourite", async ({ player, page }) => {
   await player.open("rpsls/two-players");
   await player.choose("To 3");
   await player.taps(...ROUND, "Next round", "Rock", "I'm Player 2", "Spock");
@@ -11,9 +11,7 @@ test("a score reads in the order of its names, and each side's favourite throws 
   await expect(page.locator(".matches li")).toHaveText([/Unfinished.*Player 1 0–2 Player 2/]);
   await player.taps("Resume", "End game");
   await expect(player.status).toHaveText("Ended early, 0–2.");
-  await expect(page.locator(".summary")).toContainText(
-    "Player 1 threw rock most. Player 2 threw paper and Spock most.",
-  );
+  await expect(page.locator(".summary")).toContainText(/Player 1 threw rock most\.$/);
 });
 
 test("a hint warns of Expert's fleet only against Expert", async ({ player, page }) => {
@@ -63,7 +61,6 @@ const reveals = (page) =>
 for (const [pace, millis] of [
   ["1×", 350],
   ["4×", 87.5],
-  ["Max", 0],
 ]) {
   test(`at ${pace}, watched and replayed rounds are revealed with their score`, async ({ player, page }) => {
     await player.open("rpsls/watch");
@@ -76,6 +73,16 @@ for (const [pace, millis] of [
     expect(replayed).toEqual([millis, millis]);
   });
 }
+
+test("at Max, a replay's rounds show at once", async ({ player, page }) => {
+  await player.open("rpsls/watch");
+  await page.getByLabel("Speed").selectOption("Max");
+  await expect(page.locator(".scoreboard")).toContainText(/Round \d\d/);
+  await player.taps("Pause", "End game", "Review");
+  await page.getByLabel("Speed").selectOption("Max");
+  const [replayed] = await Promise.all([reveals(page), player.tap("Play")]);
+  expect(replayed).toEqual([0, 0]);
+});
 
 test("watched x99 can be paused and stepped through its rounds and into the next match", async ({ player, page }) => {
   await player.open("x99/watch");

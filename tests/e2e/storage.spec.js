@@ -75,7 +75,9 @@ test("export, erase, import gives the same history and statistics", async ({ pla
   await player.open("settings");
   await page.getByLabel("Player 1 name").fill(AWKWARD_NAME);
   await player.go("tic-tac-toe");
-  await player.taps("Hint", player.cell("Board", "A1"), "Undo");
+  await player.marks("A1");
+  await expect(page.locator(".empty-cell")).toHaveCount(7);
+  await player.taps("Hint", "Undo");
   await player.playOut();
   const before = await historyText(player, page);
   expect(before).toContain(AWKWARD_NAME);
