@@ -3,7 +3,10 @@ import { expect, test } from "../support/test.js";
 
 const ROUND = ["Rock", "I'm Player 2", "Paper"];
 
-test("a score reads in the order of its names, and only a throw that was repeated is a favourite", async ({ player, page }) => {
+test("a score reads in the order of its names, and only a throw that was repeated is a favourite", async ({
+  player,
+  page,
+}) => {
   await player.open("rpsls/two-players");
   await player.choose("To 3");
   await player.taps(...ROUND, "Next round", "Rock", "I'm Player 2", "Spock");

@@ -74,10 +74,11 @@ test("matches from two tabs both count, and a stale tab rolls nothing back", asy
 test("export, erase, import gives the same history and statistics", async ({ player, page }) => {
   await player.open("settings");
   await page.getByLabel("Player 1 name").fill(AWKWARD_NAME);
-  await player.go("tic-tac-toe");
-  await player.marks("A1");
-  await expect(page.locator(".empty-cell")).toHaveCount(7);
+  await player.go("tic-tac-toe/two-players");
+  await player.marks("A1 A2");
   await player.taps("Hint", "Undo");
+  await player.playOut();
+  await player.go("tic-tac-toe/computer");
   await player.playOut();
   const before = await historyText(player, page);
   expect(before).toContain(AWKWARD_NAME);

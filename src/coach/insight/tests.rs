@@ -101,8 +101,7 @@ fn check(played: &AnyMatch, seed: u64) -> usize {
             let damage = |(nth, roll): (usize, &&AnyMove)| {
                 let (AnyMove::FightClub(roll), striker) = (roll, Seat::BOTH[nth % 2]) else { panic!() };
                 let stat = |seat, stat| fight.options().fighter(seat).stat(stat);
-                (stat(striker, Stat::Attack) + u16::from(roll.value()))
-                    .saturating_sub(stat(striker.other(), Stat::Defense))
+                (stat(striker, Stat::Attack) + roll.value()).saturating_sub(stat(striker.other(), Stat::Defense))
             };
             let (rounds, hardest) = rounds_and_hardest_blow(&fight).unwrap();
             assert_eq!(
