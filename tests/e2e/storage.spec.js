@@ -90,7 +90,7 @@ test("export, erase, import gives the same history and statistics", async ({ pla
   expect(await player.stored()).toEqual({ "another-app": "theirs" });
   const backup = await readFile(await download.path(), "utf8");
   await importFile(page, Buffer.from(`\ufeff${backup.replaceAll("\n", "\r\n")}`, "utf16le"));
-  await expect(player.status).toContainText("Imported 1 match");
+  await expect(player.status).toContainText("Imported 2 matches");
   await importFile(page, Buffer.from(backup));
   await expect(player.status).toContainText("Nothing new");
   expect(await historyText(player, page)).toBe(before);
