@@ -28,7 +28,7 @@ pub(crate) use half::{Lie, Terms};
 pub(crate) use invite::Invite;
 pub(crate) use ledger::{Act, Finished, Ledger};
 pub(crate) use letter::Reaction;
-pub(crate) use referee::{Due, Duel, Stage};
+pub(crate) use referee::{Due, Duel, EndedBy, Stage};
 pub(crate) use relays::{Order, Post, Signal, Tidings, Trouble, Urgency, Verdict, Wanted};
 pub(crate) use room::{Heard, Ignored, Room};
 pub(crate) use version::Version;

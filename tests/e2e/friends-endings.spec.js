@@ -57,14 +57,14 @@ test("an offer to stop lapses when the friend plays on, and ends the match if th
   await seat("tic-tac-toe");
   await guest.marks("A1");
   await guest.tap("Offer to stop");
-  await expect(host.turn).toContainText("Bob offers to stop");
+  await expect(host.turn).toContainText("Bob offers to stop Your turn");
   await host.tap(host.cell("Board", "B2"));
   await expect(host.button("Agree to stop")).toHaveCount(0);
   await expect(guest.turn).toContainText("Your turn");
   await guest.tap("Offer to stop");
   await host.taps("Agree to stop", "Yes, stop");
   for (const friend of [host, guest]) {
-    await expect(friend.status).toContainText("Ended early");
+    await expect(friend.status).toContainText(/You both agreed to stop.*Ended early/);
     await expect(tally(friend)).toHaveText(["0", "0", "0"]);
   }
 });
@@ -104,4 +104,37 @@ test("a battle that is resigned while the friend is away is shown at once, and k
   await guest.taps("Leave this room", "Yes, leave");
   await guest.go("history");
   await expect(guest.page.locator(".matches li")).toContainText("You resigned");
+});
+
+test("leaving asks again if the friend moves while the question is up", async ({ host, guest, seat }) => {
+  await seat("tic-tac-toe");
+  await host.tap("Leave this room");
+  await expect(host.page.getByRole("dialog")).not.toContainText("resigns");
+  await guest.marks("B2");
+  await expect(host.page).toHaveTitle(/^\(1\)/);
+  await host.tap("Yes, leave");
+  await expect(host.page.getByRole("dialog")).toContainText("Leaving resigns this match");
+  await host.tap("Yes, leave");
+  await expect(guest.status).toContainText("You win");
+});
+
+test("between a cup's games, leaving says what ends, and the invite screen only leads back", async ({
+  guest,
+  seat,
+}) => {
+  await seat("cup");
+  await guest.taps("Rock", "Resign", "Yes, resign");
+  await guest.go("x99/friend");
+  await guest.taps("Continue with Ann", "Leave this room");
+  await expect(guest.page.getByRole("dialog")).toContainText("The cup will end with no winner.");
+});
+
+test("a stopped match's score reads in the order of each friend's scoreboard", async ({ host, guest, seat }) => {
+  await seat("rpsls");
+  await Promise.all([host.tap("Rock"), guest.tap("Lizard")]);
+  await expect(guest.status).toContainText("Rock crushes lizard");
+  await guest.tap("Offer to stop");
+  await host.taps("Agree to stop", "Yes, stop");
+  await expect(host.status).toContainText("Ended early, 1–0.");
+  await expect(guest.status).toContainText("Ended early, 0–1.");
 });

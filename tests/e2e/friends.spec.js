@@ -229,7 +229,7 @@ test("two friends of one name each know their own score, and keep one colour", a
     await Promise.all([winner.tap("Rock"), loser.tap("Lizard")]);
     await expect(own(winner).locator("> b")).toHaveText("1");
     await expect(own(loser).locator("> b")).toHaveText("0");
-    for (const friend of [host, guest]) await expect(own(friend).locator(".who")).toHaveText("Sam (you)");
+    for (const friend of [host, guest]) await expect(own(friend).locator(".who")).toHaveText("You (Sam)");
     await loser.taps("Resign", "Yes, resign", "Rematch");
     await winner.tap("Rematch");
   }

@@ -78,6 +78,16 @@ export const TOUR = {
   rung: (p) => p.tap("Play"),
   "rung-won": (p) => takeHintAgainstRocco(p).then(() => beatRocco(p)),
   "ladder-climbed": (p) => p.tap("Ladder").then(() => settled(p)),
+  "whose-wins": async (p) => {
+    await p.go("settings");
+    await p.page.getByLabel(p.wording("Player 1 name")).fill("1");
+    await p.button("Yes, they are").waitFor();
+  },
+  "rung-locked": (p) =>
+    p.page
+      .getByLabel(p.wording("Player 1 name"))
+      .fill("")
+      .then(() => p.go("ladder/admiral")),
   "cup-start": (p) => p.go("cup"),
   "cup-match": (p) => p.tap("Play the computer"),
   "cup-match-over": (p) => p.playAny(),

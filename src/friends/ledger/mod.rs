@@ -8,7 +8,7 @@ pub(crate) use acts::Act;
 pub(super) use acts::Circumstances;
 
 use super::author::{Author, Role};
-use super::half::{Half, Secret};
+use super::half::{Ending, Half, Secret};
 use super::letter::Letter;
 use super::referee::{Due, Duel, Stage};
 use crate::play::bits::Reader;
@@ -176,6 +176,7 @@ impl Ledger {
     fn advance(&mut self) {
         if !self.is_behind() {
             while self.do_duty().is_some() {}
+            self.stop_if_both_offer();
             self.correct_cup_offer();
             self.file();
             self.settle();
@@ -191,6 +192,14 @@ impl Ledger {
                 Some(())
             }
             _ => None,
+        }
+    }
+
+    /// Two offers to stop that have crossed are an agreement.
+    fn stop_if_both_offer(&mut self) {
+        let are_crossed = Role::BOTH.into_iter().all(|role| self.has_stop_offer(role));
+        if are_crossed && self.duel_of(&self.mine.latest).stage == Stage::Playing {
+            self.mine.latest.ending = Some(Ending::Stopped);
         }
     }
 

@@ -65,6 +65,11 @@ impl Ledger {
         }
     }
 
+    /// Whether the room's cup has a result and no winner, so that another game would throw something away.
+    pub(crate) fn is_mid_cup(&self) -> bool {
+        self.cup_so_far().is_some_and(|cup| !cup.results().is_empty() && cup.winner().is_none())
+    }
+
     /// The opener alternates between matches that were played, so one that nobody moved in costs no first move.
     pub(super) fn terms_for(&self, options: AnyOptions) -> Terms {
         let opener = match self.last_agreed() {

@@ -24,7 +24,16 @@ pub(crate) struct Duel {
     pub stage: Stage,
     /// Whether either side has made a move, sealed or not.
     pub has_begun: bool,
-    pub put_away_by: Option<Role>,
+    /// Who ended it, if it ended early and no one side resigned.
+    pub ended_by: Option<EndedBy>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum EndedBy {
+    PuttingAway(Role),
+    Agreement,
+    /// Each resigned before hearing that the other had.
+    BothResigning,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,7 +77,7 @@ impl Duel {
         let played = AnyMatch::new(options, nameless());
         let has_begun = by_role.iter().any(|half| half.plays() > 0);
         let mut duel =
-            Self { played, battle: None, first, due: [None; 2], stage: Stage::Playing, has_begun, put_away_by: None };
+            Self { played, battle: None, first, due: [None; 2], stage: Stage::Playing, has_begun, ended_by: None };
         let roles = [first, first.other()];
         let (halves, passed) = (roles.map(|role| by_role[role.index()]), roles.map(|role| passed[role.index()]));
         let (closing, picker) = (closing(halves, passed), duel.seat(*opener));
@@ -89,8 +98,7 @@ impl Duel {
             duel.stage = Stage::Over;
         }
         if duel.stage == Stage::Over && duel.played.status() == Status::Abandoned {
-            duel.put_away_by =
-                Role::BOTH.into_iter().find(|role| by_role[role.index()].ending == Some(Ending::PutAway));
+            duel.ended_by = ended_by(by_role);
         }
         // A battle that has ended early is still owed its fleets.
         if !(duel.is_open() || duel.stage == Stage::Over && duel.is_unchecked()) {
@@ -144,6 +152,19 @@ impl Duel {
     /// Whether it belongs in History.
     pub(super) fn is_worth_keeping(&self) -> bool {
         self.stage == Stage::Over && (self.outcome().is_some() || !self.played.steps().is_empty())
+    }
+}
+
+fn ended_by(by_role: [&Half; 2]) -> Option<EndedBy> {
+    match by_role.map(|half| half.ending) {
+        [Some(Ending::Resigned), Some(Ending::Resigned)] => Some(EndedBy::BothResigning),
+        [Some(Ending::PutAway), _] => Some(EndedBy::PuttingAway(Role::Host)),
+        [_, Some(Ending::PutAway)] => Some(EndedBy::PuttingAway(Role::Guest)),
+        endings => {
+            let is_agreed =
+                endings.contains(&Some(Ending::Stopped)) && by_role.iter().any(|half| half.stop_offer.is_some());
+            is_agreed.then_some(EndedBy::Agreement)
+        }
     }
 }
 

@@ -37,7 +37,10 @@ fn a_match_that_has_begun_is_put_away_only_after_three_days_of_the_friends_turn(
     }
     pair.try_act(HOST, Act::PutAway, NOW + 3 * DAY).unwrap();
     pair.exchange();
-    assert_eq!((pair.scores(), pair.rooms[GUEST].ledger.duel().put_away_by), ([[0; 3]; 2], Some(Role::Host)));
+    assert_eq!(
+        (pair.scores(), pair.rooms[GUEST].ledger.duel().ended_by),
+        ([[0; 3]; 2], Some(EndedBy::PuttingAway(Role::Host)))
+    );
 }
 
 #[test]
@@ -81,6 +84,20 @@ fn an_offer_to_stop_stands_until_the_friend_agrees_or_plays_on() {
     pair.act(GUEST, Act::AgreeToStop);
     pair.exchange();
     assert_eq!((pair.stage(HOST), pair.scores()), (Stage::Over, [[0; 3]; 2]));
+}
+
+#[test]
+fn endings_that_cross_leave_no_winner_and_say_why() {
+    for (act, ended_by) in [(Act::OfferStop, EndedBy::Agreement), (Act::Resign, EndedBy::BothResigning)] {
+        let mut pair = Pair::playing(GameKind::TicTacToe);
+        pair.marks("A1 B1");
+        for side in [HOST, GUEST] {
+            pair.try_act(side, act.clone(), NOW).unwrap();
+        }
+        pair.exchange();
+        let told = pair.rooms.each_ref().map(|room| room.ledger.duel().ended_by);
+        assert_eq!((told, pair.scores()), ([Some(ended_by); 2], [[0; 3]; 2]));
+    }
 }
 
 #[test]

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::hub::{change, rooms};
 use super::seating::use_seating;
-use super::wording::friend_of;
+use super::wording::{friend_of, offered};
 use crate::browser::address;
 use crate::friends::{Act, Room, Stage, Terms};
 use crate::rules::GameKind;
@@ -38,6 +38,7 @@ fn use_inviting(game: Option<GameKind>) -> Html {
         }
         None => (Terms::in_cup(Standing::default()), Act::OfferCup, vec![paragraph("note", &t!(cup.rules))]),
     };
+    let on_offer = paragraph("note", &offered(about(terms.kind()).short_title, &terms));
     let make = seating.sit_down(move |rooms, name| rooms.invite(terms.clone(), name));
     let mut form = vec![seating.name_field()];
     form.extend(rules);
@@ -48,7 +49,7 @@ fn use_inviting(game: Option<GameKind>) -> Html {
     ]);
     let known = known_friends(&offer);
     let heading = if known.is_empty() { t!(friends.invite) } else { t!(invite.new) };
-    let known = (!known.is_empty()).then(|| section(&t!(invite.known), vec![row("stack", known)]));
+    let known = (!known.is_empty()).then(|| section(&t!(invite.known), vec![on_offer, row("stack", known)]));
     let parts = [known.unwrap_or_default(), section(&heading, vec![element("form", "stack", form)])];
     screen(&game.map_or(t!(cup.title), |kind| about(kind).short_title), "page inviting", Html::from_iter(parts))
 }
@@ -62,11 +63,11 @@ fn known_friends(offer: &Act) -> Vec<Button> {
     known.into_iter().map(|room| offer_button(room, offer.clone())).collect()
 }
 
-/// A match that has begun is to be finished first, so then it only leads to the room.
+/// It only leads to the room if a match or a cup is under way there, or the friend has an offer of their own.
 fn offer_button(room: &Room, offer: Act) -> Button {
     let (id, who, duel) = (room.id(), friend_of(room), room.ledger.duel());
     let enter = move || address::go_instead(&Route::Room(id).href());
-    if duel.stage == Stage::Playing && duel.has_begun {
+    if duel.stage == Stage::Playing && duel.has_begun || room.ledger.is_mid_cup() || room.ledger.offer().is_some() {
         return Button::worded(t!(invite.continue_with, who), (move |()| enter()).into());
     }
     let make_offer = move |()| match change(|rooms| rooms.act(id, offer.clone())) {

@@ -90,8 +90,9 @@ impl Names {
         }
     }
 
-    /// The result as a sentence. The winner's points come first, and otherwise the first seat's.
-    pub fn result_with(&self, status: Status, [one, two]: [u32; 2]) -> String {
+    /// The result as a sentence. The winner's points come first, and otherwise those of the side drawn first.
+    pub fn result_with(&self, status: Status, by_seat: [u32; 2]) -> String {
+        let [one, two] = self.seats().map(|seat| by_seat[seat.index()]);
         match status {
             Status::Finished(Outcome::Win(seat)) => {
                 t!(result.win_by, who = self[seat], won = one.max(two), lost = one.min(two))

@@ -7,7 +7,7 @@ use super::visit::Visit;
 use crate::browser::{address, page};
 use crate::friends::{Act, Reaction, RoomId};
 use crate::ui::app::{Dialog, app};
-use crate::ui::friends::hub::change;
+use crate::ui::friends::hub::{change, rooms};
 use crate::ui::friends::wording;
 use crate::ui::route::{Parcel, Route};
 use crate::ui::sharing;
@@ -28,10 +28,31 @@ pub(super) fn asking(title: Text, text: String, yes: Text, then: Callback<()>) -
 /// For the friend's offer of something else to play.
 pub(super) fn accept(visit: &Visit) -> Button {
     let mut accept = doing(visit.id, Act::Accept);
-    if visit.is_mid_cup() && visit.has_offer_outside_cup() {
+    if visit.room.ledger.is_mid_cup() && visit.has_offer_outside_cup() {
         accept = asking(t!(friends.change.title), t!(cup.dropped).to_string(), t!(friends.change.yes), accept);
     }
     Button::new(t!(friends.accept), accept).primary().key('n').discards()
+}
+
+/// If the match moves on while the question is up, so that leaving would cost something else, it is asked again.
+pub(super) fn ask_to_leave(id: RoomId) {
+    let Some(told) = cost_of_leaving(id) else { return };
+    let text = told.clone();
+    let leave =
+        move |()| if cost_of_leaving(id).as_ref() == Some(&told) { leaving(id).emit(()) } else { ask_to_leave(id) };
+    app().confirm(t!(friends.leave.title), &text, t!(friends.leave.yes), leave.into());
+}
+
+fn cost_of_leaving(id: RoomId) -> Option<String> {
+    let rooms = rooms();
+    let room = &rooms.get(id)?.room;
+    Some(if room.ledger.has_open_match() && !rooms.may_put_away(room) {
+        t!(friends.leave.resigns, who = wording::friend_of(room))
+    } else if room.ledger.is_mid_cup() {
+        format!("{} {}", t!(friends.leave.ends_cup), t!(friends.leave.text))
+    } else {
+        t!(friends.leave.text).to_string()
+    })
 }
 
 pub(super) fn leaving(id: RoomId) -> Callback<()> {

@@ -3,7 +3,7 @@
 use icondata_lu::{LuArchive, LuLogOut, LuShieldCheck, LuSmartphone};
 use yew::prelude::*;
 
-use super::deeds::{asking, doing, leaving, offer_stop, send_move, share_seat};
+use super::deeds::{ask_to_leave, asking, doing, offer_stop, send_move, share_seat};
 use super::next_game::{self, LastMatch};
 use super::visit::Visit;
 use crate::friends::{Act, RoomId, Stage};
@@ -39,7 +39,6 @@ struct Panel {
     may_put_away: bool,
     /// Whether an offer to stop stands. `None` where the button is not the panel's to show.
     has_offered_stop: Option<bool>,
-    leaving_resigns: bool,
     goes_by_link: bool,
 }
 
@@ -53,13 +52,12 @@ pub(super) fn render(visit @ Visit { room, duel, .. }: &Visit) -> Html {
         options: current.terms.options.clone(),
         score: room.ledger.score(room.shown_below > current.number),
         is_cup: current.terms.cup.is_some(),
-        is_mid_cup: visit.is_mid_cup(),
+        is_mid_cup: room.ledger.is_mid_cup(),
         is_inviting: room.is_inviting(),
         is_closed: room.is_closed(),
         is_under_way: duel.stage == Stage::Playing,
         may_put_away,
         has_offered_stop: may_offer_stop.then(|| visit.has_offered_stop()),
-        leaving_resigns: room.ledger.has_open_match() && !may_put_away,
         goes_by_link: visit.goes_by_link(),
     };
     memo(panel, |panel| {
@@ -106,11 +104,16 @@ impl Panel {
 
     fn next_game(&self) -> Html {
         if self.is_under_way && !self.may_put_away {
-            return section(&t!(friends.change.title), vec![paragraph("note", &t!(friends.change.not_now))]);
+            let stop = row("actions", Vec::from_iter(self.offer_stop()));
+            return section(&t!(friends.change.title), vec![paragraph("note", &t!(friends.change.not_now)), stop]);
         }
         let warning =
             self.is_mid_cup.then_some(t!(cup.dropped)).or(self.is_under_way.then_some(t!(friends.put_away.text)));
         next_game::card(self.id, LastMatch { options: self.options.clone(), is_cup: self.is_cup, warning })
+    }
+
+    fn offer_stop(&self) -> Option<Button> {
+        self.has_offered_stop.map(|is_offered| offer_stop(self.id, &self.friend, is_offered))
     }
 
     fn links(&self) -> Html {
@@ -122,8 +125,8 @@ impl Panel {
 
     fn seat(&self) -> Html {
         let (id, mut buttons) = (self.id, Vec::new());
-        buttons.extend(self.has_offered_stop.map(|is_offered| offer_stop(id, &self.friend, is_offered)));
         if self.may_put_away {
+            buttons.extend(self.offer_stop());
             let text = t!(friends.put_away.text).to_string();
             let stop = asking(t!(friends.put_away.title), text, t!(friends.put_away.yes), doing(id, Act::PutAway));
             buttons.push(Button::new(t!(friends.put_away.title), stop).icon(LuArchive));
@@ -135,12 +138,7 @@ impl Panel {
             (move |()| share_seat(id)).into(),
         );
         buttons.push(Button::new(t!(seat.move_title), share).icon(LuSmartphone));
-        let text = match self.leaving_resigns {
-            true => t!(friends.leave.resigns, who = self.friend),
-            false => t!(friends.leave.text).to_string(),
-        };
-        let leave = asking(t!(friends.leave.title), text, t!(friends.leave.yes), leaving(id));
-        buttons.push(Button::new(t!(friends.leave.title), leave).icon(LuLogOut));
+        buttons.push(Button::new(t!(friends.leave.title), move |()| ask_to_leave(id)).icon(LuLogOut));
         section(&t!(friends.this_room), vec![row("stack", buttons)])
     }
 }

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::visit::Visit;
 use crate::browser::{clock, intl};
-use crate::friends::Stage;
+use crate::friends::{EndedBy, Stage};
 use crate::session::Delivery;
 use crate::ui::friends::wording::{offer_by, reaction};
 use crate::ui::scene::Scene;
@@ -49,9 +49,13 @@ fn headline(visit @ Visit { room, kept, duel, friend: who, .. }: &Visit, scene: 
         _ if has_corners && is_revealing => t!(friends.corner, name = scene.names[seat]),
         _ if is_revealing => t!(friends.against, who),
         _ if ledger.is_declined() => t!(friends.declined, who),
-        _ if let Some(role) = duel.put_away_by => {
-            t!(friends.put_away.by, who = Who { is_you: role == ledger.role(), ..who.clone() })
-        }
+        _ if let Some(ended_by) = duel.ended_by => match ended_by {
+            EndedBy::PuttingAway(role) => {
+                t!(friends.put_away.by, who = Who { is_you: role == ledger.role(), ..who.clone() })
+            }
+            EndedBy::Agreement => t!(friends.stop.agreed).to_string(),
+            EndedBy::BothResigning => t!(friends.resign.both).to_string(),
+        },
         _ if let Some(wins) = ledger.cup().map(|cup| cup.wins()) => {
             t!(cup.standing, who, won = wins[ledger.role().index()], lost = wins[ledger.role().other().index()])
         }
@@ -70,6 +74,8 @@ fn delivery(visit @ &Visit { rooms, room, .. }: &Visit) -> (bool, String) {
         (Delivery::Stuck(trouble), _) | (Delivery::Sent, Some(trouble)) if visit.has_turn() => (false, trouble.told()),
         (Delivery::Stuck(trouble), _) => (true, t!(friends.not_sent, cause = trouble.told())),
         (Delivery::Sent, Some(trouble)) => (true, t!(friends.not_hearing, cause = trouble.told())),
+        // The headline is taken.
+        _ if visit.has_turn() && visit.is_asked_to_stop() => (false, t!(friends.your_turn).to_string()),
         _ if visit.has_turn() => (false, String::new()),
         _ if room.ledger.offer().is_some() || visit.is_asked_to_stop() => (false, String::new()),
         (Delivery::Sent, _) if visit.is_due() => (false, t!(friends.may_move_early).to_string()),

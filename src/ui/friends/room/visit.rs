@@ -31,11 +31,6 @@ impl Visit<'_> {
         self.room.ledger.offer().is_some_and(|offer| offer.cup.is_none())
     }
 
-    /// Whether the room's cup has a result and no winner, so that another game would throw something away.
-    pub(super) fn is_mid_cup(&self) -> bool {
-        self.room.ledger.cup_so_far().is_some_and(|cup| !cup.results().is_empty() && cup.winner().is_none())
-    }
-
     /// Whether the match has no finish line, and so can only be stopped.
     pub(super) fn is_endless(&self) -> bool {
         self.duel.played.game().standing().is_some()
