@@ -8,6 +8,8 @@ import { median, onPhone, quantile, report, site } from "./lab.js";
 
 const IDLE_MILLIS = 60_000;
 const PAUSE_MILLIS = 350;
+/** With the pause, longer than an answer would wait for the next shot. */
+const AIM_MILLIS = 800;
 
 /** Notes, on the clock that all pages share, each tap and each paint that follows a change to the stage. */
 function watch() {
@@ -56,17 +58,19 @@ async function bareRoundTrips(relay) {
 }
 
 async function measure(relay, host, guest) {
-  let frames = 0;
+  let [events, queries] = [0, 0];
   for (const { page } of [host, guest]) {
     await page.addInitScript(watch);
-    page.on("websocket", (socket) => socket.on("framesent", () => frames++));
+    page.on("websocket", (socket) =>
+      socket.on("framesent", ({ payload }) => (payload.startsWith('["EVENT"') ? events++ : queries++)),
+    );
   }
   const otherThan = (friend) => (friend === host ? guest : host);
   const [marks, shots, counts] = [[], [], []];
   const count = async (act) => {
-    const before = frames;
+    const before = events;
     const result = await act();
-    counts.push(frames - before);
+    counts.push(events - before);
     return result;
   };
   while (marks.length < 100) {
@@ -83,8 +87,8 @@ async function measure(relay, host, guest) {
       );
     }
   }
-  report("Messages sent for a mark, at most", Math.max(...counts.splice(0)), "", 1);
-  await guest.join(await host.invite("battleship", "Ann"), "Bob");
+  report("Events sent for a mark, at most", Math.max(...counts.splice(0)), "", 1);
+  await guest.join(await host.invite("battleship", "Ann", "Ten ships"), "Bob");
   for (const friend of [host, guest]) await friend.tap("Start");
   for (let shot = 0; shot < 100; shot++) {
     const mover = [guest, host][shot % 2];
@@ -93,12 +97,14 @@ async function measure(relay, host, guest) {
       [otherThan(mover), "(Ann|Bob): CELL,"],
       [mover, "You: CELL,"],
     ];
-    if (shot === 0) await sleep(PAUSE_MILLIS);
+    await sleep(AIM_MILLIS);
     shots.push(await count(() => time(mover, ".target .active .water", awaited)));
   }
-  report("Messages sent for a shot and its answer, at most", Math.max(...counts), "", 2);
+  report("Events sent for a shot and its answer, at most", Math.max(...counts), "", 2);
+  queries = 0;
   await count(() => sleep(IDLE_MILLIS));
-  report("Messages sent in an idle minute", counts.at(-1), "", 0);
+  report("Events sent in an idle minute", counts.at(-1), "", 0);
+  report("  other messages, from both friends", queries, "");
 
   for (const [name, times, limit] of [
     ["The relay's bare round trip", await bareRoundTrips(relay)],

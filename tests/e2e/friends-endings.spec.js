@@ -132,7 +132,7 @@ test("between a cup's games, leaving says what ends, and the invite screen only 
 test("a stopped match's score reads in the order of each friend's scoreboard", async ({ host, guest, seat }) => {
   await seat("rpsls");
   await Promise.all([host.tap("Rock"), guest.tap("Lizard")]);
-  await expect(guest.status).toContainText("Rock crushes lizard");
+  await expect(guest.status).toContainText("Rock smashes lizard");
   await guest.tap("Offer to stop");
   await host.taps("Agree to stop", "Yes, stop");
   await expect(host.status).toContainText("Ended early, 1–0.");

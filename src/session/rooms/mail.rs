@@ -1,14 +1,12 @@
 //! Rooms and relays: what to sign and send, and what has come.
 
-use super::{Kept, Rooms};
+use super::{ANSWER_MILLIS, Kept, Rooms};
 use crate::friends::{
     Due, Event, Heard, Ignored, Order, Post, Room, RoomId, Signal, Stage, Terms, Tidings, Trouble, Urgency, Verdict,
     Wanted,
 };
 use crate::play::AnyOptions;
 
-/// The answer to a shot waits this long for the player's own shot, so that one event carries both.
-const ANSWER_MILLIS: u64 = 1_000;
 /// Where the relays are short of patience, whatever the device did by itself waits this long for the player's move.
 const LIMITED_ANSWER_MILLIS: u64 = 10_000;
 
@@ -166,7 +164,8 @@ impl Rooms {
             match *heard.insert(kept.room.hear(event, sent_at)) {
                 Ok(Heard::Own { overruled }) => kept.overruled += u32::from(overruled),
                 Ok(Heard::News) => {
-                    let pause = if is_on_screen { pause_for_move(&kept.room, is_limited) } else { 0 };
+                    let pause = if is_on_screen { pause_for_move(kept, is_limited) } else { 0 };
+                    kept.news_at = Some(now);
                     kept.wait(now + pause, &*device);
                 }
                 Err(Ignored::Newer) => kept.needs_update = true,
@@ -247,11 +246,11 @@ impl Rooms {
 }
 
 /// How long what the device did by itself waits to travel with a move that the player is about to make.
-fn pause_for_move(room: &Room, is_limited: bool) -> u64 {
+fn pause_for_move(Kept { room, is_slow, .. }: &Kept, is_limited: bool) -> u64 {
     let duel = room.ledger.duel();
     match duel.due(room.ledger.role()).filter(|_| duel.stage == Stage::Playing) {
         Some(_) if is_limited => LIMITED_ANSWER_MILLIS,
-        Some(Due::Move) if duel.battle.is_some() => ANSWER_MILLIS,
+        Some(Due::Move) if duel.battle.is_some() && !is_slow => ANSWER_MILLIS,
         _ => 0,
     }
 }

@@ -19,6 +19,8 @@ pub(crate) const MAX_ROOMS: usize = 100;
 const AFTER_TAP_MILLIS: u64 = 20;
 /// A name is sent once the typing stops.
 const AFTER_TYPING_MILLIS: u64 = 1_500;
+/// The answer to a shot waits this long for a quick player's own shot, so that one event carries both.
+const ANSWER_MILLIS: u64 = 1_000;
 
 /// Tabs hear of each other's writes a little late. So only the tab that signed last signs at once.
 const OTHER_TABS_MILLIS: u64 = 600;
@@ -62,6 +64,10 @@ pub(crate) struct Kept {
     /// As it was last read or written.
     text: String,
     signs_at: u64,
+    /// When the friend's latest news came, until the player moves.
+    news_at: Option<u64>,
+    /// Whether the player's last move came too late to travel with an answer. Waiting would then only delay the friend.
+    is_slow: bool,
     /// The signature of the last event that this tab signed.
     signed_here: Option<[u8; 64]>,
     /// Whether a relay has handed back an event of this seat's.
@@ -80,6 +86,8 @@ impl Kept {
             overruled: 0,
             text,
             signs_at: 0,
+            news_at: None,
+            is_slow: false,
             signed_here: None,
             is_read_back: false,
             last_heard: None,
@@ -143,6 +151,9 @@ impl Rooms {
         self.change(id, &mut |kept| {
             result = kept.room.act(act.clone(), now, fresh, is_just_read);
             kept.wait(signs_at, &*device);
+            if let Some(news_at) = kept.news_at.take_if(|_| matches!(act, Act::Play(_))) {
+                kept.is_slow = device.elapsed() > news_at + ANSWER_MILLIS;
+            }
         });
         result
     }

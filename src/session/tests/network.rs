@@ -205,6 +205,9 @@ fn an_answer_travels_with_the_shot_that_follows_it_at_once() {
     assert_eq!(network.relay.offered.len() - before, 20);
     network.wait(SECOND);
     assert_eq!(network.relay.offered.len() - before, 21, "an answer does not wait for a slow player");
+    fire(&mut network, GUEST);
+    fire(&mut network, HOST);
+    assert_eq!(network.relay.offered.len() - before, 24, "nor at all, once they are known to be slow");
 }
 
 #[test]
