@@ -6,12 +6,12 @@
 //! | `browser` | Storage, clock, entropy, sound, sharing, the service worker |
 //! | `arena` | The native command line: bot benchmarks and the bot protocol |
 //! | `session` | One screen's match in motion: commands in, effects out |
-//! | `journal` | What a player keeps: people, history, statistics, settings, the daily, backups |
-//! | `friends` | Rooms: two signed letters, their audit, and the talk with relays |
-//! | `table` | A match with its seats: sealed moves, drafts, hand-over, commitments |
+//! | `storage` | What a player keeps: people, history, statistics, settings, the daily, backups |
+//! | `online` | Rooms: two signed letters, their audit, and the talk with relays |
+//! | `local` | A match with its seats: sealed moves, drafts, hand-over, commitments |
 //! | `coach` | Hints and reviews |
 //! | `bots` | The computer's three levels in each game |
-//! | [`play`] | [`play::Match`], the driver of every game, and its text record |
+//! | [`matches`] | [`matches::Match`], the driver of every game, and its text record |
 //! | [`rules`] | The [`rules::Game`] trait and the five games |
 
 #[cfg(not(target_arch = "wasm32"))]
@@ -22,25 +22,25 @@ mod bots;
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 mod coach;
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
-mod friends;
+mod local;
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
-mod journal;
+mod online;
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 mod session;
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
-mod table;
+mod storage;
 
 #[cfg(target_arch = "wasm32")]
 mod browser;
 #[cfg(target_arch = "wasm32")]
 mod ui;
 
-pub mod play;
+pub mod matches;
 pub mod rules;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use arena::run as run_arena;
 #[cfg(fuzzing)]
-pub use journal::fuzz::open_everything;
+pub use storage::fuzz::open_everything;
 #[cfg(target_arch = "wasm32")]
 pub use ui::run as run_app;

@@ -189,7 +189,7 @@ fn a_program_and_a_level_play_every_game_and_leave_a_replay() {
         assert!((report["edge"]["mean"].as_f64().unwrap() - (wins - losses) / 6.0).abs() < 1e-9);
         assert!(matches!(game, "rpsls" | "x99") || (wins > 3.0 && losses == 0.0), "{report}");
         let record = report["replay"].as_str().unwrap().strip_prefix("https://example.org/Duels/#/replay/").unwrap();
-        assert_eq!(pocket_duels::play::game_of(record).unwrap().slug(), game);
+        assert_eq!(pocket_duels::matches::game_of(record).unwrap().slug(), game);
     }
 }
 

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 
 const TOP_DOWN: [&str; 11] =
-    ["ui", "browser", "arena", "session", "journal", "friends", "table", "coach", "bots", "play", "rules"];
+    ["ui", "browser", "arena", "session", "storage", "online", "local", "coach", "bots", "matches", "rules"];
 const FIRST_PURE: usize = 3;
 const IMPURE: [&str; 7] = ["yew", "web_sys", "js_sys", "getrandom", "std::time", "std::fs", "std::io"];
 

@@ -9,7 +9,7 @@ use crate::rules::x99::{Plan, X99};
 use crate::rules::{Dice, Game, Illegal, Seat, Turn};
 
 impl Dialect for Rpsls {
-    type Bot = bots::rpsls::Thrower;
+    type Bot = bots::rpsls::RpslsBot;
 
     fn opening(options: &rpsls::Options) -> rpsls::View {
         Self::new(options).view(Seat::One)
@@ -38,7 +38,7 @@ impl Dialect for Rpsls {
 }
 
 impl Dialect for X99 {
-    type Bot = bots::x99::Planner;
+    type Bot = bots::x99::X99Bot;
 
     fn opening((): &()) -> Option<[Plan; 2]> {
         None
@@ -64,7 +64,7 @@ impl Dialect for X99 {
 }
 
 impl Dialect for TicTacToe {
-    type Bot = bots::tic_tac_toe::Marker;
+    type Bot = bots::tic_tac_toe::TicTacToeBot;
 
     fn opening(options: &tic_tac_toe::Options) -> Self {
         Self::new(options)
@@ -86,7 +86,7 @@ impl Dialect for TicTacToe {
 }
 
 impl Dialect for Battleship {
-    type Bot = bots::battleship::Admiral;
+    type Bot = bots::battleship::BattleshipBot;
 
     /// Nobody shoots back here, so any fleet will do to mark the placing as done.
     fn opening(options: &battleship::Options) -> battleship::View {

@@ -61,9 +61,9 @@ pub(super) fn density_shot(waters: &Waters, dice: &mut Dice) -> Cell {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::bots::battleship::{Admiral, aim};
+    use crate::bots::battleship::{BattleshipBot, aim};
     use crate::bots::{Bot, Seeds};
-    use crate::play::Level;
+    use crate::matches::Level;
     use crate::rules::battleship::{Battleship, Cells, Move, Options};
     use crate::rules::{Game, Seat};
 
@@ -98,7 +98,7 @@ mod tests {
 
     fn expert_fleet(variant: Variant, dice: &mut Dice) -> Fleet {
         let view = Battleship::new(&Options { variant, hit_shoots_again: false }).view(Seat::One);
-        match Admiral::new(Level::Expert, Seeds { game: dice.next_u64(), run: 0 }).choose(&view) {
+        match BattleshipBot::new(Level::Expert, Seeds { game: dice.next_u64(), run: 0 }).choose(&view) {
             Move::Place(fleet) => fleet,
             Move::Fire(cell) => panic!("fired at {cell} before placing"),
         }

@@ -15,12 +15,12 @@ use std::{env, io};
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
 
-use crate::play::Level;
+use crate::matches::Level;
 use crate::rules::battleship::Battleship;
 use crate::rules::rpsls::Rpsls;
 use crate::rules::tic_tac_toe::TicTacToe;
 use crate::rules::x99::X99;
-use names::{Contest, GameName};
+use names::{GameName, Setting};
 use protocol::Session;
 use series::Series;
 
@@ -83,12 +83,12 @@ pub fn run() -> ExitCode {
     };
     let finished = match Command::parse_from(env::args_os().enumerate().map(fold)) {
         Command::Bot { game, variant, level, seed, remember } => {
-            serve(contests(Some(game), variant)[0], level, seed, remember)
+            serve(settings(Some(game), variant)[0], level, seed, remember)
         }
         Command::Match(series) => {
-            series.run(contests(Some(series.game), series.variant.as_deref().map(str::to_lowercase))[0])
+            series.run(settings(Some(series.game), series.variant.as_deref().map(str::to_lowercase))[0])
         }
-        Command::Bench { game, variant, games, seed, json } => bench::run(&contests(game, variant), games, seed, json),
+        Command::Bench { game, variant, games, seed, json } => bench::run(&settings(game, variant), games, seed, json),
         Command::Load { port, matches } => load::run(port, matches as usize),
     };
     match finished {
@@ -101,22 +101,22 @@ pub fn run() -> ExitCode {
 }
 
 /// At least one contest, or an exit with a usage error.
-fn contests(game: Option<GameName>, variant: Option<String>) -> Vec<Contest> {
-    Contest::matching(game, variant.as_deref())
+fn settings(game: Option<GameName>, variant: Option<String>) -> Vec<Setting> {
+    Setting::matching(game, variant.as_deref())
         .unwrap_or_else(|cause| Command::command().error(ErrorKind::InvalidValue, cause).exit())
 }
 
-fn serve(contest: Contest, level: Level, seed: u64, remember: bool) -> io::Result<()> {
+fn serve(setting: Setting, level: Level, seed: u64, remember: bool) -> io::Result<()> {
     let (input, output) = (io::stdin().lock(), io::stdout().lock());
-    match contest {
-        Contest::Rpsls(options) => {
+    match setting {
+        Setting::Rpsls(options) => {
             protocol::serve::<Rpsls>(Session::new(options, level, seed, remember), input, output)
         }
-        Contest::X99 => protocol::serve::<X99>(Session::new((), level, seed, remember), input, output),
-        Contest::TicTacToe => {
+        Setting::X99 => protocol::serve::<X99>(Session::new((), level, seed, remember), input, output),
+        Setting::TicTacToe => {
             protocol::serve::<TicTacToe>(Session::new(Default::default(), level, seed, remember), input, output)
         }
-        Contest::Battleship(options) => {
+        Setting::Battleship(options) => {
             protocol::serve::<Battleship>(Session::new(options, level, seed, remember), input, output)
         }
     }

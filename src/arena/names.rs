@@ -3,7 +3,7 @@
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
-use crate::play::Level;
+use crate::matches::Level;
 use crate::rules::battleship::{self, Variant};
 use crate::rules::{GameKind, rpsls};
 
@@ -41,30 +41,30 @@ pub(super) fn level_name(level: Level) -> &'static str {
 
 /// A game with its options.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Contest {
+pub(super) enum Setting {
     Rpsls(rpsls::Options),
     X99,
     TicTacToe,
     Battleship(battleship::Options),
 }
 
-impl Contest {
+impl Setting {
     /// Those with the given names, each game's default first; never none.
     pub fn matching(game: Option<GameName>, variant: Option<&str>) -> Result<Vec<Self>, String> {
         let throws = [false, true].map(|classic| Self::Rpsls(rpsls::Options { classic, ..Default::default() }));
         let fleets =
             Variant::ALL.map(|variant| Self::Battleship(battleship::Options { variant, ..Default::default() }));
         let all = throws.into_iter().chain([Self::X99, Self::TicTacToe]).chain(fleets);
-        let mut contests: Vec<_> = all.filter(|contest| game.is_none_or(|game| contest.game() == game)).collect();
-        let Some(variant) = variant else { return Ok(contests) };
-        let known: Vec<_> = contests.iter().filter_map(|contest| contest.variant()).collect();
+        let mut settings: Vec<_> = all.filter(|setting| game.is_none_or(|game| setting.game() == game)).collect();
+        let Some(variant) = variant else { return Ok(settings) };
+        let known: Vec<_> = settings.iter().filter_map(|setting| setting.variant()).collect();
         if known.is_empty() {
             return Err("this game has no variants".to_owned());
         } else if !known.contains(&variant) {
             return Err(format!("unknown variant '{variant}'; choose from {}", known.join(", ")));
         }
-        contests.retain(|contest| contest.variant() == Some(variant));
-        Ok(contests)
+        settings.retain(|setting| setting.variant() == Some(variant));
+        Ok(settings)
     }
 
     pub fn game(self) -> GameName {

@@ -4,7 +4,7 @@ use std::error::Error;
 use std::io::{self, BufRead, Read, Write};
 
 use crate::bots::{Bot, Memory, Seeds};
-use crate::play::Level;
+use crate::matches::Level;
 use crate::rules::{Dice, Game};
 
 pub(super) const HELP: &str = "\

@@ -1,6 +1,6 @@
 //! In a cup's fight the computer sets both fighters. The higher its level, the less there is to choose between them.
 
-use crate::play::Level;
+use crate::matches::Level;
 use crate::rules::fight::{Fighter, Pairing, Stat};
 use crate::rules::{Dice, Seat};
 

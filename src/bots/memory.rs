@@ -1,8 +1,8 @@
 //! What has been seen of one person in their earlier matches.
 
-use crate::play::AnyView;
-use crate::play::bits::{Reader, Writer};
-use crate::play::notation::Notation;
+use crate::matches::AnyView;
+use crate::matches::bits::{Reader, Writer};
+use crate::matches::notation::Notation;
 use crate::rules::battleship::{Cell, Direction, Ship};
 use crate::rules::rpsls::{Gesture, Rpsls};
 use crate::rules::x99::{Plan, X99};

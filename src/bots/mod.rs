@@ -13,7 +13,7 @@ use std::task::Poll;
 pub(crate) use memory::Memory;
 pub(crate) use rivals::Rival;
 
-use crate::play::{AnyMove, AnyView, Level};
+use crate::matches::{AnyMove, AnyView, Level};
 use crate::rules::rpsls::Gesture;
 use crate::rules::{Dice, Game, GameKind, Seat};
 
@@ -83,10 +83,10 @@ pub(crate) trait Bot<G: Game>: Sized + 'static {
 
 /// The bot of whichever game is on the table.
 pub(crate) enum Computer {
-    Rpsls(Box<rpsls::Thrower>),
-    X99(x99::Planner),
-    TicTacToe(tic_tac_toe::Marker),
-    Battleship(Box<battleship::Admiral>),
+    Rpsls(Box<rpsls::RpslsBot>),
+    X99(x99::X99Bot),
+    TicTacToe(tic_tac_toe::TicTacToeBot),
+    Battleship(Box<battleship::BattleshipBot>),
 }
 
 impl Computer {

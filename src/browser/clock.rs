@@ -1,7 +1,7 @@
 use js_sys::Date;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::journal::Day;
+use crate::storage::Day;
 
 pub(super) const DAY_MILLIS: f64 = 86_400_000.0;
 

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::clock::DAY_MILLIS;
 use super::language::{date_locale, locale};
-use crate::journal::Day;
+use crate::storage::Day;
 
 #[wasm_bindgen]
 extern "C" {

@@ -7,7 +7,7 @@ use web_sys::{MessageEvent, Response, WebSocket};
 
 use super::page::{self, Visibility};
 use super::promise::settle;
-use crate::friends::Signal;
+use crate::online::SocketEvent;
 
 /// Dropping one closes it, and nothing more is heard of it.
 pub(crate) struct Socket {
@@ -17,22 +17,22 @@ pub(crate) struct Socket {
 
 impl Socket {
     /// An `address` that starts with a slash is on the site's own host. `None` if the browser refuses it.
-    pub(crate) fn open(address: &str, number: usize, hear: fn(usize, Signal)) -> Option<Self> {
+    pub(crate) fn open(address: &str, number: usize, hear: fn(usize, SocketEvent)) -> Option<Self> {
         let origin = page::window().location().origin().ok()?;
         let host = origin.strip_prefix("http").filter(|_| address.starts_with('/'));
         let socket = WebSocket::new(&host.map_or(address.to_owned(), |host| format!("ws{host}{address}"))).ok()?;
-        let listen = |name, signal: fn(&MessageEvent) -> Signal| {
+        let listen = |name, signal: fn(&MessageEvent) -> SocketEvent| {
             EventListener::new(&socket, name, move |event| hear(number, signal(event.unchecked_ref())))
         };
         let _listeners = [
-            listen("open", |_| Signal::Opened),
-            listen("message", |event| Signal::Text(event.data().as_string().unwrap_or_default())),
-            listen("close", |_| Signal::Closed),
+            listen("open", |_| SocketEvent::Opened),
+            listen("message", |event| SocketEvent::Text(event.data().as_string().unwrap_or_default())),
+            listen("close", |_| SocketEvent::Closed),
         ];
         Some(Self { socket, _listeners })
     }
 
-    /// One that fails is followed by [`Signal::Closed`].
+    /// One that fails is followed by [`SocketEvent::Closed`].
     pub(crate) fn send(&self, text: &str) {
         let _ = self.socket.send_with_str(text);
     }

@@ -7,7 +7,7 @@ pub(crate) mod rpsls;
 pub(crate) mod tic_tac_toe;
 pub(crate) mod x99;
 
-use crate::play::{AnyView, Level};
+use crate::matches::{AnyView, Level};
 use crate::rules::{Game, Seat};
 
 /// Whether a hint would make one move look better than another. One that would not is no help, and costs nothing.

@@ -24,7 +24,7 @@ pub(crate) struct Descriptor {
     /// Whether a match is over in moments, so that computers go on to the next by themselves.
     pub is_brief: bool,
     /// Whether people do too.
-    pub runs_on: bool,
+    pub starts_next_match: bool,
     /// Whether its matches are shown under a running score.
     pub keeps_score: bool,
     /// How long a watched step stays up at normal speed.
@@ -41,7 +41,7 @@ const USUAL: Descriptor = Descriptor {
     has_undo: false,
     has_opener: true,
     is_brief: false,
-    runs_on: false,
+    starts_next_match: false,
     keeps_score: false,
     step_millis: 700,
     reveal_beats: 0,
@@ -90,7 +90,7 @@ impl GameKind {
                 title: "Tic-tac-toe",
                 has_undo: true,
                 is_brief: true,
-                runs_on: true,
+                starts_next_match: true,
                 keeps_score: true,
                 ..USUAL
             },

@@ -1,7 +1,6 @@
 //! What is legal in each game, and nothing else: no players, no clock, no screen.
 
 pub mod battleship;
-mod characters;
 mod coord;
 mod dice;
 pub mod fight;
@@ -9,9 +8,9 @@ mod game;
 mod illegal;
 mod kind;
 mod name;
+mod number;
 pub mod rpsls;
 pub mod tic_tac_toe;
-mod whole;
 pub mod x99;
 
 pub use coord::{Coord, CoordError};
@@ -20,4 +19,4 @@ pub use game::{Game, Outcome, Seat, Step, Turn};
 pub use illegal::Illegal;
 pub use kind::GameKind;
 pub use name::{Name, NameError};
-pub use whole::NumberError;
+pub use number::NumberError;

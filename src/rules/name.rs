@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::characters;
+use unicode_segmentation::UnicodeSegmentation;
 
 /// A player's or fighter's name, exactly as typed: 1 to 24 characters in any script.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,7 +24,17 @@ impl Name {
     const MAX_BYTES: usize = 1_000;
 
     pub fn new(text: &str) -> Result<Self, NameError> {
-        if text.len() > Self::MAX_BYTES || characters::count(text) > Self::MAX_LENGTH {
+        Self::of_at_most(Self::MAX_LENGTH, text)
+    }
+
+    /// Reads a name from a save or a link. It may be longer than a typed one, because the way characters are counted
+    /// changes between versions of Unicode and of this app, and a name that was once accepted must still open.
+    pub fn saved(text: &str) -> Result<Self, NameError> {
+        Self::of_at_most(3 * Self::MAX_LENGTH, text)
+    }
+
+    fn of_at_most(max_length: usize, text: &str) -> Result<Self, NameError> {
+        if text.len() > Self::MAX_BYTES || text.graphemes(true).count() > max_length {
             Err(NameError::TooLong)
         } else if text.trim().is_empty() {
             Err(NameError::Empty)
@@ -71,5 +81,13 @@ mod tests {
         assert_eq!(Name::new(&"👨‍👩‍👧‍👦".repeat(25)), Err(NameError::TooLong));
         assert_eq!(Name::new(&format!("a{}", "\u{301}".repeat(500))), Err(NameError::TooLong));
         assert_eq!(Name::new("a\nb"), Err(NameError::Control));
+    }
+
+    #[test]
+    fn a_saved_name_opens_even_if_it_now_counts_as_longer() {
+        // Saves hold names in which a letter after a joiner was counted as part of the one before it.
+        let joined = "a\u{200d}b".repeat(24);
+        assert_eq!((Name::new(&joined), Name::saved(&joined).map(drop)), (Err(NameError::TooLong), Ok(())));
+        assert_eq!(Name::saved(&"a".repeat(73)), Err(NameError::TooLong));
     }
 }

@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use super::game::admit;
 use super::rpsls::{Gesture, round_outcome};
-use super::{Dice, Game, GameKind, Illegal, NumberError, Outcome, Seat, Step, Turn, whole};
+use super::{Dice, Game, GameKind, Illegal, NumberError, Outcome, Seat, Step, Turn, number};
 
 /// The points that a plan may spend.
 pub const BUDGET: u16 = 99;
@@ -26,7 +26,7 @@ pub enum PlanError {
 
 /// Reads one typed strength.
 pub fn parse_strength(text: &str) -> Result<u16, NumberError> {
-    match whole::parse(text)? {
+    match number::parse(text)? {
         0 => Err(NumberError::Zero),
         strength if strength > BUDGET => Err(NumberError::Over(BUDGET - 2)),
         strength => Ok(strength),

@@ -3,14 +3,14 @@
 use std::rc::Rc;
 
 use crate::bots::Seeds;
-use crate::journal::history::{Scope, Summary};
-use crate::journal::people::People;
-use crate::journal::settings::Settings;
-use crate::journal::{MatchId, Save, Setup, Stored};
-use crate::play::{AnyMove, AnyOptions};
+use crate::local::Track;
+use crate::local::draft::Draft;
+use crate::matches::{AnyMove, AnyOptions};
 use crate::rules::{Dice, Seat};
-use crate::table::Track;
-use crate::table::draft::Draft;
+use crate::storage::history::{Scope, Summary};
+use crate::storage::people::People;
+use crate::storage::settings::Settings;
+use crate::storage::{MatchId, Save, SavedMatch, Setup};
 
 /// All that a session knows of the world as a command comes in.
 #[derive(Clone, Copy, Debug)]
@@ -71,9 +71,9 @@ pub(crate) enum Command {
     /// The answer to [`Effect::ReadHistory`].
     History(Rc<Vec<Summary>>),
     /// A save was refused, as another tab has taken the match further.
-    Overtaken(Rc<Stored>),
+    Overtaken(Rc<SavedMatch>),
     /// Another tab has just written this match.
-    WrittenElsewhere(Rc<Stored>),
+    WrittenElsewhere(Rc<SavedMatch>),
 }
 
 #[derive(Debug)]
@@ -86,8 +86,8 @@ pub(crate) enum Effect {
     ReadHistory(Scope),
     /// Send [`Command::Tick`] in this many milliseconds. Any earlier request is void once a command has come in.
     Wake(u32),
-    Sound(Occasion),
-    Tell(News),
+    Sound(SoundCue),
+    Tell(Notice),
     /// What was put aside can no longer be had back.
     Withdraw,
     /// A match in history has ended, so storage is worth protecting.
@@ -96,7 +96,7 @@ pub(crate) enum Effect {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Occasion {
+pub(crate) enum SoundCue {
     Step,
     Beat,
     Won,
@@ -104,7 +104,7 @@ pub(crate) enum Occasion {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum News {
+pub(crate) enum Notice {
     // These four can be had back with [`Command::GetItBack`].
     KeptUnfinished,
     StartedAfresh,
@@ -121,7 +121,7 @@ pub(crate) enum News {
 /// How fast a watched match goes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Pace {
-    Half,
+    PlayerMoves,
     #[default]
     Normal,
     Double,
@@ -130,7 +130,7 @@ pub(crate) enum Pace {
 }
 
 impl Pace {
-    pub(crate) const ALL: [Self; 5] = [Self::Half, Self::Normal, Self::Double, Self::Quadruple, Self::Max];
+    pub(crate) const ALL: [Self; 5] = [Self::PlayerMoves, Self::Normal, Self::Double, Self::Quadruple, Self::Max];
 
     /// How long a pause of `millis` lasts at this pace.
     pub(crate) fn scale(self, millis: u32) -> u32 {

@@ -21,35 +21,35 @@ mod watching;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-pub(crate) use command::{Command, Effect, Moment, News, Occasion, Pace};
+pub(crate) use command::{Command, Effect, Moment, Notice, Pace, SoundCue};
 pub(crate) use contests::{begin_cup, enter_rung, go_on_with_cup};
 pub(crate) use opening::Opening;
 pub(crate) use rooms::{
-    Delivery, Errands, Kept, MAX_ROOMS, Opened, Rooms, Surroundings, TooManyRooms, options_for_friends,
+    Delivery, MAX_ROOMS, OpenRoom, Opened, Platform, RoomEffects, Rooms, TooManyRooms, options_for_friends,
 };
 pub(crate) use score::Score;
 use score::Scorebook;
-pub(crate) use sitting::{Sitting, act_of};
+pub(crate) use sitting::{Sitting, action_of};
 pub(crate) use view::{Live, Playback, SeatView, open_move};
 pub(crate) use watching::Watching;
 
 use crate::bots::Computer;
 use crate::coach;
-use crate::journal::people::People;
-use crate::journal::settings::Settings;
-use crate::journal::{Place, Setup, Stored};
-use crate::play::AnyMove;
+use crate::local::LocalMatch;
+use crate::matches::AnyMove;
 use crate::rules::Game;
-use crate::table::Table;
+use crate::storage::people::People;
+use crate::storage::settings::Settings;
+use crate::storage::{Place, SavedMatch, Setup};
 
 pub(crate) struct Session {
-    current: Stored,
+    current: SavedMatch,
     /// How the next match is to be played. Where it differs from the match under way, that is an offer.
     next: Setup,
     settings: Rc<Settings>,
     people: Rc<People>,
     /// The match that was last replaced, while it can be had back.
-    put_aside: Option<Stored>,
+    put_aside: Option<SavedMatch>,
     playback: Playback,
     pending: Pending,
     scorebook: Scorebook,
@@ -88,17 +88,17 @@ impl Session {
             Command::Play(chosen) => self.play(chosen),
             Command::Edit(draft) => self.set_draft(draft, false),
             Command::Replace(draft) => self.set_draft(draft, true),
-            Command::Take => self.change(&Table::take),
-            Command::Undo if self.can_undo() => self.change(&Table::undo),
+            Command::Take => self.change(&LocalMatch::take),
+            Command::Undo if self.can_undo() => self.change(&LocalMatch::undo),
             Command::Hint if self.playback.hint => self.playback.hint = false,
-            Command::Hint if self.table().turn().is_some() && !self.is_cup() => {
+            Command::Hint if self.local().turn().is_some() && !self.is_cup() => {
                 if self.has_advice() {
-                    self.change(&Table::note_hint);
+                    self.change(&LocalMatch::note_hint);
                 }
                 self.playback.hint = true;
             }
-            Command::End if !self.is_cup() => self.change(&Table::end),
-            Command::Reopen => self.change(&Table::reopen),
+            Command::End if !self.is_cup() => self.change(&LocalMatch::end),
+            Command::Reopen => self.change(&LocalMatch::reopen),
             Command::Undo | Command::Hint | Command::End => {}
 
             Command::NewMatch => self.rematch(),
@@ -129,7 +129,7 @@ impl Session {
             Command::WrittenElsewhere(stored) if !self.is_lost_in(&stored) => {}
             Command::Overtaken(stored) | Command::WrittenElsewhere(stored) => {
                 self.adopt(Rc::unwrap_or_clone(stored));
-                self.tell(News::MovedOn);
+                self.tell(Notice::MovedOn);
             }
         }
         self.finish()
@@ -141,29 +141,29 @@ impl Session {
 
     /// The match as a link holds it, once it has ended and so has no secrets.
     pub(crate) fn record(&self) -> Option<String> {
-        self.table().turn().is_none().then(|| self.table().played().to_string())
+        self.local().turn().is_none().then(|| self.local().played().to_string())
     }
 
-    fn table(&self) -> &Table {
-        &self.current.table
+    fn local(&self) -> &LocalMatch {
+        &self.current.local
     }
 
     /// A cup's results are final, and won without help.
     fn is_cup(&self) -> bool {
-        self.table().envelope().cup().is_some()
+        self.local().meta().cup().is_some()
     }
 
     fn has_advice(&self) -> bool {
-        let (table, Some(seat)) = (self.table(), self.table().viewer()) else { return false };
-        coach::has_advice(&table.played().game().view(seat), seat, table.played().player(seat.other()).level)
+        let (local, Some(seat)) = (self.local(), self.local().viewer()) else { return false };
+        coach::has_advice(&local.played().game().view(seat), seat, local.played().player(seat.other()).level)
     }
 
     fn can_undo(&self) -> bool {
-        self.table().kind().descriptor().has_undo && self.table().played().person_has_moved() && !self.is_cup()
+        self.local().kind().descriptor().has_undo && self.local().played().person_has_moved() && !self.is_cup()
     }
 
-    fn tell(&mut self, news: News) {
-        self.effects.push(Effect::Tell(news));
+    fn tell(&mut self, notice: Notice) {
+        self.effects.push(Effect::Tell(notice));
     }
 
     fn draw(&mut self) {

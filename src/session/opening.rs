@@ -3,12 +3,13 @@
 use std::rc::Rc;
 
 use super::matches::deal;
-use super::{Effect, Moment, News, Pending, Playback, Scorebook, Session};
+use super::score::Scorebook;
+use super::{Effect, Moment, Notice, Pending, Playback, Session};
 use crate::bots::Seeds;
-use crate::journal::{Bookmark, Journal, MatchId, Place, Setup, Stored};
-use crate::play::{AnyMatch, game_of};
+use crate::local::{LocalMatch, MatchMeta, Mode, Track};
+use crate::matches::{AnyMatch, game_of};
 use crate::rules::{GameKind, Seat};
-use crate::table::{Envelope, Mode, Table, Track};
+use crate::storage::{Bookmark, MatchId, Place, SavedMatch, Setup, Storage};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Opening {
@@ -27,77 +28,78 @@ pub(crate) enum Opening {
 
 impl Session {
     /// This reads the journal. As ever, whatever is to be written comes out as effects.
-    pub(crate) fn open(kind: GameKind, opening: &Opening, journal: &Journal, now: Moment) -> (Self, Vec<Effect>) {
+    pub(crate) fn open(kind: GameKind, opening: &Opening, storage: &Storage, now: Moment) -> (Self, Vec<Effect>) {
         let place = match *opening {
             Opening::At(place) => place,
             Opening::InMode(Mode::Watch) => Place::Watched,
             Opening::Resume(id) => Place::History(id),
             _ => Place::FREE,
         };
-        let (current, remembered) = (journal.load(kind, Place::FREE), journal.setup(kind));
-        let found = if place == Place::FREE { current.clone() } else { journal.load(kind, place) };
-        if let Some(stored) = found.clone().filter(|stored| stored.table.envelope().contest.is_some()) {
-            return Self::open_contest(stored, opening, journal, now);
+        let (current, remembered) = (storage.load(kind, Place::FREE), storage.setup(kind));
+        let found = if place == Place::FREE { current.clone() } else { storage.load(kind, place) };
+        if let Some(stored) = found.clone().filter(|stored| stored.local.meta().contest.is_some()) {
+            return Self::open_contest(stored, opening, storage, now);
         }
         let missing = found.is_none() && !matches!(place, Place::FREE | Place::Watched);
         let found = found.or_else(|| current.clone().filter(|_| missing));
         // The first release kept a game's last options only in its current match.
         let usual = Setup::default_of(kind);
-        let last = remembered.or_else(|| Some(usual.following(&current.as_ref()?.table))).unwrap_or(usual);
+        let last = remembered.or_else(|| Some(usual.following(&current.as_ref()?.local))).unwrap_or(usual);
         let mode = match (opening, place, last.mode) {
             (Opening::InMode(mode), ..) => *mode,
             (_, Place::Watched, _) => Mode::Watch,
-            (.., Mode::Watch) => current.as_ref().map_or(Mode::Computer, |current| current.table.mode()),
+            (.., Mode::Watch) => current.as_ref().map_or(Mode::Computer, |current| current.local.mode()),
             (.., mode) => mode,
         };
 
-        let mut session = Self::with(found, Setup { mode, ..last.clone() }, journal, now);
-        let ended = session.table().turn().is_none();
+        let mut session = Self::with(found, Setup { mode, ..last.clone() }, storage, now);
+        let ended = session.local().turn().is_none();
         match opening {
-            Opening::Practice { record, steps, of } => session.practise(record, *steps, *of, journal),
-            Opening::InMode(_) if session.table().mode() != mode || ended => session.start(),
+            Opening::Practice { record, steps, of } => session.practise(record, *steps, *of, storage),
+            Opening::InMode(_) if session.local().mode() != mode || ended => session.start(),
             _ if ended && (place == Place::FREE || missing) => session.start(),
-            Opening::Resume(_) => session.change(&Table::reopen),
+            Opening::Resume(_) => session.change(&LocalMatch::reopen),
             _ => {}
         }
         if matches!(opening, Opening::InMode(Mode::Computer | Mode::TwoPlayers)) && mode != last.mode {
             session.effects.push(Effect::Remember(session.next.clone()));
         }
-        if session.table().mode() == Mode::Watch {
-            session.next = session.next.following(session.table());
+        if session.local().mode() == Mode::Watch {
+            session.next = session.next.following(session.local());
         } else if session.is_under_way() {
             // What was chosen during this very match still applies to the next.
             let is_current = current.as_ref().is_some_and(|it| it.bookmark.id == session.current.bookmark.id);
             if !is_current || last.mode == Mode::Watch {
-                session.remember(session.next.following(session.table()));
+                session.remember(session.next.following(session.local()));
             }
-        } else if session.table().turn().is_some() {
+        } else if session.local().turn().is_some() {
             session.apply_choices();
         }
         if missing {
-            session.tell(News::NoSuchMatch);
+            session.tell(Notice::NoSuchMatch);
         }
         session.take_over_from(current);
         let effects = session.finish();
         (session, effects)
     }
 
-    fn open_contest(stored: Stored, opening: &Opening, journal: &Journal, now: Moment) -> (Self, Vec<Effect>) {
-        let setup = Setup::default_of(stored.table.kind()).following(&stored.table);
-        let mut session = Self::with(Some(stored), setup, journal, now);
+    fn open_contest(stored: SavedMatch, opening: &Opening, storage: &Storage, now: Moment) -> (Self, Vec<Effect>) {
+        let setup = Setup::default_of(stored.local.kind()).following(&stored.local);
+        let mut session = Self::with(Some(stored), setup, storage, now);
         if matches!(opening, Opening::Resume(_)) {
-            session.change(&Table::reopen);
+            session.change(&LocalMatch::reopen);
         }
-        if session.table().envelope().cup_id().is_some_and(|own| journal.cup().is_none_or(|cup| cup.id != own)) {
-            session.tell(News::EarlierCup);
+        if session.local().meta().cup_id().is_some_and(|own| storage.cup().is_none_or(|cup| cup.id != own)) {
+            session.tell(Notice::EarlierCup);
         }
         let effects = session.finish();
         (session, effects)
     }
 
-    fn with(found: Option<Stored>, next: Setup, journal: &Journal, now: Moment) -> Self {
-        let (settings, people) = (Rc::new(journal.settings()), Rc::new(journal.people()));
-        let fresh = Stored { table: deal(&next, None, &settings, &people, now.seeds()), bookmark: Bookmark::default() };
+    fn with(found: Option<SavedMatch>, next: Setup, storage: &Storage, now: Moment) -> Self {
+        let (settings, people) = (Rc::new(storage.settings()), Rc::new(storage.people()));
+        let fresh =
+            SavedMatch { local: deal(&next, None, &settings, &people, now.seeds()), bookmark: Bookmark::default() };
         let mut session = Self {
             current: fresh.clone(),
             next,
@@ -113,24 +115,24 @@ impl Session {
         };
         match found {
             Some(stored) => session.adopt(stored),
-            None => session.begin(fresh.table),
+            None => session.begin(fresh.local),
         }
-        session.playback.running = session.table().mode() == Mode::Watch && session.table().played().steps().is_empty();
+        session.playback.running = session.local().mode() == Mode::Watch && session.local().played().steps().is_empty();
         session
     }
 
     /// The copy is played by the original's people if it is on this device, and otherwise by whoever plays next.
-    fn practise(&mut self, record: &str, steps: usize, of: Option<MatchId>, journal: &Journal) {
-        let kind = self.table().kind();
+    fn practise(&mut self, record: &str, steps: usize, of: Option<MatchId>, storage: &Storage) {
+        let kind = self.local().kind();
         let Some(original) = record.parse::<AnyMatch>().ok().filter(|_| game_of(record) == Ok(kind)) else {
-            return self.tell(News::NoSuchMatch);
+            return self.tell(Notice::NoSuchMatch);
         };
         let own = of
-            .and_then(|id| journal.load(kind, Place::History(id)))
-            .filter(|own| own.table.played().steps() == original.steps());
+            .and_then(|id| storage.load(kind, Place::History(id)))
+            .filter(|own| own.local.played().steps() == original.steps());
         let (mut players, mut ids) = (original.players().clone(), Seat::BOTH.map(|seat| self.people.seated(seat).id));
         if let Some(own) = own {
-            ids = own.table.envelope().people;
+            ids = own.local.meta().people;
         } else {
             let people = players.iter_mut().zip(&mut ids).filter(|(player, _)| player.is_person());
             for ((player, id), person) in people.zip(Seat::BOTH.map(|seat| self.people.seated(seat))) {
@@ -138,23 +140,22 @@ impl Session {
                 *id = person.id;
             }
         }
-        let seeds = Seeds { game: self.now.seed, ..self.table().envelope().seeds };
-        let envelope = Envelope { practice: true, ..Envelope::new(ids, seeds) };
-        let table = Table::new(original.with_players(players).prefix(steps).marked_undone(), envelope);
-        self.next = self.next.following(&table);
-        self.begin(table);
-        self.tell(News::Practice);
+        let seeds = Seeds { game: self.now.seed, ..self.local().meta().seeds };
+        let meta = MatchMeta { practice: true, ..MatchMeta::new(ids, seeds) };
+        let local = LocalMatch::new(original.with_players(players).prefix(steps).marked_undone(), meta);
+        self.next = self.next.following(&local);
+        self.begin(local);
+        self.tell(Notice::Practice);
     }
 
     /// Makes this the match that the game opens on. A form or fleet that was waiting there can be had back.
-    fn take_over_from(&mut self, previous: Option<Stored>) {
-        let is_open_match = self.table().turn().is_some() && self.table().mode() != Mode::Watch;
+    fn take_over_from(&mut self, previous: Option<SavedMatch>) {
+        let is_open_match = self.local().turn().is_some() && self.local().mode() != Mode::Watch;
         let Some(id) = self.current.bookmark.id.filter(|_| is_open_match) else { return };
         self.effects.push(Effect::MakeCurrent(id, Track::Free));
-        if let Some(waiting) = previous.filter(|old| old.bookmark.id.is_none() && old.table.envelope().draft.is_some())
-        {
+        if let Some(waiting) = previous.filter(|old| old.bookmark.id.is_none() && old.local.meta().draft.is_some()) {
             self.put_aside = Some(waiting);
-            self.tell(News::DraftPutAside);
+            self.tell(Notice::DraftPutAside);
         }
     }
 }

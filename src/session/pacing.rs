@@ -2,11 +2,11 @@
 
 use std::task::Poll;
 
-use super::{Effect, News, Occasion, Playback, Session};
+use super::{Effect, Notice, Playback, Session, SoundCue};
 use crate::bots::Computer;
-use crate::play::Status;
+use crate::local::{LocalMatch, Mode};
+use crate::matches::Status;
 use crate::rules::{Game, Outcome, Seat, Turn};
-use crate::table::{Mode, Table};
 
 /// Long enough to read as an answer, and short enough never to be waited for.
 const ANSWER_MILLIS: u32 = 120;
@@ -29,9 +29,9 @@ enum Chore {
 impl Session {
     /// Whether the match plays by itself: between computers, or by dice once it is set going.
     pub(super) fn is_watched(&self) -> bool {
-        let table = self.table();
-        let rolling = self.playback.running || !table.played().steps().is_empty();
-        table.mode() == Mode::Watch || (!table.kind().descriptor().has_seats && rolling)
+        let local = self.local();
+        let rolling = self.playback.running || !local.played().steps().is_empty();
+        local.mode() == Mode::Watch || (!local.kind().descriptor().has_seats && rolling)
     }
 
     /// Milliseconds until there is something to do.
@@ -45,8 +45,8 @@ impl Session {
             Some(Chore::Second) => self.count_down(),
             Some(Chore::Think(seat)) => self.think(seat),
             Some(Chore::Answer(seat)) => self.answer(seat),
-            Some(Chore::Roll) => self.try_change(&mut Table::roll),
-            Some(Chore::Turn) => self.change(&Table::take),
+            Some(Chore::Roll) => self.try_change(&mut LocalMatch::roll),
+            Some(Chore::Turn) => self.change(&LocalMatch::take),
             None => {}
         }
     }
@@ -76,7 +76,7 @@ impl Session {
         if self.playback.beats_left > 0 {
             self.reveal(0);
         } else {
-            self.change(&|table| while table.roll().is_ok() {});
+            self.change(&|local| while local.roll().is_ok() {});
         }
     }
 
@@ -92,28 +92,28 @@ impl Session {
     /// A watched match keeps its beats even when nothing is animated, so that they can be stepped through.
     pub(super) fn begin_reveal(&mut self) {
         let at_once = self.settings.speed.scale(BEAT_MILLIS) == 0 && !self.is_watched();
-        self.reveal(if at_once { 0 } else { self.table().kind().descriptor().reveal_beats });
+        self.reveal(if at_once { 0 } else { self.local().kind().descriptor().reveal_beats });
     }
 
     /// One tap too many must not lose a match that the viewer meant to keep.
     fn watch_next(&mut self) {
         if self.current.bookmark.id.is_none() {
-            self.put_aside(News::StartedAfresh);
+            self.put_aside(Notice::StartedAfresh);
         }
         self.start();
     }
 
     fn is_between_watched_matches(&self) -> bool {
-        self.table().mode() == Mode::Watch && self.table().turn().is_none() && self.playback.beats_left == 0
+        self.local().mode() == Mode::Watch && self.local().turn().is_none() && self.playback.beats_left == 0
     }
 
     fn chore(&self) -> Option<Chore> {
         let may_go = self.playback.running || self.pending.step_wanted;
-        let chore = match (self.table().turn(), self.table().awaited_computer()) {
+        let chore = match (self.local().turn(), self.local().awaited_computer()) {
             _ if self.is_watched() && !may_go => return None,
             _ if self.playback.beats_left > 0 => Chore::Beat,
             _ if self.playback.countdown.is_some() => Chore::Second,
-            _ if self.table().is_turning() => Chore::Turn,
+            _ if self.local().is_turning() => Chore::Turn,
             (_, Some(seat)) if self.pending.answer.is_none() => Chore::Think(seat),
             (_, Some(seat)) => Chore::Answer(seat),
             (Some(Turn::Chance), _) if may_go => Chore::Roll,
@@ -130,9 +130,9 @@ impl Session {
             Chore::Second => 1_000,
             Chore::Turn => speed.scale(TURN_MILLIS),
             Chore::Beat => speed.scale(BEAT_MILLIS),
-            _ if self.is_watched() => speed.scale(self.table().kind().descriptor().step_millis),
+            _ if self.is_watched() => speed.scale(self.local().kind().descriptor().step_millis),
             // A secret move is fixed at once, before the person makes theirs.
-            _ if self.table().turn() == Some(Turn::Both) => 0,
+            _ if self.local().turn() == Some(Turn::Both) => 0,
             _ => speed.scale(ANSWER_MILLIS),
         };
         let pause = if self.is_watched() { self.playback.pace.scale(pause) } else { pause };
@@ -144,15 +144,15 @@ impl Session {
 
     /// One slice of the work.
     fn think(&mut self, seat: Seat) {
-        let table = &self.current.table;
+        let local = &self.current.local;
         let computer = &mut self.pending.computers[seat.index()];
-        if let (None, Some(level)) = (&computer, table.occupants()[seat.index()].level()) {
-            let quirk = table.envelope().rival().map(|rival| rival.character().quirk).unwrap_or_default();
-            *computer = Computer::new(table.kind(), level, quirk, table.seeds_of(seat));
-            computer.iter_mut().for_each(|computer| computer.remember(&table.envelope().memory));
+        if let (None, Some(level)) = (&computer, local.occupants()[seat.index()].level()) {
+            let quirk = local.meta().rival().map(|rival| rival.character().quirk).unwrap_or_default();
+            *computer = Computer::new(local.kind(), level, quirk, local.seeds_of(seat));
+            computer.iter_mut().for_each(|computer| computer.remember(&local.meta().memory));
         }
         if let Some(Poll::Ready(chosen)) =
-            computer.as_mut().map(|computer| computer.think(&table.played().game().view(seat), seat))
+            computer.as_mut().map(|computer| computer.think(&local.played().game().view(seat), seat))
         {
             self.pending.answer = Some(chosen);
         }
@@ -162,7 +162,7 @@ impl Session {
         if let Some(answer) = self.pending.answer.take() {
             self.play_for(seat, answer);
         }
-        while let Some(person) = self.table().awaited_person()
+        while let Some(person) = self.local().awaited_person()
             && let Some(queued) = self.pending.queued.pop_front()
         {
             self.play_for(person, queued);
@@ -184,18 +184,18 @@ impl Session {
         self.playback.beats_left = beats_left;
         self.pending.since = Some(self.now.elapsed);
         self.pending.step_wanted = false;
-        let (table, descriptor) = (self.table(), self.table().kind().descriptor());
-        let occasion = match table.played().status() {
-            _ if beats_left > 0 => Occasion::Beat,
+        let (local, descriptor) = (self.local(), self.local().kind().descriptor());
+        let cue = match local.played().status() {
+            _ if beats_left > 0 => SoundCue::Beat,
             Status::Finished(Outcome::Win(seat)) => {
-                let lost = table.mode() == Mode::Computer && !table.played().player(seat).is_person();
-                if lost { Occasion::Lost } else { Occasion::Won }
+                let lost = local.mode() == Mode::Computer && !local.played().player(seat).is_person();
+                if lost { SoundCue::Lost } else { SoundCue::Won }
             }
-            _ => Occasion::Beat,
+            _ => SoundCue::Beat,
         };
-        let runs_on = descriptor.runs_on && table.envelope().contest.is_none();
-        let goes_on = if self.is_watched() { descriptor.is_brief && self.playback.running } else { runs_on };
-        self.effects.push(Effect::Sound(occasion));
+        let starts_next_match = descriptor.starts_next_match && local.meta().contest.is_none();
+        let goes_on = if self.is_watched() { descriptor.is_brief && self.playback.running } else { starts_next_match };
+        self.effects.push(Effect::Sound(cue));
         if beats_left == 0 {
             self.count_score();
             self.playback.countdown = (goes_on && self.settings.countdown).then_some(COUNTDOWN_SECONDS);

@@ -1,13 +1,13 @@
 //! The running score of a pair of rivals, whichever seats they had.
 
 use crate::bots::Rival;
-use crate::journal::MatchId;
-use crate::journal::history::{Scope, Summary};
-use crate::journal::people::People;
-use crate::journal::rivalries::HeadToHead;
-use crate::play::{AnyView, Player, Status, Token};
+use crate::local::{LocalMatch, Mode, Occupant, Person};
+use crate::matches::{AnyView, Player, Status, Token};
 use crate::rules::{GameKind, Outcome, Seat};
-use crate::table::{Mode, Occupant, Person, Table};
+use crate::storage::MatchId;
+use crate::storage::history::{Scope, Summary};
+use crate::storage::people::People;
+use crate::storage::rivalries::HeadToHead;
 
 const WALL_LENGTH: usize = 8;
 const RECENT: usize = 3;
@@ -60,12 +60,12 @@ fn board(kind: GameKind, view: &AnyView, players: &[Player; 2]) -> Option<(AnyVi
 
 impl Scorebook {
     /// What this table's score needs of History, if that has not been asked for yet.
-    pub(super) fn wants(&mut self, table: &Table) -> Option<Scope> {
-        let descriptor = table.kind().descriptor();
-        let needed = match table.mode() {
+    pub(super) fn wants(&mut self, local: &LocalMatch) -> Option<Scope> {
+        let descriptor = local.kind().descriptor();
+        let needed = match local.mode() {
             _ if self.asked_for == Some(Scope::All) => return None,
             Mode::TwoPlayers if descriptor.has_seats => Scope::All,
-            _ => descriptor.keeps_score.then_some(Scope::Game(table.kind()))?,
+            _ => descriptor.keeps_score.then_some(Scope::Game(local.kind()))?,
         };
         (self.asked_for.replace(needed) != Some(needed)).then_some(needed)
     }
@@ -92,12 +92,12 @@ impl Scorebook {
     }
 
     /// Follows the match on the table as it ends, or is undone.
-    pub(super) fn note(&mut self, table: &Table, id: Option<MatchId>) {
-        let (kind, played, envelope) = (table.kind(), table.played(), table.envelope());
-        let seed = Some(envelope.seeds.game);
+    pub(super) fn note(&mut self, local: &LocalMatch, id: Option<MatchId>) {
+        let (kind, played, meta) = (local.kind(), local.played(), local.meta());
+        let seed = Some(meta.seeds.game);
         self.matches.retain(|known| if known.id.is_some() { known.id != id } else { known.seed != seed });
-        if let (Status::Finished(outcome), false) = (played.status(), envelope.practice) {
-            let meeting = Meeting { kind, occupants: table.occupants(), rival: envelope.rival(), outcome };
+        if let (Status::Finished(outcome), false) = (played.status(), meta.practice) {
+            let meeting = Meeting { kind, occupants: local.occupants(), rival: meta.rival(), outcome };
             let board = board(kind, &played.game().showing(&[]), played.players());
             self.matches.insert(0, Finished { id, seed, meeting, board });
         }
@@ -110,31 +110,31 @@ impl Scorebook {
         }
     }
 
-    pub(super) fn score(&self, table: &Table, people: &People) -> Score {
+    pub(super) fn score(&self, local: &LocalMatch, people: &People) -> Score {
         let today = |occupant: Occupant| {
             occupant.person().map_or(occupant, |id| Occupant::Person(people.recall(&Person { id, name: None }).id))
         };
         let held = self.matches.iter().map(|known| (known.meeting, 1, known.board.as_ref()));
         let forgotten = self.forgotten.iter().map(|(meeting, times)| (*meeting, *times, None));
-        let (rivals, mut score) = (table.occupants(), Score::default());
+        let (rivals, mut score) = (local.occupants(), Score::default());
         for (Meeting { kind, occupants, rival, outcome }, times, board) in held.chain(forgotten) {
             let [one, two] = occupants.map(today);
             let swapped = [one, two] != rivals;
-            if (swapped && [two, one] != rivals) || rival != table.envelope().rival() {
+            if (swapped && [two, one] != rivals) || rival != local.meta().rival() {
                 continue;
             }
             score.head_to_head.add(kind, outcome, swapped, times);
-            let Some(board) = board.filter(|_| kind == table.kind()) else { continue };
+            let Some(board) = board.filter(|_| kind == local.kind()) else { continue };
             if score.recent.len() < RECENT {
                 score.recent.push((board.0.clone(), Seat::BOTH[usize::from(swapped)]));
             }
             let wall = outcome.winner().map(|seat| &mut score.walls[seat.index() ^ usize::from(swapped)]);
             wall.filter(|wall| wall.len() < WALL_LENGTH).into_iter().for_each(|wall| wall.push(board.clone()));
         }
-        let [one, draws, two] = score.head_to_head.0[table.kind() as usize];
-        match table.envelope().cup() {
+        let [one, draws, two] = score.head_to_head.0[local.kind() as usize];
+        match local.meta().cup() {
             Some(cup) => {
-                let wins = cup.swapping(cup.standing(table.played().status()).wins());
+                let wins = cup.swapping(cup.score(local.played().status()).wins());
                 Score { wins, walls: Default::default(), ..score }
             }
             None => Score { wins: [one, two], draws, ..score },

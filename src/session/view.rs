@@ -6,13 +6,13 @@ use super::command::Pace;
 use super::score::Score;
 use crate::bots::Rival;
 use crate::bots::rpsls::Habit;
-use crate::friends::Due;
-use crate::journal::{Place, Setup};
-use crate::play::notation::Notation;
-use crate::play::{AnyMatch, AnyMove, AnyView, Player, Status};
+use crate::local::draft::Draft;
+use crate::local::{Commitment, Contest, CupMatch, Mode};
+use crate::matches::notation::Notation;
+use crate::matches::{AnyMatch, AnyMove, AnyView, Player, Status};
+use crate::online::Due;
 use crate::rules::{Dice, GameKind, Illegal, Seat, Step};
-use crate::table::draft::Draft;
-use crate::table::{Commitment, Contest, CupMatch, Mode};
+use crate::storage::{Place, Setup};
 
 /// One moment of a match, live or replayed, as whoever is looking may see it.
 #[derive(Clone, Debug)]

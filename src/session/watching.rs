@@ -2,8 +2,8 @@
 
 use super::score::Scorebook;
 use super::{Effect, Pace, Session};
+use crate::local::Mode;
 use crate::rules::Game;
-use crate::table::Mode;
 
 pub(crate) struct Watching {
     pace: Pace,
@@ -17,7 +17,7 @@ impl Session {
     pub(crate) fn stop_watching(&mut self) -> Option<Watching> {
         self.is_watched().then(|| Watching {
             pace: self.playback.pace,
-            run: self.table().envelope().seeds.run,
+            run: self.local().meta().seeds.run,
             tally: std::mem::take(&mut self.scorebook),
         })
     }
@@ -25,7 +25,7 @@ impl Session {
     /// Just after opening. The effects follow those of the opening.
     pub(crate) fn watch_on(&mut self, Watching { pace, run, tally }: Watching) -> Vec<Effect> {
         self.playback.pace = pace;
-        if self.table().mode() == Mode::Watch && self.table().envelope().seeds.run == run {
+        if self.local().mode() == Mode::Watch && self.local().meta().seeds.run == run {
             self.scorebook.take_unkept(tally);
             self.count_score();
         }
@@ -34,8 +34,8 @@ impl Session {
 
     /// Whether results come too fast to be read, so that only their tally is to be shown.
     pub(super) fn is_racing(&self) -> bool {
-        let table = self.table();
-        let never_pauses = table.kind().descriptor().is_brief || table.played().game().standing().is_some();
-        table.mode() == Mode::Watch && self.playback.running && self.playback.pace == Pace::Max && never_pauses
+        let local = self.local();
+        let never_pauses = local.kind().descriptor().is_brief || local.played().game().standing().is_some();
+        local.mode() == Mode::Watch && self.playback.running && self.playback.pace == Pace::Max && never_pauses
     }
 }

@@ -8,16 +8,16 @@ use std::rc::{Rc, Weak};
 use yew::prelude::*;
 
 use super::text::Text;
+use crate::browser::local_storage::LocalStore;
 use crate::browser::offline::Installing;
 use crate::browser::page;
 use crate::browser::sound::{self, Sound};
-use crate::browser::storage::LocalStore;
 use crate::browser::timer::Timer;
-use crate::journal::people::People;
-use crate::journal::settings::Settings;
-use crate::journal::{Alert, Journal, StoreError};
 use crate::rules::GameKind;
 use crate::session::Watching;
+use crate::storage::people::People;
+use crate::storage::settings::Settings;
+use crate::storage::{Alert, Storage, StoreError};
 
 /// How many of the latest matches and dailies are checked at start-up, which must not slow as history grows.
 const AUDITED_AT_START: usize = 20;
@@ -57,7 +57,7 @@ pub(super) struct Shown {
 }
 
 pub(super) struct App {
-    pub journal: Rc<Journal>,
+    pub storage: Rc<Storage>,
     people: RefCell<Rc<People>>,
     settings: RefCell<Rc<Settings>>,
     shown: RefCell<Shown>,
@@ -69,7 +69,7 @@ pub(super) struct App {
 
 thread_local! {
     static APP: &'static App = Box::leak(Box::new(App {
-        journal: Journal::new(Box::new(LocalStore), Box::new(|alert| app().hear(alert))).into(),
+        storage: Storage::new(Box::new(LocalStore), Box::new(|alert| app().hear(alert))).into(),
         people: RefCell::default(),
         settings: RefCell::default(),
         shown: RefCell::default(),
@@ -105,12 +105,12 @@ impl App {
     }
 
     pub(super) fn edit_settings(&self, edit: &dyn Fn(&mut Settings)) {
-        self.journal.edit_settings(edit);
+        self.storage.edit_settings(edit);
         self.read_preferences();
     }
 
     pub(super) fn set_people(&self, people: &People) {
-        self.journal.set_people(people);
+        self.storage.set_people(people);
         self.read_preferences();
     }
 
@@ -122,7 +122,7 @@ impl App {
 
     /// Another tab has written this key.
     pub(super) fn hear_of_write(&self, key: &str) {
-        if Journal::is_preference(key) {
+        if Storage::is_preference(key) {
             self.read_preferences();
         }
     }
@@ -155,8 +155,8 @@ impl App {
     }
 
     fn read_preferences(&self) {
-        let settings = self.journal.settings();
-        self.people.replace(Rc::new(self.journal.people()));
+        let settings = self.storage.settings();
+        self.people.replace(Rc::new(self.storage.people()));
         page::mark("theme", ["device", "light", "dark"][settings.theme as usize]);
         page::mark("speed", ["relaxed", "normal", "fast", "instant"][settings.speed as usize]);
         self.settings.replace(Rc::new(settings));
@@ -173,9 +173,9 @@ impl App {
 
     pub(super) fn audit_soon(&self, latest: usize) {
         let start = move || {
-            let mut audit = app().journal.audit(latest);
+            let mut audit = app().storage.audit(latest);
             let step =
-                move || audit(&app().journal).map(|count| app().show(|shown| shown.unreadable = count)).is_pending();
+                move || audit(&app().storage).map(|count| app().show(|shown| shown.unreadable = count)).is_pending();
             app().audit.set(Some(Timer::in_background(Box::new(step))));
         };
         self.audit.set(Some(Timer::once(300, start)));

@@ -12,12 +12,12 @@ use super::route::Route;
 use super::text::{Names, t};
 use super::widgets::{Button, block, choices, confetti, empty_state, mounted, paragraph, row, screen, section};
 use crate::browser::address;
-use crate::journal::Place;
-use crate::journal::cup::Cup;
-use crate::play::{Level, Player};
+use crate::local::{Person, Track};
+use crate::matches::{Level, Player};
 use crate::rules::{GameKind, Seat};
 use crate::session::{begin_cup, go_on_with_cup};
-use crate::table::{Person, Track};
+use crate::storage::Place;
+use crate::storage::cup::Cup;
 
 pub(super) fn cup() -> Html {
     mounted("cup", use_cup)
@@ -26,11 +26,11 @@ pub(super) fn cup() -> Html {
 #[hook]
 fn use_cup() -> Html {
     use_app();
-    let (cup, wants_new, level) = (use_kept(0, || app().journal.cup()), use_local(|| false), use_local(Level::default));
+    let (cup, wants_new, level) = (use_kept(0, || app().storage.cup()), use_local(|| false), use_local(Level::default));
     let content = match &*cup {
         Some(cup) if !wants_new.get() => standing(cup, wants_new.on(|wanted, ()| *wanted = true)),
         old => {
-            let is_under_way = old.as_ref().is_some_and(|cup| cup.standing().winner().is_none());
+            let is_under_way = old.as_ref().is_some_and(|cup| cup.score().winner().is_none());
             let back = is_under_way.then(|| wants_new.on(|wanted, ()| *wanted = false));
             choose_rival(level.get(), level.on(|level, nth: usize| *level = Level::ALL[nth]), back)
         }
@@ -43,21 +43,21 @@ fn open(kind: GameKind) {
 }
 
 /// The two sides, under the names that they have today.
-fn sides(Cup { table, latest, .. }: &Cup) -> [Player; 2] {
+fn sides(Cup { local, latest, .. }: &Cup) -> [Player; 2] {
     latest.swapping(Seat::BOTH.map(|seat| {
-        let (player, id) = (table.played().player(seat).clone(), table.envelope().people[seat.index()]);
+        let (player, id) = (local.played().player(seat).clone(), local.meta().people[seat.index()]);
         let name = app().people().recall(&Person { id, name: player.name.clone() }).name;
         Player { name: name.filter(|_| player.is_person()), ..player }
     }))
 }
 
 fn standing(cup: &Cup, start_over: Callback<()>) -> Html {
-    let (standing, sides) = (cup.standing(), sides(cup));
+    let (standing, sides) = (cup.score(), sides(cup));
     let names = Names::of(&sides, true).with_levels(&sides);
     let next = match standing.winner() {
         Some(_) => share_button(&standing, &Names::of(&sides, false).with_levels(&sides)),
         None => {
-            let go_on = |()| go_on_with_cup(&app().journal, moment()).into_iter().for_each(open);
+            let go_on = |()| go_on_with_cup(&app().storage, moment()).into_iter().for_each(open);
             Button::worded(next_label(&standing), go_on.into())
         }
     };
@@ -73,7 +73,7 @@ fn standing(cup: &Cup, start_over: Callback<()>) -> Html {
 
 /// `back` leads to the cup that a new one would end.
 fn choose_rival(level: Level, pick_level: Callback<usize>, back: Option<Callback<()>>) -> Html {
-    let begin = |label, level| Button::new(label, move |()| open(begin_cup(level, &app().journal, moment())));
+    let begin = |label, level| Button::new(label, move |()| open(begin_cup(level, &app().storage, moment())));
     let warning = back.map(|back| {
         block("hint", vec![paragraph("", &t!(cup.replaces)), Button::new(t!(cup.keep), back).next().html()])
     });

@@ -6,12 +6,12 @@ use icondata_lu::LuUnlink;
 use yew::prelude::*;
 
 use super::route::Route;
-use super::text::{Fault, Text, t};
+use super::text::{Explain, Text, t};
 use super::widgets::{Button, empty_state, screen};
-use crate::play::RecordError;
+use crate::matches::RecordError;
 
 pub(super) fn bad_link(title: Text, fault: &RecordError) -> Html {
-    let cause = fault.told();
+    let cause = fault.explain();
     let text = match fault {
         RecordError::CutShort => t!(replay.cut_short, cause),
         RecordError::Newer => t!(replay.newer, cause),

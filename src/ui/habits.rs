@@ -9,10 +9,10 @@ use super::text::{Names, Who, t};
 use super::widgets::{Button, block, element, isolated, mounted, paragraph, row, screen, switch, words, working};
 use crate::bots::Memory;
 use crate::browser::clock;
-use crate::journal::Journal;
-use crate::journal::recall::Dossier;
-use crate::play::{AnyOptions, Player};
+use crate::matches::{AnyOptions, Player};
 use crate::rules::Seat;
+use crate::storage::Storage;
+use crate::storage::recall::Dossier;
 
 pub(super) fn habits() -> Html {
     mounted("habits", use_habits)
@@ -22,7 +22,7 @@ pub(super) fn habits() -> Html {
 fn use_habits() -> Html {
     let settings = use_app().settings();
     let dossiers =
-        use_job(format!("{} {}", settings.memory_off, settings.forgot_at), Some(Job::new(Journal::dossiers)));
+        use_job(format!("{} {}", settings.memory_off, settings.forgot_at), Some(Job::new(Storage::dossiers)));
     let cards = match dossiers.as_deref().map(Vec::as_slice) {
         _ if settings.memory_off => paragraph("hint lesson", &t!(memory.off)),
         None => working(),

@@ -5,9 +5,9 @@ use yew::prelude::*;
 use super::screens::about;
 use super::text::{Names, Text, t};
 use super::widgets::{bar, block, isolated, paragraph};
-use crate::journal::rivalries::{HeadToHead, Rivalry};
+use crate::local::Occupant;
 use crate::rules::{GameKind, Seat};
-use crate::table::Occupant;
+use crate::storage::rivalries::{HeadToHead, Rivalry};
 
 pub(super) fn record(names: &Names, record: &HeadToHead) -> Html {
     let played = GameKind::ALL.iter().zip(record.0).filter(|(_, counts)| *counts != [0; 3]);

@@ -17,12 +17,12 @@ use super::text::t;
 use super::widgets::{link, mounted, mute, paragraph, words};
 use crate::bots::Rival;
 use crate::browser::{clock, offline, page};
-use crate::journal::daily::Progress;
-use crate::journal::history::Summary;
-use crate::journal::progress::Ladder;
-use crate::journal::{Day, Place};
+use crate::local::Track;
 use crate::rules::{GameKind, Seat};
-use crate::table::Track;
+use crate::storage::daily::DayStatus;
+use crate::storage::history::Summary;
+use crate::storage::progress::Ladder;
+use crate::storage::{Day, Place};
 
 const MATCHES_BEFORE_INSTALL: usize = 3;
 
@@ -68,17 +68,17 @@ fn use_home() -> Html {
 }
 
 fn daily_status(today: Day) -> String {
-    let count = app().journal.daily_streak(today, clock::now());
-    match app().journal.daily_progress(app().journal.day_in_hand(today, clock::now())) {
-        Progress::Finished | Progress::FinishedLate => t!(home.daily_done, count),
+    let count = app().storage.daily_streak(today, clock::now());
+    match app().storage.day_status(app().storage.day_in_hand(today, clock::now())) {
+        DayStatus::Finished | DayStatus::FinishedLate => t!(home.daily_done, count),
         _ if count > 0 => t!(home.streak, count),
-        Progress::Begun => t!(home.in_progress).to_string(),
-        Progress::Unplayed => t!(home.start_streak).to_string(),
+        DayStatus::Begun => t!(home.in_progress).to_string(),
+        DayStatus::Unplayed => t!(home.start_streak).to_string(),
     }
 }
 
 fn cup_status() -> String {
-    let standing = app().journal.cup().map(|cup| cup.standing()).filter(|standing| standing.winner().is_none());
+    let standing = app().storage.cup().map(|cup| cup.score()).filter(|standing| standing.winner().is_none());
     standing.map(|standing| standing.wins()).map_or(t!(home.cup).to_string(), |[one, two]| t!(home.cup_score, one, two))
 }
 
@@ -93,20 +93,20 @@ fn next_rival(ladder: Option<&Ladder>) -> Html {
 
 /// Marks the tiles of the first player's matches, and gives a way into whatever they played last, a cup included.
 fn matches_under_way() -> Html {
-    let (journal, people) = (&app().journal, app().people());
+    let (storage, people) = (&app().storage, app().people());
     let player = people.seated(Seat::One).id;
-    let own_match = |id| journal.summary(id, &people).filter(|summary| summary.seat_of(player).is_some());
+    let own_match = |id| storage.summary(id, &people).filter(|summary| summary.seat_of(player).is_some());
     let mut ways = Vec::new();
     for kind in GameKind::ALL {
         let [free, rung] =
-            [Track::Free, Track::Ladder].map(|track| own_match(journal.under_way(*kind, track)?.bookmark.id?));
+            [Track::Free, Track::Ladder].map(|track| own_match(storage.under_way(*kind, track)?.bookmark.id?));
         fill(kind.slug(), free.as_ref().map_or("", |_| t!(home.in_progress).wording()));
         let way = |own: Summary| (own.played_at, about(*kind).title, Route::game(*kind, Place::History(own.id)));
         ways.extend([free, rung].into_iter().flatten().map(way));
     }
-    if let Some(cup) = journal.cup().filter(|cup| cup.is_under_way() && cup.has_player(player, &people)) {
-        let is_mid_match = cup.table.turn().is_some();
-        let route = if is_mid_match { Route::game(cup.table.kind(), Place::Current(Track::Cup)) } else { Route::Cup };
+    if let Some(cup) = storage.cup().filter(|cup| cup.is_under_way() && cup.has_player(player, &people)) {
+        let is_mid_match = cup.local.turn().is_some();
+        let route = if is_mid_match { Route::game(cup.local.kind(), Place::Current(Track::Cup)) } else { Route::Cup };
         ways.push((cup.played_at, t!(cup.title), route));
     }
     let Some((_, title, route)) = ways.into_iter().max_by_key(|(played_at, ..)| *played_at) else {
@@ -117,7 +117,7 @@ fn matches_under_way() -> Html {
 
 fn offer_install() {
     let way = offline::installing().filter(|_| !app().settings().install_offered);
-    if way.is_some() && app().journal.match_ids().len() >= MATCHES_BEFORE_INSTALL {
+    if way.is_some() && app().storage.match_ids().len() >= MATCHES_BEFORE_INSTALL {
         app().edit_settings(&|settings| settings.install_offered = true);
         app().show(|shown| shown.install = way);
     }

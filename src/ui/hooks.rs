@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use crate::browser::clock;
 use crate::browser::timer::Timer;
-use crate::journal::Day;
+use crate::storage::Day;
 
 #[hook]
 fn use_any_kept(key: u32, make: &mut dyn FnMut() -> Option<Rc<dyn Any>>) -> Option<Rc<dyn Any>> {

@@ -11,7 +11,7 @@ use yew::prelude::*;
 use super::app::app;
 use super::hooks::use_kept;
 use crate::browser::timer::Timer;
-use crate::journal::Journal;
+use crate::storage::Storage;
 
 type Step = Box<dyn FnMut() -> Poll<Rc<dyn Any>>>;
 
@@ -21,10 +21,10 @@ pub(super) struct Job<T>(AnyJob, PhantomData<T>);
 pub(super) type AnyJob = Callback<(), Step>;
 
 impl<T: 'static> Job<T> {
-    pub(super) fn new<S: FnMut(&Journal) -> Poll<T> + 'static>(begin: impl Fn(&Journal) -> S + 'static) -> Self {
+    pub(super) fn new<S: FnMut(&Storage) -> Poll<T> + 'static>(begin: impl Fn(&Storage) -> S + 'static) -> Self {
         let begin = move |()| -> Step {
-            let mut step = begin(&app().journal);
-            Box::new(move || step(&app().journal).map(|result| Rc::new(result) as Rc<dyn Any>))
+            let mut step = begin(&app().storage);
+            Box::new(move || step(&app().storage).map(|result| Rc::new(result) as Rc<dyn Any>))
         };
         Self(begin.into(), PhantomData)
     }

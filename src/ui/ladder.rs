@@ -16,19 +16,19 @@ use super::widgets::{
 };
 use crate::bots::Rival;
 use crate::browser::address;
-use crate::journal::history::Scope;
-use crate::journal::progress::{Ladder, Rung};
-use crate::journal::{Journal, Place};
+use crate::local::Track;
 use crate::rules::{GameKind, Name, Seat};
 use crate::session::{Opening, enter_rung};
-use crate::table::Track;
+use crate::storage::history::Scope;
+use crate::storage::progress::{Ladder, Rung};
+use crate::storage::{Place, Storage};
 
 /// Draws with the ladder of whoever plays next, once that has been read.
 pub(super) fn with_ladder(draw: fn(Option<&Ladder>) -> Html) -> Html {
     let person = app().people().seated(Seat::One).id;
-    let job = Job::new(move |journal: &Journal| {
-        let mut scan = journal.scan(Scope::Ladder, usize::MAX);
-        move |journal: &Journal| scan(journal).map(|summaries| Ladder::of(person, &summaries))
+    let job = Job::new(move |storage: &Storage| {
+        let mut scan = storage.scan(Scope::Ladder, usize::MAX);
+        move |storage: &Storage| scan(storage).map(|summaries| Ladder::of(person, &summaries))
     });
     when_ready(person.0.to_string(), Some(job), draw)
 }
@@ -47,7 +47,7 @@ fn use_ladder() -> Html {
 
 pub(super) fn enter(rival: Rival) -> Html {
     let (kind, place, [name, line]) = (rival.kind(), Place::Current(Track::Ladder), rivals::told(rival));
-    if enter_rung(rival, &app().journal, game::moment()).is_err() {
+    if enter_rung(rival, &app().storage, game::moment()).is_err() {
         address::rewrite(&Route::Ladder.href());
         app().toast(&t!(ladder.locked, name), None);
         return ladder();

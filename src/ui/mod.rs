@@ -39,7 +39,7 @@ mod tic_tac_toe;
 mod widgets;
 mod x99;
 
-use crate::browser::{focus, keys, offline, page, slips, storage};
+use crate::browser::{focus, keys, local_storage, offline, page, slips};
 use app::{Dialog, app};
 
 /// Starts the app in the page's `#app` element.
@@ -51,7 +51,7 @@ pub fn run() {
     keys::listen(|| app().settings().letter_keys, || app().show(|shown| shown.dialog = Some(Dialog::Keys)));
     focus::keep();
     offline::on_update_ready(|| app().show(|shown| shown.update_ready = true));
-    storage::on_write_elsewhere(Box::new(|key| app().hear_of_write(key))).forget();
+    local_storage::on_write_elsewhere(Box::new(|key| app().hear_of_write(key))).forget();
     friends::start();
     widgets::render_in(root.into(), shell::shell());
 }

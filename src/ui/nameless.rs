@@ -6,14 +6,14 @@ use super::app::app;
 use super::jobs::{Job, use_job};
 use super::text::t;
 use super::widgets::{Button, alert, paragraph, row};
-use crate::journal::Journal;
 use crate::rules::Seat;
+use crate::storage::Storage;
 
 /// Whether the seat's nameless player has results. `None` until History has been read, which it is only if `is_needed`.
 #[hook]
 pub(super) fn use_nameless_results(seat: Seat, is_needed: bool) -> Option<bool> {
     let nameless = app().people().nameless(seat);
-    let job = is_needed.then(|| Job::new(move |journal: &Journal| journal.has_results(nameless)));
+    let job = is_needed.then(|| Job::new(move |storage: &Storage| storage.has_results(nameless)));
     use_job(nameless.0.to_string(), job).map(|has_results| *has_results)
 }
 

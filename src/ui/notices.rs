@@ -9,7 +9,7 @@ use super::app::{app, showing, use_app};
 use super::text::t;
 use super::widgets::{Button, alert, icon, mounted, paragraph};
 use crate::browser::offline::{self, Installing};
-use crate::journal::StoreError;
+use crate::storage::StoreError;
 
 fn notice(picture: icondata_core::Icon, text: &dyn Display, action: Option<Button>, dismiss: Callback<()>) -> Html {
     let dismiss = Button::new(t!(common.dismiss), dismiss).icon_only(LuX);

@@ -42,8 +42,8 @@ fn use_overlays() -> Html {
 }
 
 fn draw_dialog(dialog: Dialog) -> Html {
-    let closing = |label| Button::new(label, |()| dialog_element().iter().for_each(HtmlDialogElement::close));
-    let close = closing(t!(common.close)).look("primary");
+    let early_end = |label| Button::new(label, |()| dialog_element().iter().for_each(HtmlDialogElement::close));
+    let close = early_end(t!(common.close)).look("primary");
     let (title, body, buttons) = match dialog {
         Dialog::Keys => (t!(keyboard.title), key_list(), vec![close]),
         Dialog::Text { text, copied } => (
@@ -60,7 +60,7 @@ fn draw_dialog(dialog: Dialog) -> Html {
             let mut buttons: Vec<_> = answers.into_iter().map(answer).collect();
             // Focus starts on the first, which must not be one that cannot be undone.
             buttons
-                .insert(if buttons.len() == 1 { 0 } else { buttons.len() }, closing(t!(common.cancel)).look("quiet"));
+                .insert(if buttons.len() == 1 { 0 } else { buttons.len() }, early_end(t!(common.cancel)).look("quiet"));
             (title, paragraph("", &text), buttons)
         }
     };

@@ -8,11 +8,11 @@ use yew::prelude::*;
 use super::app::{app, use_app};
 use super::hooks::{Local, use_local, use_on_draw};
 use super::nameless::{use_nameless_results, whose_matches};
-use super::text::{Fault, t};
+use super::text::{Explain, t};
 use super::widgets::{Button, TextField, element, mounted, paragraph, row};
 use crate::browser::focus;
-use crate::journal::people::People;
 use crate::rules::{Name, Seat};
+use crate::storage::people::People;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Act {
@@ -46,7 +46,7 @@ impl Form {
             people = people.with_newcomer(seat, true);
         }
         app().set_people(&people);
-        self.refusals[seat.index()] = name.err().map(|cause| cause.told());
+        self.refusals[seat.index()] = name.err().map(|cause| cause.explain());
         self.typed[seat.index()] = Some(text);
     }
 
@@ -60,7 +60,7 @@ impl Form {
     fn correct(&mut self) {
         for seat in Seat::BOTH {
             let (people, Some(text)) = (app().people(), &self.typed[seat.index()]) else { continue };
-            let corrected = Name::new(text).map_err(|cause| cause.told()).and_then(|name| {
+            let corrected = Name::new(text).map_err(|cause| cause.explain()).and_then(|name| {
                 people.with_name(&people.seated(seat), &name).map_err(|_| t!(players.taken).to_string())
             });
             self.refusals[seat.index()] = corrected.map(|people| app().set_people(&people)).err();

@@ -7,7 +7,7 @@ use super::screens::about;
 use super::text::t;
 use super::widgets::{block, paragraph, words};
 use crate::bots::Rival;
-use crate::play::{AnyOptions, Level};
+use crate::matches::{AnyOptions, Level};
 
 /// The game and its finish line.
 pub(super) fn goal(rival: Rival) -> String {

@@ -2,11 +2,11 @@
 
 use crate::bots::Rival;
 use crate::browser::address;
-use crate::friends::{RoomId, Terms};
-use crate::journal::{Day, MatchId, Place};
+use crate::local::{Mode, Track};
+use crate::online::{RoomId, Terms};
 use crate::rules::GameKind;
 use crate::session::Opening;
-use crate::table::{Mode, Track};
+use crate::storage::{Day, MatchId, Place};
 
 const MODES: [&str; Mode::ALL.len()] = ["computer", "two-players", "watch"];
 const WATCHED: &str = "watching";
@@ -30,19 +30,19 @@ pub(super) enum Route {
     Room(RoomId),
     /// The screen for inviting someone to this game, or else to a cup.
     Invite(Option<GameKind>),
-    Parcel(Parcel, String),
+    Link(LinkKind, String),
     NotFound,
 }
 
 /// What a link from one browser to another can carry.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Parcel {
+pub(super) enum LinkKind {
     Invite,
     Move,
     Seat,
 }
 
-impl Parcel {
+impl LinkKind {
     fn slug(self) -> &'static str {
         ["join", "move", "seat"][self as usize]
     }
@@ -107,8 +107,8 @@ impl Route {
             ("", Some("replay"), []) if path.ends_with('/') => Some(Self::replay(String::new())),
             ("", Some("friends"), []) => Some(Self::Friends),
             ("", Some("friends"), [id]) => RoomId::parse(id).map(Self::Room),
-            ("", Some(slug), rest) => match Parcel::from_slug(slug) {
-                Some(parcel) => Some(Self::Parcel(parcel, rest.concat())),
+            ("", Some(slug), rest) => match LinkKind::from_slug(slug) {
+                Some(parcel) => Some(Self::Link(parcel, rest.concat())),
                 None => GameKind::from_slug(slug).and_then(|kind| parse_game(kind, rest)),
             },
             _ => None,
@@ -149,7 +149,7 @@ impl Route {
             Self::Friends => "#/friends".to_owned(),
             Self::Room(id) => format!("#/friends/{id}"),
             Self::Invite(kind) => format!("#/{}/friend", kind.map_or("cup", GameKind::slug)),
-            Self::Parcel(parcel, text) => format!("#/{}/{text}", parcel.slug()),
+            Self::Link(parcel, text) => format!("#/{}/{text}", parcel.slug()),
         }
     }
 }

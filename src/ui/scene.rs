@@ -8,14 +8,14 @@ use yew::prelude::*;
 
 use super::rivals;
 use super::route::Route;
-use super::text::{Fault, Names, Text, Who, t};
+use super::text::{Explain, Names, Text, Who, t};
 use super::widgets::{Button, Line, paragraph, section};
 use crate::bots::Memory;
 use crate::browser::sound::Sound;
-use crate::play::{AnyMove, AnyOptions, Status};
+use crate::local::PersonId;
+use crate::matches::{AnyMove, AnyOptions, Status};
 use crate::rules::Seat;
 use crate::session::{Command, SeatView};
-use crate::table::PersonId;
 
 /// What the shared screens say of a game.
 pub(super) struct About {
@@ -120,7 +120,7 @@ impl Scene {
     pub(super) fn narration(&self, screen: &dyn Screen) -> Vec<Line> {
         let result = || self.line(&self.names.result(self.status));
         match (&self.playback.refusal, self.resigned) {
-            (Some(refusal), _) => vec![self.line(&refusal.told())],
+            (Some(refusal), _) => vec![self.line(&refusal.explain())],
             (None, Some(seat)) => vec![result(), self.line(&t!(result.resigned, who = self.names[seat]))],
             _ if self.status == Status::Abandoned && (self.steps == 0 || screen.points().is_none()) => vec![result()],
             _ => screen.narrate(self),

@@ -3,7 +3,7 @@
 use super::scene::{About, Screen};
 use super::text::Names;
 use super::{battleship, fight, rpsls, tic_tac_toe, x99};
-use crate::play::{AnyGame, AnyOptions, AnyView, Player};
+use crate::matches::{AnyGame, AnyOptions, AnyView, Player};
 use crate::rules::{Game, GameKind};
 
 pub(super) fn about(kind: GameKind) -> &'static About {

@@ -99,7 +99,7 @@ fn use_shell() -> Html {
         Route::Friends => friends::list(),
         Route::Room(id) => friends::room(id),
         Route::Invite(kind) => friends::invite(kind),
-        Route::Parcel(parcel, text) => friends::open(parcel, &text),
+        Route::Link(parcel, text) => friends::open(parcel, &text),
         Route::NotFound => dead_end(t!(lost.title), LuCompass, t!(lost.heading), &t!(lost.text)),
     };
     html! {
@@ -124,7 +124,7 @@ fn page_title(route: &Route) -> String {
         Route::Cup => t!(cup.title).to_string(),
         Route::Habits => t!(memory.title).to_string(),
         Route::Settings => t!(settings.title).to_string(),
-        Route::Friends | Route::Room(_) | Route::Invite(_) | Route::Parcel(..) => t!(friends.title).to_string(),
+        Route::Friends | Route::Room(_) | Route::Invite(_) | Route::Link(..) => t!(friends.title).to_string(),
         Route::NotFound => t!(lost.title).to_string(),
     };
     t!(app.title, screen)

@@ -2,12 +2,12 @@
 
 use serde::Serialize;
 
-use super::Series;
-use super::figures::{Estimate, Stopwatch};
-use crate::arena::names::{Contest, level_name};
+use super::figures::Stopwatch;
+use super::{Estimate, Series};
+use crate::arena::names::{Setting, level_name};
 use crate::arena::protocol::Dialect;
 use crate::bots::Bot;
-use crate::play::Level;
+use crate::matches::Level;
 use crate::rules::battleship::Battleship;
 use crate::rules::rpsls::{self, Length, Rpsls};
 use crate::rules::tic_tac_toe::TicTacToe;
@@ -33,18 +33,18 @@ pub(super) struct Duel {
     pub rival_ms_per_move: f64,
 }
 
-pub(super) fn duel(contest: Contest, levels: [Level; 2], series: &Series) -> Duel {
+pub(super) fn duel(setting: Setting, levels: [Level; 2], series: &Series) -> Duel {
     let mut watches = <[Stopwatch; 2]>::default();
     let [mut wins, mut draws, mut losses] = [0; 3];
     let edge = series.mean(|nth| {
         // The levels take turns at seat one, which opens.
         let (seat, watches) = (Seat::BOTH[nth % 2], &mut watches);
         let sides = Sides { levels, seat, watches, series, nth };
-        let outcome = match contest {
-            Contest::Rpsls(options) => sides.play::<Rpsls>(&rpsls::Options { length: Length::FirstTo10, ..options }),
-            Contest::X99 => sides.play::<X99>(&()),
-            Contest::TicTacToe => sides.play::<TicTacToe>(&Default::default()),
-            Contest::Battleship(options) => sides.play::<Battleship>(&options),
+        let outcome = match setting {
+            Setting::Rpsls(options) => sides.play::<Rpsls>(&rpsls::Options { length: Length::FirstTo10, ..options }),
+            Setting::X99 => sides.play::<X99>(&()),
+            Setting::TicTacToe => sides.play::<TicTacToe>(&Default::default()),
+            Setting::Battleship(options) => sides.play::<Battleship>(&options),
         };
         let (count, score) = match outcome.winner() {
             Some(winner) if winner == seat => (&mut wins, 1),
@@ -55,7 +55,7 @@ pub(super) fn duel(contest: Contest, levels: [Level; 2], series: &Series) -> Due
         score
     });
     let ([level, rival], [ms_per_move, rival_ms_per_move]) = (levels.map(level_name), watches.map(|w| w.ms_per_move()));
-    let (game, variant) = (contest.game().slug(), contest.variant());
+    let (game, variant) = (setting.game().slug(), setting.variant());
     Duel { game, variant, level, rival, wins, draws, losses, edge, ms_per_move, rival_ms_per_move }
 }
 

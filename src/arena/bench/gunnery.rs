@@ -2,14 +2,14 @@
 
 use serde::Serialize;
 
-use super::Series;
-use super::figures::{Estimate, Stopwatch};
+use super::figures::Stopwatch;
+use super::{Estimate, Series};
 use crate::arena::fleets::{density_shot, people_like};
-use crate::arena::names::{Contest, level_name};
+use crate::arena::names::{Setting, level_name};
 use crate::arena::protocol::Dialect;
 use crate::bots::Bot;
-use crate::bots::battleship::Admiral;
-use crate::play::Level;
+use crate::bots::battleship::BattleshipBot;
+use crate::matches::Level;
 use crate::rules::battleship::{Battleship, Fleet, Move, Options};
 use crate::rules::{Game, Seat};
 
@@ -35,7 +35,7 @@ pub(super) fn shooting(options: Options, shooter: Option<Level>, series: &Series
             shots_to_sink(options, &fleet, shooter, series, nth, &mut watch)
         })
     });
-    let (variant, shooter) = (Contest::Battleship(options).variant(), shooter.map_or("density", level_name));
+    let (variant, shooter) = (Setting::Battleship(options).variant(), shooter.map_or("density", level_name));
     Shooting { variant, shooter, games: series.games, uniform, people_like, ms_per_shot: watch.ms_per_move() }
 }
 
@@ -58,7 +58,8 @@ pub(super) fn hiding(options: Options, series: &Series) -> Hiding {
     let uniform = series.mean(|nth| cost(&Fleet::random(options.variant, &mut series.dice(nth, 1)), nth));
     let placing = Battleship::new(&options).view(Seat::One);
     let expert = series.mean(|nth| {
-        let Move::Place(fleet) = watch.time(|| Admiral::new(Level::Expert, series.seeds(nth, 1)).choose(&placing))
+        let Move::Place(fleet) =
+            watch.time(|| BattleshipBot::new(Level::Expert, series.seeds(nth, 1)).choose(&placing))
         else {
             panic!("Expert fired when asked for a fleet")
         };
@@ -66,7 +67,7 @@ pub(super) fn hiding(options: Options, series: &Series) -> Hiding {
         cost(&fleet, nth)
     });
     Hiding {
-        variant: Contest::Battleship(options).variant(),
+        variant: Setting::Battleship(options).variant(),
         games: series.games,
         uniform,
         expert,
@@ -85,7 +86,8 @@ fn shots_to_sink(
     watch: &mut Stopwatch,
 ) -> i16 {
     let mut view = Battleship::opening(&options);
-    let (mut bot, mut dice) = (shooter.map(|level| Admiral::new(level, series.seeds(nth, 0))), series.dice(nth, 0));
+    let (mut bot, mut dice) =
+        (shooter.map(|level| BattleshipBot::new(level, series.seeds(nth, 0))), series.dice(nth, 0));
     while !view.enemy.all_sunk() {
         let aimed = watch.time(|| match &mut bot {
             Some(bot) => bot.choose(&view),

@@ -11,7 +11,7 @@ pub(super) use figures::Estimate;
 use indicatif::{ProgressBar, ProgressStyle};
 use report::Results;
 
-use super::names::Contest;
+use super::names::Setting;
 use crate::bots::Seeds;
 use crate::rules::Dice;
 
@@ -40,26 +40,26 @@ impl Series<'_> {
     }
 }
 
-pub(super) fn run(contests: &[Contest], games: Option<u32>, seed: u64, json: bool) -> io::Result<()> {
+pub(super) fn run(settings: &[Setting], games: Option<u32>, seed: u64, json: bool) -> io::Result<()> {
     // For each contest, the default number of games behind a figure, and how many figures there are.
-    let plan = |contest: &Contest| {
-        let (default, figures) = match contest {
-            Contest::Battleship(_) => (200, duel::PAIRS.len() + 2 * gunnery::SHOOTERS.len() + 2),
+    let plan = |setting: &Setting| {
+        let (default, figures) = match setting {
+            Setting::Battleship(_) => (200, duel::PAIRS.len() + 2 * gunnery::SHOOTERS.len() + 2),
             _ => (2_000, duel::PAIRS.len()),
         };
         (games.unwrap_or(default), figures as u64)
     };
     // It draws on standard error, and only if that is a terminal.
-    let progress = ProgressBar::new(contests.iter().map(plan).map(|(games, figures)| u64::from(games) * figures).sum());
+    let progress = ProgressBar::new(settings.iter().map(plan).map(|(games, figures)| u64::from(games) * figures).sum());
     let style = ProgressStyle::with_template("{msg:24} {wide_bar} {pos}/{len} games, {elapsed}");
     progress.set_style(style.map_err(io::Error::other)?);
 
     let mut report = Results { seed, ..Results::default() };
-    for &contest in contests {
-        progress.set_message(format!("{} {}", contest.game().slug(), contest.variant().unwrap_or_default()));
-        let series = &Series { games: plan(&contest).0 as usize, seed, progress: &progress };
-        report.duels.extend(duel::PAIRS.map(|levels| duel::duel(contest, levels, series)));
-        if let Contest::Battleship(options) = contest {
+    for &setting in settings {
+        progress.set_message(format!("{} {}", setting.game().slug(), setting.variant().unwrap_or_default()));
+        let series = &Series { games: plan(&setting).0 as usize, seed, progress: &progress };
+        report.duels.extend(duel::PAIRS.map(|levels| duel::duel(setting, levels, series)));
+        if let Setting::Battleship(options) = setting {
             report.shooting.extend(gunnery::SHOOTERS.map(|shooter| gunnery::shooting(options, shooter, series)));
             report.hiding.push(gunnery::hiding(options, series));
         }

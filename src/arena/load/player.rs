@@ -14,12 +14,12 @@ use serde_json::Value;
 use tungstenite::{Error, WebSocket};
 
 use crate::bots::{Computer, Seeds};
-use crate::friends::{Act, Due, Invite, Order, Room, RoomId, Signal, Terms};
-use crate::journal::in_memory::Device;
-use crate::play::{AnyOptions, Level};
+use crate::matches::{AnyOptions, Level};
+use crate::online::{Due, Invite, Room, RoomAction, RoomId, SocketCommand, SocketEvent, Terms};
 use crate::rules::rpsls::{self, Length};
 use crate::rules::{Dice, GameKind, Seat};
-use crate::session::{Rooms, Sitting, Surroundings};
+use crate::session::{Platform, Rooms, Sitting};
+use crate::storage::in_memory::InMemoryStore;
 
 const THINKING_MILLIS: std::ops::Range<usize> = 500..1_500;
 const TIME_LIMIT: Duration = Duration::from_secs(900);
@@ -53,7 +53,7 @@ struct Machine {
     dice: RefCell<Dice>,
 }
 
-impl Surroundings for Machine {
+impl Platform for Machine {
     fn time(&self) -> u64 {
         SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64
     }
@@ -80,7 +80,7 @@ impl<'a> Player<'a> {
     pub(super) fn new(port: u16, number: u64, in_flight: &'a InFlight) -> Self {
         let dice = Dice::stream(std::process::id().into(), number).into();
         let machine = Rc::new(Machine { started: Instant::now(), dice });
-        let mut rooms = Rooms::new(Device::default().tab().into(), machine.clone());
+        let mut rooms = Rooms::new(InMemoryStore::default().tab().into(), machine.clone());
         rooms.take_list(Some(&format!("ws://127.0.0.1:{port}")));
         Self { number, port, machine, rooms, socket: None, in_flight, usage: Usage::default() }
     }
@@ -111,37 +111,37 @@ impl<'a> Player<'a> {
         self.rooms.show(id);
         while self.machine.started.elapsed() < TIME_LIMIT {
             let (room, now) = (self.room(id), self.machine.elapsed());
-            let duel = room.ledger.duel();
-            if !duel.is_open() && room.is_delivered() {
-                return Ok(Usage { record: duel.played.to_string(), ..self.usage });
+            let online = room.state.current_match();
+            if !online.is_open() && room.is_delivered() {
+                return Ok(Usage { record: online.played.to_string(), ..self.usage });
             }
-            if duel.due(room.ledger.role()).is_some() {
+            if online.due(room.state.role()).is_some() {
                 let pause = THINKING_MILLIS.start + self.machine.dice.borrow_mut().below(THINKING_MILLIS.len());
                 if *taps_at.get_or_insert(now + pause as u64) <= now {
                     self.rooms.act(id, choose(room, &mut computer)).map_err(io::Error::other)?;
                     (self.usage.taps, taps_at) = (self.usage.taps + 1, None);
                 }
             }
-            let errands = self.rooms.run();
-            let is_idle = errands.orders.is_empty();
-            errands.orders.into_iter().try_for_each(|(_, order)| self.obey(order))?;
+            let effects = self.rooms.run();
+            let is_idle = effects.commands.is_empty();
+            effects.commands.into_iter().try_for_each(|(_, order)| self.obey(order))?;
             if is_idle {
-                let waits = [errands.wake.map(u64::from), taps_at.map(|time| time - now)];
+                let waits = [effects.wake.map(u64::from), taps_at.map(|time| time - now)];
                 self.listen(waits.into_iter().flatten().min().unwrap_or(1_000).max(1))?;
             }
         }
         Err(io::Error::other("a match did not finish"))
     }
 
-    fn obey(&mut self, order: Order) -> io::Result<()> {
+    fn obey(&mut self, order: SocketCommand) -> io::Result<()> {
         match (order, &mut self.socket) {
-            (Order::Open(address), _) => {
+            (SocketCommand::Open(address), _) => {
                 let stream = TcpStream::connect(("127.0.0.1", self.port))?;
                 stream.set_nodelay(true)?;
                 self.socket = Some(tungstenite::client(address, stream).map_err(io::Error::other)?.0);
-                self.rooms.hear(0, Signal::Opened);
+                self.rooms.hear(0, SocketEvent::Opened);
             }
-            (Order::Send(text), Some(socket)) => {
+            (SocketCommand::Send(text), Some(socket)) => {
                 if let Some(signature) = signature_in(&text) {
                     self.in_flight.lock().expect("no player panics").insert(signature, (self.number, Instant::now()));
                     self.usage.events += 1;
@@ -165,7 +165,7 @@ impl<'a> Player<'a> {
         };
         self.usage.bytes_received += text.len();
         let sent = signature_in(&text).and_then(|signature| self.in_flight.lock().ok()?.get(&signature).copied());
-        self.rooms.hear(0, Signal::Text(text));
+        self.rooms.hear(0, SocketEvent::Text(text));
         self.usage.delays.extend(sent.filter(|(sender, _)| *sender != self.number).map(|(_, time)| time.elapsed()));
         Ok(())
     }
@@ -175,15 +175,17 @@ fn signature_in(message: &str) -> Option<String> {
     Some(serde_json::from_str::<Value>(message).ok()?.as_array()?.last()?["sig"].as_str()?.to_owned())
 }
 
-fn choose(room: &Room, computer: &mut Option<Computer>) -> Act {
-    let (duel, role) = (room.ledger.duel(), room.ledger.role());
-    match (computer, Sitting::default().view(room, &duel).board, room.invite().terms.options) {
+fn choose(room: &Room, computer: &mut Option<Computer>) -> RoomAction {
+    let (online, role) = (room.state.current_match(), room.state.role());
+    match (computer, Sitting::default().view(room, &online).board, room.invite().terms.options) {
         (Some(computer), Some(board), _) => loop {
-            if let Poll::Ready(chosen) = computer.think(&board, duel.seat(role)) {
-                return Act::Play(chosen);
+            if let Poll::Ready(chosen) = computer.think(&board, online.seat(role)) {
+                return RoomAction::Play(chosen);
             }
         },
-        (.., AnyOptions::FightClub(fighters)) if duel.due(role) == Some(Due::Fighters) => Act::SetFighters(fighters),
-        _ => Act::PickCorner(Seat::One),
+        (.., AnyOptions::FightClub(fighters)) if online.due(role) == Some(Due::Fighters) => {
+            RoomAction::SetFighters(fighters)
+        }
+        _ => RoomAction::PickCorner(Seat::One),
     }
 }

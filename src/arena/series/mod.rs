@@ -10,9 +10,9 @@ use clap::{Args, ValueEnum, value_parser};
 use serde::Serialize;
 
 use super::bench::Estimate;
-use super::names::{self, Contest, GameName};
+use super::names::{self, GameName, Setting};
 use super::protocol::Session;
-use crate::play::{Level, Match, Player, Status};
+use crate::matches::{Level, Match, Player, Status};
 use crate::rules::battleship::Battleship;
 use crate::rules::rpsls::{self, Length, Rpsls};
 use crate::rules::tic_tac_toe::TicTacToe;
@@ -101,14 +101,14 @@ impl<G: Refereed> Side<G> {
 }
 
 impl Series {
-    pub(super) fn run(&self, contest: Contest) -> io::Result<()> {
-        let report = match contest {
-            Contest::Rpsls(options) => {
-                self.play::<Rpsls>(contest, rpsls::Options { length: Length::FirstTo10, ..options })
+    pub(super) fn run(&self, setting: Setting) -> io::Result<()> {
+        let report = match setting {
+            Setting::Rpsls(options) => {
+                self.play::<Rpsls>(setting, rpsls::Options { length: Length::FirstTo10, ..options })
             }
-            Contest::X99 => self.play::<X99>(contest, ()),
-            Contest::TicTacToe => self.play::<TicTacToe>(contest, Default::default()),
-            Contest::Battleship(options) => self.play::<Battleship>(contest, options),
+            Setting::X99 => self.play::<X99>(setting, ()),
+            Setting::TicTacToe => self.play::<TicTacToe>(setting, Default::default()),
+            Setting::Battleship(options) => self.play::<Battleship>(setting, options),
         }?;
         let mut out = io::stdout().lock();
         if self.json {
@@ -122,7 +122,7 @@ impl Series {
         writeln!(out, "Wins less losses, a match: {edge:.3}\nThe last match: {replay}")
     }
 
-    fn play<G: Refereed>(&self, contest: Contest, options: G::Options) -> io::Result<Report<'_>> {
+    fn play<G: Refereed>(&self, setting: Setting, options: G::Options) -> io::Result<Report<'_>> {
         let commands = [&self.first, &self.second];
         let start = |side: usize| match Level::from_str(commands[side], true) {
             Ok(level) => {
@@ -150,7 +150,7 @@ impl Series {
             }
         }
         let [wins, draws, losses] = [1, 0, -1].map(|score| scores.iter().filter(|it| **it == score).count());
-        let (game, variant, edge) = (contest.game().slug(), contest.variant(), Estimate::of(scores));
+        let (game, variant, edge) = (setting.game().slug(), setting.variant(), Estimate::of(scores));
         let replay = format!("{}#/replay/{record}", self.site);
         Ok(Report {
             game,

@@ -1,7 +1,7 @@
 //! One match between two speakers of the protocol. The referee keeps the secrets and applies the rules.
 
 use crate::arena::protocol::{Dialect, Refusal};
-use crate::play::{Match, Recorded, Status};
+use crate::matches::{Match, Recorded, Status};
 use crate::rules::battleship::{Battleship, Cell, Cells, Fleet, Move, Report, Ship};
 use crate::rules::rpsls::{Gesture, Rpsls};
 use crate::rules::tic_tac_toe::TicTacToe;

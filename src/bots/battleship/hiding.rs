@@ -5,7 +5,7 @@ use std::task::Poll;
 use super::aim;
 use super::clues::Clues;
 use super::place::loose_layouts;
-use crate::play::Level;
+use crate::matches::Level;
 use crate::rules::Dice;
 use crate::rules::battleship::{Fleet, Variant, Waters};
 

@@ -19,11 +19,11 @@ use hiding::Hiding;
 pub(crate) use recall::repeats;
 
 use super::{Bot, Memory, Quirk, Seeds};
-use crate::play::Level;
+use crate::matches::Level;
 use crate::rules::Dice;
 use crate::rules::battleship::{Battleship, Cell, Cells, Fleet, Move, Ship, Variant, View, Waters};
 
-pub(crate) struct Admiral {
+pub(crate) struct BattleshipBot {
     level: Level,
     quirk: Quirk,
     seed: u64,
@@ -31,7 +31,7 @@ pub(crate) struct Admiral {
     hiding: Option<Hiding>,
 }
 
-impl Bot<Battleship> for Admiral {
+impl Bot<Battleship> for BattleshipBot {
     fn with_quirk(level: Level, quirk: Quirk, seeds: Seeds) -> Self {
         Self { level, quirk, seed: seeds.game, earlier_fleets: Vec::new(), hiding: None }
     }
@@ -53,7 +53,7 @@ impl Bot<Battleship> for Admiral {
     }
 }
 
-impl Admiral {
+impl BattleshipBot {
     fn place(&mut self, variant: Variant) -> Poll<Fleet> {
         let mut dice = Dice::new(self.seed);
         if self.quirk == Quirk::HugsShore {

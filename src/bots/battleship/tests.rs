@@ -3,8 +3,8 @@ use super::*;
 use crate::rules::battleship::{Cells, Direction, Options, Report, Ship, Shot};
 use crate::rules::{Game, Seat, Step, Turn};
 
-fn bot(level: Level, seed: u64) -> Admiral {
-    Admiral::new(level, Seeds { game: seed, run: 0 })
+fn bot(level: Level, seed: u64) -> BattleshipBot {
+    BattleshipBot::new(level, Seeds { game: seed, run: 0 })
 }
 
 fn opening(variant: Variant) -> Battleship {

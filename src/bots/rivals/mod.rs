@@ -2,7 +2,7 @@
 
 use super::Quirk;
 use super::rpsls::{Cue, Habit, Urge};
-use crate::play::{AnyOptions, Level};
+use crate::matches::{AnyOptions, Level};
 use crate::rules::battleship::{self, Variant};
 use crate::rules::rpsls::{self, Gesture, Length};
 use crate::rules::{GameKind, Outcome, Seat, tic_tac_toe};

@@ -2,7 +2,7 @@ use std::task::Poll;
 
 use super::*;
 use crate::bots::{Computer, Seeds};
-use crate::play::{AnyGame, AnyMove, AnyView};
+use crate::matches::{AnyGame, AnyMove, AnyView};
 use crate::rules::x99::Plan;
 use crate::rules::{Dice, Game, Step, Turn};
 

@@ -13,11 +13,11 @@ pub(crate) use forecast::Forecaster;
 pub(crate) use habit::{Cue, Habit, Urge};
 
 use super::{Bot, Memory, Quirk, Seeds};
-use crate::play::Level;
+use crate::matches::Level;
 use crate::rules::Dice;
 use crate::rules::rpsls::{Gesture, Rpsls, View};
 
-pub(crate) struct Thrower {
+pub(crate) struct RpslsBot {
     level: Level,
     quirk: Quirk,
     seeds: Seeds,
@@ -25,7 +25,7 @@ pub(crate) struct Thrower {
     expert: Option<Expert>,
 }
 
-impl Bot<Rpsls> for Thrower {
+impl Bot<Rpsls> for RpslsBot {
     fn with_quirk(level: Level, quirk: Quirk, seeds: Seeds) -> Self {
         Self { level, quirk, seeds, earlier_rounds: Vec::new(), expert: None }
     }

@@ -5,8 +5,8 @@ fn both_variants() -> [Options; 2] {
     [false, true].map(|classic| Options { classic, ..Options::default() })
 }
 
-fn thrower(level: Level, game: u64) -> Thrower {
-    Thrower::new(level, Seeds { game, run: 0 })
+fn thrower(level: Level, game: u64) -> RpslsBot {
+    RpslsBot::new(level, Seeds { game, run: 0 })
 }
 
 /// Expert's view after playing a rival, who is shown that view too.

@@ -7,17 +7,17 @@ use std::task::Poll;
 pub(crate) use search::Position;
 
 use super::{Bot, Quirk, Seeds};
-use crate::play::Level;
+use crate::matches::Level;
 use crate::rules::Dice;
 use crate::rules::tic_tac_toe::{Cell, TicTacToe};
 
-pub(crate) struct Marker {
+pub(crate) struct TicTacToeBot {
     level: Level,
     quirk: Quirk,
     seed: u64,
 }
 
-impl Bot<TicTacToe> for Marker {
+impl Bot<TicTacToe> for TicTacToeBot {
     fn with_quirk(level: Level, quirk: Quirk, seeds: Seeds) -> Self {
         Self { level, quirk, seed: seeds.game }
     }

@@ -48,6 +48,6 @@ fn expert_sets_the_most_traps() {
 
 #[test]
 fn expert_varies_with_its_seed() {
-    let opening = |game| Marker::new(Level::Expert, Seeds { game, run: 0 }).choose(&board(""));
+    let opening = |game| TicTacToeBot::new(Level::Expert, Seeds { game, run: 0 }).choose(&board(""));
     assert_eq!((0..40).map(opening).collect::<std::collections::BTreeSet<_>>().len(), 4);
 }

@@ -6,19 +6,19 @@ mod reading;
 use std::task::Poll;
 
 use super::{Bot, Memory, Quirk, Seeds};
-use crate::play::Level;
+use crate::matches::Level;
 use crate::rules::Dice;
 use crate::rules::rpsls::Gesture;
 use crate::rules::x99::{BUDGET, Plan, X99};
 
-pub(crate) struct Planner {
+pub(crate) struct X99Bot {
     level: Level,
     quirk: Quirk,
     seeds: Seeds,
     earlier: Vec<[Plan; 2]>,
 }
 
-impl Bot<X99> for Planner {
+impl Bot<X99> for X99Bot {
     fn with_quirk(level: Level, quirk: Quirk, seeds: Seeds) -> Self {
         Self { level, quirk, seeds, earlier: Vec::new() }
     }

@@ -50,7 +50,7 @@ fn expert_draws_evenly_from_that_mix() {
         triples(Gesture::CLASSIC).for_each(|gestures| counts.entry(legal(gestures, split)).or_default().0 += EACH);
     }
     for game in 0..(27 * SOUND_SPLITS) as u64 * EACH as u64 {
-        counts.get_mut(&Planner::new(Level::Expert, Seeds { game, run: 0 }).choose(&None)).unwrap().1 += 1.0;
+        counts.get_mut(&X99Bot::new(Level::Expert, Seeds { game, run: 0 }).choose(&None)).unwrap().1 += 1.0;
     }
     let chi_squared: f64 = counts.values().map(|(due, drawn)| (drawn - due).powi(2) / due).sum();
     let freedom = counts.len() as f64;
@@ -60,7 +60,7 @@ fn expert_draws_evenly_from_that_mix() {
 #[test]
 fn a_reply_learnt_from_casual_gains_on_the_rest_of_its_run() {
     for run in 0..30 {
-        let plan = |game| Planner::new(Level::Casual, Seeds { game, run }).choose(&None);
+        let plan = |game| X99Bot::new(Level::Casual, Seeds { game, run }).choose(&None);
         let plans: Vec<_> = (0..2_200).map(plan).collect();
         let (seen, unseen) = plans.split_at(200);
         let total = |reply: &Plan, plans: &[Plan]| plans.iter().map(|plan| gain(reply, plan)).sum::<i32>();

@@ -3,7 +3,7 @@
 use std::task::Poll;
 
 use crate::bots::battleship::{Belief, Clues, targets};
-use crate::play::Level;
+use crate::matches::Level;
 use crate::rules::battleship::{Cells, Shot, Waters};
 
 /// Each is a share of what the likeliest cell would have given at every turn. The levels face the same positions.

@@ -4,7 +4,7 @@ use std::task::Poll;
 
 use super::{BRANCHES, open_chances};
 use crate::bots::battleship::{Census, Clues, aim};
-use crate::play::Level;
+use crate::matches::Level;
 use crate::rules::battleship::{Cell, Waters};
 
 /// Enough to bring every cell within a percentage point in most positions.

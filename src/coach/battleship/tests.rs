@@ -2,7 +2,7 @@ use std::task::Poll;
 
 use super::*;
 use crate::bots::battleship::aim;
-use crate::play::Level;
+use crate::matches::Level;
 use crate::rules::Dice;
 use crate::rules::battleship::{Fleet, Report, Ship, Shot, Variant, Waters};
 
@@ -190,7 +190,7 @@ fn the_costliest_shots_come_worst_first_and_small_slips_are_passed_over() {
 #[test]
 fn aim_tells_the_levels_apart_in_a_single_match() {
     use crate::bots::battleship::aim;
-    use crate::play::Level;
+    use crate::matches::Level;
     use crate::rules::battleship::{Fleet, Variant, Waters};
     for five_ships in [false, true] {
         let variant = Variant { five_ships, may_touch: false };

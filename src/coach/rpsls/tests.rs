@@ -1,9 +1,9 @@
 use std::collections::BTreeMap;
 
 use super::*;
-use crate::bots::rpsls::{Thrower, habit_of};
+use crate::bots::rpsls::{RpslsBot, habit_of};
 use crate::bots::{Bot, Seeds};
-use crate::play::Level;
+use crate::matches::Level;
 use crate::rules::rpsls::Options;
 
 fn both_variants() -> [Options; 2] {
@@ -13,7 +13,7 @@ fn both_variants() -> [Options; 2] {
 /// The view of `level` after playing a random thrower.
 fn played(options: Options, level: Level, game: u64, rounds: usize) -> View {
     let mut throwers =
-        [(level, game), (Level::Random, !game)].map(|(level, game)| Thrower::new(level, Seeds { game, run: 0 }));
+        [(level, game), (Level::Random, !game)].map(|(level, game)| RpslsBot::new(level, Seeds { game, run: 0 }));
     let mut view = View { options, rounds: Vec::new() };
     for _ in 0..rounds {
         let round = throwers.each_mut().map(|thrower| thrower.choose(&view));

@@ -1,5 +1,5 @@
 use super::{Endurance, Roll};
-use crate::rules::{Name, NumberError, Seat, whole};
+use crate::rules::{Name, NumberError, Seat, number};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stat {
@@ -17,7 +17,7 @@ impl Stat {
 
     /// Reads a typed value.
     pub fn parse(self, text: &str) -> Result<u16, NumberError> {
-        self.check(whole::parse(text)?)
+        self.check(number::parse(text)?)
     }
 
     fn check(self, value: u16) -> Result<u16, NumberError> {

@@ -1,7 +1,7 @@
 //! Moves and seats that travel as links.
 
 use super::{Rooms, TooManyRooms};
-use crate::friends::{Event, Heard, Ignored, Room, RoomId};
+use crate::online::{Event, Heard, Ignored, Room, RoomId};
 
 /// What came of opening a move link.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +34,7 @@ impl Rooms {
                 room.give_up_seat(now);
             }
         });
-        self.get(id).map(|kept| kept.room.to_text())
+        self.get(id).map(|open| open.room.to_text())
     }
 
     /// Takes a seat that was moved from another browser.
@@ -49,10 +49,10 @@ impl Rooms {
     /// Plays the seat here again, once a relay has told what the other browser did with it.
     pub(crate) fn claim_seat(&mut self, id: RoomId) {
         let now = self.device.time();
-        self.change(id, &mut |kept| {
-            if kept.room.is_moved() {
-                (kept.room.is_restored, kept.is_read_back) = (true, false);
-                kept.room.claim_seat(now);
+        self.change(id, &mut |open| {
+            if open.room.is_moved() {
+                (open.room.is_restored, open.is_read_back) = (true, false);
+                open.room.claim_seat(now);
             }
         });
     }

@@ -2,17 +2,17 @@
 
 mod invites;
 mod links;
-mod mail;
+mod relays;
 
 use std::rc::Rc;
 
 pub(crate) use invites::options_for_friends;
 pub(crate) use links::Opened;
-pub(crate) use mail::{Delivery, Errands};
+pub(crate) use relays::{Delivery, RoomEffects};
 
-use crate::friends::{Act, Event, Ledger, Post, Room, RoomId};
-use crate::journal::Journal;
+use crate::online::{Event, RelayPool, Room, RoomAction, RoomId, RoomState};
 use crate::rules::Illegal;
+use crate::storage::Storage;
 
 pub(crate) const MAX_ROOMS: usize = 100;
 /// A tap is painted before it is signed.
@@ -26,7 +26,7 @@ const ANSWER_MILLIS: u64 = 1_000;
 const OTHER_TABS_MILLIS: u64 = 600;
 
 /// All that rooms know of the device.
-pub(crate) trait Surroundings {
+pub(crate) trait Platform {
     /// Milliseconds since 1970.
     fn time(&self) -> u64;
     /// Milliseconds on a clock that never goes back.
@@ -41,11 +41,11 @@ pub(crate) trait Surroundings {
 pub(crate) struct TooManyRooms;
 
 pub(crate) struct Rooms {
-    journal: Rc<Journal>,
-    device: Rc<dyn Surroundings>,
-    kept: Vec<Kept>,
+    storage: Rc<Storage>,
+    device: Rc<dyn Platform>,
+    open: Vec<OpenRoom>,
     /// `None` until the site's list of relays has come.
-    post: Option<Post>,
+    pool: Option<RelayPool>,
     list_failed: bool,
     /// Whether the connection test has been asked for.
     is_tested: bool,
@@ -53,7 +53,7 @@ pub(crate) struct Rooms {
 }
 
 /// A room, and what this tab has noticed about it.
-pub(crate) struct Kept {
+pub(crate) struct OpenRoom {
     pub room: Room,
     awaits_player: bool,
     awaits_friend: bool,
@@ -76,7 +76,7 @@ pub(crate) struct Kept {
     last_heard: Option<Event>,
 }
 
-impl Kept {
+impl OpenRoom {
     fn new(room: Room, text: String) -> Self {
         Self {
             awaits_player: room.awaits_player(),
@@ -95,22 +95,22 @@ impl Kept {
     }
 
     /// Holds back the next signature until `earliest`, or longer if another tab may be about to sign.
-    fn wait(&mut self, earliest: u64, device: &dyn Surroundings) {
+    fn wait(&mut self, earliest: u64, device: &dyn Platform) {
         self.signs_at = earliest + if self.gives_way(device) { OTHER_TABS_MILLIS } else { 0 };
     }
 
-    fn gives_way(&self, device: &dyn Surroundings) -> bool {
+    fn gives_way(&self, device: &dyn Platform) -> bool {
         device.has_other_tabs() && self.room.last_signature() != self.signed_here
     }
 }
 
 impl Rooms {
-    pub(crate) fn new(journal: Rc<Journal>, device: Rc<dyn Surroundings>) -> Self {
+    pub(crate) fn new(storage: Rc<Storage>, device: Rc<dyn Platform>) -> Self {
         let mut rooms = Self {
-            journal,
+            storage,
             device,
-            kept: Vec::new(),
-            post: None,
+            open: Vec::new(),
+            pool: None,
             list_failed: false,
             is_tested: false,
             on_screen: None,
@@ -119,40 +119,40 @@ impl Rooms {
         rooms
     }
 
-    pub(crate) fn all(&self) -> &[Kept] {
-        &self.kept
+    pub(crate) fn all(&self) -> &[OpenRoom] {
+        &self.open
     }
 
-    pub(crate) fn get(&self, id: RoomId) -> Option<&Kept> {
-        self.kept.iter().find(|kept| kept.room.id() == id)
+    pub(crate) fn get(&self, id: RoomId) -> Option<&OpenRoom> {
+        self.open.iter().find(|open| open.room.id() == id)
     }
 
     /// After an import or an erase.
     pub(crate) fn reread(&mut self) {
-        let ids: Vec<_> = self.kept.iter().map(|kept| kept.room.id()).chain(self.journal.room_ids()).collect();
+        let ids: Vec<_> = self.open.iter().map(|open| open.room.id()).chain(self.storage.room_ids()).collect();
         ids.into_iter().for_each(|id| self.hear_of_write(id));
     }
 
     /// Takes in what is stored, and writes back whatever that lacks.
     pub(crate) fn hear_of_write(&mut self, id: RoomId) {
         if self.get(id).is_none() {
-            let stored = self.journal.room(id).zip(self.journal.room_text(id));
-            self.kept.extend(stored.map(|(room, text)| Kept::new(room, text)));
+            let stored = self.storage.room(id).zip(self.storage.room_text(id));
+            self.open.extend(stored.map(|(room, text)| OpenRoom::new(room, text)));
             // This files any match that storage had no room for when it ended.
-            return self.edit(id, &|room| room.ledger.catch_up());
+            return self.edit(id, &|room| room.state.catch_up());
         }
         self.change(id, &mut |_| {});
     }
 
-    pub(crate) fn act(&mut self, id: RoomId, act: Act) -> Result<(), Illegal> {
-        let pause = if matches!(act, Act::Rename(_)) { AFTER_TYPING_MILLIS } else { AFTER_TAP_MILLIS };
+    pub(crate) fn act(&mut self, id: RoomId, action: RoomAction) -> Result<(), Illegal> {
+        let pause = if matches!(action, RoomAction::Rename(_)) { AFTER_TYPING_MILLIS } else { AFTER_TAP_MILLIS };
         let (now, signs_at, fresh) = (self.seconds(), self.device.elapsed() + pause, self.device.entropy());
         let (mut result, device, is_just_read) = (Err(Illegal::Over), self.device.clone(), self.has_just_read(id));
-        self.change(id, &mut |kept| {
-            result = kept.room.act(act.clone(), now, fresh, is_just_read);
-            kept.wait(signs_at, &*device);
-            if let Some(news_at) = kept.news_at.take_if(|_| matches!(act, Act::Play(_))) {
-                kept.is_slow = device.elapsed() > news_at + ANSWER_MILLIS;
+        self.change(id, &mut |open| {
+            result = open.room.act(action.clone(), now, fresh, is_just_read);
+            open.wait(signs_at, &*device);
+            if let Some(news_at) = open.news_at.take_if(|_| matches!(action, RoomAction::Play(_))) {
+                open.is_slow = device.elapsed() > news_at + ANSWER_MILLIS;
             }
         });
         result
@@ -160,7 +160,7 @@ impl Rooms {
 
     /// For what only this device keeps of a room.
     pub(crate) fn edit(&mut self, id: RoomId, edit: &dyn Fn(&mut Room)) {
-        self.change(id, &mut |kept| edit(&mut kept.room));
+        self.change(id, &mut |open| edit(&mut open.room));
     }
 
     /// The room whose screen is up goes first with the relays, and is asked for even if it has lapsed.
@@ -175,26 +175,26 @@ impl Rooms {
     /// Whether the current match may be ended with no winner.
     pub(crate) fn may_put_away(&self, room: &Room) -> bool {
         let is_overdue = self.has_just_read(room.id()) && room.is_friend_overdue(self.seconds());
-        Ledger::may_put_away(&room.ledger.duel(), is_overdue)
+        RoomState::may_put_away(&room.state.current_match(), is_overdue)
     }
 
     /// Ends the room for both. It is kept until the farewell has been delivered, or handed over as a link.
     pub(crate) fn leave(&mut self, id: RoomId) {
         let now = self.seconds();
         let has_listener = |room: &Room| room.may_move() && !(room.is_inviting() && room.has_lapsed(now));
-        if !self.get(id).is_some_and(|kept| has_listener(&kept.room)) || self.act(id, Act::Leave).is_err() {
+        if !self.get(id).is_some_and(|open| has_listener(&open.room)) || self.act(id, RoomAction::Leave).is_err() {
             return self.forget(id);
         }
         // The app may be closed before a relay's pause is over.
-        if self.get(id).is_some_and(|kept| self.trouble(&kept.room).is_some()) {
+        if self.get(id).is_some_and(|open| self.trouble(&open.room).is_some()) {
             self.reconnect();
         }
     }
 
     /// Deletes the room and its keys from this browser, and tells nobody.
     pub(crate) fn forget(&mut self, id: RoomId) {
-        self.journal.remove_room(id);
-        self.kept.retain(|kept| kept.room.id() != id);
+        self.storage.remove_room(id);
+        self.open.retain(|open| open.room.id() != id);
     }
 
     /// Another tab may have added it a moment ago.
@@ -202,32 +202,32 @@ impl Rooms {
         let id = room.id();
         self.hear_of_write(id);
         if self.get(id).is_none() {
-            if self.kept.len() >= MAX_ROOMS {
+            if self.open.len() >= MAX_ROOMS {
                 return Err(TooManyRooms);
             }
-            let text = save(&mut room, &self.journal, self.device.time());
-            self.kept.push(Kept::new(room, text));
+            let text = save(&mut room, &self.storage, self.device.time());
+            self.open.push(OpenRoom::new(room, text));
         }
         Ok(id)
     }
 
     /// Every change goes through here: it builds on what is stored, and is stored before anything is sent.
-    fn change(&mut self, id: RoomId, change: &mut dyn FnMut(&mut Kept)) {
-        let Some(place) = self.kept.iter().position(|kept| kept.room.id() == id) else { return };
-        let Some(stored) = self.journal.room_text(id) else { return drop(self.kept.remove(place)) };
-        let kept = &mut self.kept[place];
-        if stored != kept.text {
-            match self.journal.room(id) {
-                Some(other) => kept.overruled += u32::from(kept.room.merge(&other, true)),
+    fn change(&mut self, id: RoomId, change: &mut dyn FnMut(&mut OpenRoom)) {
+        let Some(place) = self.open.iter().position(|open| open.room.id() == id) else { return };
+        let Some(stored) = self.storage.room_text(id) else { return drop(self.open.remove(place)) };
+        let open = &mut self.open[place];
+        if stored != open.text {
+            match self.storage.room(id) {
+                Some(other) => open.overruled += u32::from(open.room.merge(&other, true)),
                 // A later release has taken the room over. A damaged entry has been set aside, and is written afresh.
-                None if self.journal.room_text(id).is_some() => return drop(self.kept.remove(place)),
+                None if self.storage.room_text(id).is_some() => return drop(self.open.remove(place)),
                 None => {}
             }
-            kept.wait(self.device.elapsed(), &*self.device);
+            open.wait(self.device.elapsed(), &*self.device);
         }
-        change(kept);
-        kept.text = save(&mut kept.room, &self.journal, self.device.time());
-        (kept.awaits_player, kept.awaits_friend) = (kept.room.awaits_player(), kept.room.awaits_friend());
+        change(open);
+        open.text = save(&mut open.room, &self.storage, self.device.time());
+        (open.awaits_player, open.awaits_friend) = (open.room.awaits_player(), open.room.awaits_friend());
     }
 
     fn seconds(&self) -> u64 {
@@ -236,9 +236,9 @@ impl Rooms {
 }
 
 /// Gives the room's text. `time` is in milliseconds.
-fn save(room: &mut Room, journal: &Journal, time: u64) -> String {
+fn save(room: &mut Room, storage: &Storage, time: u64) -> String {
     // Whoever plays next may be someone else by the time a match ends.
-    room.person.get_or_insert_with(|| journal.people().in_room_as(room.ledger.mine.name.as_ref()).id);
+    room.person.get_or_insert_with(|| storage.people().in_room_as(room.state.mine.name.as_ref()).id);
     room.start_friends_time(time / 1_000);
-    journal.save_room(room, time)
+    storage.save_room(room, time)
 }

@@ -5,17 +5,18 @@ use std::collections::BTreeMap;
 use proptest::prelude::*;
 
 use super::*;
-use crate::play::conformance::{any, any_options, seeded};
-use crate::play::{AnyMatch, AnyView};
+use crate::local::draft::PlanDraft;
+use crate::matches::conformance::{any, any_options, seeded};
+use crate::matches::{AnyMatch, AnyView};
 use crate::rules::Step;
 use crate::rules::battleship::{Fleet, Move};
 use crate::rules::x99::Plan;
-use crate::table::draft::PlanDraft;
+use crate::storage::in_memory::InMemoryStore;
 
 const ACTS: usize = 200;
 
 struct Run {
-    device: Device,
+    device: InMemoryStore,
     kind: GameKind,
     dice: Dice,
     /// Each match in history, as it was last seen there.
@@ -51,12 +52,12 @@ impl Run {
             36 => tab.choose(|setup| setup.levels[1] = any(Level::ALL, dice)),
             37 => tab.seat(any([["A", "B"], ["B", "A"], ["C", ""]], dice)),
             _ => {
-                let (before, place) = (tab.session.table().clone(), tab.session.place());
-                let stored = tab.journal.load(self.kind, place);
+                let (before, place) = (tab.session.local().clone(), tab.session.place());
+                let stored = tab.storage.load(self.kind, place);
                 *tab = Tab::open(&self.device, self.kind, Opening::At(place));
-                if place.id().is_some() && stored.is_some_and(|stored| stored.table.played() == before.played()) {
+                if place.id().is_some() && stored.is_some_and(|stored| stored.local.played() == before.played()) {
                     assert_eq!(
-                        tab.session.table().played().steps(),
+                        tab.session.local().played().steps(),
                         before.played().steps(),
                         "a reload keeps the match"
                     );
@@ -68,20 +69,25 @@ impl Run {
     /// A move that is on offer is stored, or waits for the computer, or the player is told why not.
     fn play(&mut self, tab: &mut Tab) {
         let (before, queued) = (tab.view(), tab.session.pending.queued.len());
-        tab.news.clear();
+        tab.notice.clear();
         // This tap is meant, even if it is on the cell that the other person has just fired at.
         tab.session.pending.slip = None;
         tab.move_at_random();
-        let (after, table) = (tab.view(), tab.session.table());
+        let (after, local) = (tab.view(), tab.session.local());
         if !before.may_play {
             assert_eq!((after.steps, after.half_sealed), (before.steps, before.half_sealed));
-        } else if tab.news.is_empty() && after.playback.refusal.is_none() && tab.session.pending.queued.len() == queued
+        } else if tab.notice.is_empty()
+            && after.playback.refusal.is_none()
+            && tab.session.pending.queued.len() == queued
         {
             assert!(after.steps > before.steps || after.half_sealed, "a move went nowhere");
-            let stored = tab.journal.load(self.kind, tab.session.place()).unwrap().table;
-            assert_eq!((stored.played(), &stored.envelope().sealed), (table.played(), &table.envelope().sealed));
+            let stored = tab.storage.load(self.kind, tab.session.place()).unwrap().local;
+            assert_eq!((stored.played(), &stored.meta().sealed), (local.played(), &local.meta().sealed));
         } else {
-            assert!(before.awaited_person != before.viewer || tab.news == [News::MovedOn], "a legal move was refused");
+            assert!(
+                before.awaited_person != before.viewer || tab.notice == [Notice::MovedOn],
+                "a legal move was refused"
+            );
         }
     }
 
@@ -111,7 +117,7 @@ impl Run {
     }
 
     fn check_secrets(&self, tab: &Tab) {
-        let (view, table) = (tab.view(), tab.session.table());
+        let (view, local) = (tab.view(), tab.session.local());
         if !view.is_playing() || view.mode() == Mode::Watch {
             return;
         }
@@ -121,11 +127,11 @@ impl Run {
         assert!(view.hand_over.is_none() || (&view.board, &view.draft) == (&None, &None));
         let shown = format!("{view:?}");
         for seat in Seat::BOTH.into_iter().filter(|seat| view.viewer != Some(*seat)) {
-            let placed = match table.played().steps().first() {
+            let placed = match local.played().steps().first() {
                 Some(Step::Both(moves)) => Some(&moves[seat.index()]),
                 _ => None,
             };
-            let (in_full, in_words) = match table.envelope().sealed[seat.index()].as_ref().or(placed) {
+            let (in_full, in_words) = match local.meta().sealed[seat.index()].as_ref().or(placed) {
                 Some(AnyMove::Battleship(Move::Place(fleet))) => (format!("{fleet:?}"), fleet.to_string()),
                 Some(AnyMove::X99(plan)) => (format!("{plan:?}"), plan.to_string()),
                 // A throw is too short to search for, so the rounds shown are counted.
@@ -147,7 +153,7 @@ proptest! {
     fn no_step_is_lost_and_no_view_holds_another_seats_secret(seed: u64) {
         for (kind, mode) in GameKind::ALL.iter().flat_map(|kind| Mode::ALL.map(|mode| (*kind, mode))) {
             let opening = if kind.descriptor().has_seats { Opening::InMode(mode) } else { CURRENT };
-            let device = Device::default();
+            let device = InMemoryStore::default();
             device.tabs_opened.set(seed >> 48);
             let mut tabs = [opening.clone(), opening].map(|opening| Tab::open(&device, kind, opening));
             let mut run = Run { device, kind, dice: Dice::new(seed), seen: BTreeMap::new(), authors: Vec::new() };

@@ -1,33 +1,34 @@
 use super::*;
 use crate::bots::Rival;
-use crate::journal::backup::Import;
-use crate::journal::history::{Scope, Summary};
-use crate::journal::progress::{Ladder, Rung, Stake};
-use crate::journal::rivalries::rivalries;
-use crate::table::Track;
+use crate::local::Track;
+use crate::storage::backup::Import;
+use crate::storage::history::{Scope, Summary};
+use crate::storage::in_memory::InMemoryStore;
+use crate::storage::progress::{Ladder, Rung, Stake};
+use crate::storage::rivalries::rivalries;
 
 const LADDER: Opening = Opening::At(Place::Current(Track::Ladder));
 const CUP: Opening = Opening::At(Place::Current(Track::Cup));
 
-fn moment(device: &Device) -> Moment {
+fn moment(device: &InMemoryStore) -> Moment {
     Tab::open(device, GameKind::FightClub, CURRENT).now
 }
 
-fn against(rival: Rival, device: &Device) -> Tab {
+fn against(rival: Rival, device: &InMemoryStore) -> Tab {
     enter_rung(rival, &device.tab(), moment(device)).unwrap();
     let mut tab = Tab::open(device, rival.kind(), LADDER);
     tab.settle();
     tab
 }
 
-fn history(device: &Device) -> Vec<Summary> {
-    let journal = device.tab();
-    run(&journal, journal.scan(Scope::All, usize::MAX))
+fn history(device: &InMemoryStore) -> Vec<Summary> {
+    let storage = device.tab();
+    run(&storage, storage.scan(Scope::All, usize::MAX))
 }
 
-fn ladder(device: &Device) -> Ladder {
-    let journal = device.tab();
-    Ladder::of(journal.people().seated(Seat::One).id, &run(&journal, journal.scan(Scope::Ladder, usize::MAX)))
+fn ladder(device: &InMemoryStore) -> Ladder {
+    let storage = device.tab();
+    Ladder::of(storage.people().seated(Seat::One).id, &run(&storage, storage.scan(Scope::Ladder, usize::MAX)))
 }
 
 fn beat_rocco(tab: &mut Tab) {
@@ -39,9 +40,9 @@ fn beat_rocco(tab: &mut Tab) {
 
 #[test]
 fn a_rung_shows_help_until_it_is_won_without_and_belongs_to_its_player() {
-    let device = Device::default();
+    let device = InMemoryStore::default();
     let mut tab = against(Rival::Rocco, &device);
-    while tab.session.table().played().hints() == 0 {
+    while tab.session.local().played().hints() == 0 {
         tab.throw(Gesture::ROCK);
         tab.settle();
         tab.send(Command::Hint);
@@ -60,7 +61,7 @@ fn a_rung_shows_help_until_it_is_won_without_and_belongs_to_its_player() {
 
 #[test]
 fn a_rung_leaves_the_games_own_match_and_options_alone_and_waits_to_be_finished() {
-    let device = Device::default();
+    let device = InMemoryStore::default();
     let mut own = Tab::open(&device, GameKind::Rpsls, CURRENT);
     own.choose(|setup| setup.levels[1] = Level::Expert);
     own.settle();
@@ -77,7 +78,7 @@ fn a_rung_leaves_the_games_own_match_and_options_alone_and_waits_to_be_finished(
 
 #[test]
 fn only_the_next_rung_and_those_beaten_can_be_entered() {
-    let device = Device::default();
+    let device = InMemoryStore::default();
     let open =
         || Rival::ALL.into_iter().filter(|rival| enter_rung(*rival, &device.tab(), moment(&device)).is_ok()).count();
     assert_eq!(open(), 1);
@@ -88,7 +89,7 @@ fn only_the_next_rung_and_those_beaten_can_be_entered() {
 #[test]
 fn a_new_name_has_the_nameless_wins_only_by_saying_so() {
     for (are_theirs, beaten) in [(false, 0), (true, 1)] {
-        let device = Device::default();
+        let device = InMemoryStore::default();
         let mut tab = against(Rival::Rocco, &device);
         beat_rocco(&mut tab);
         tab.change_people(|people| people.with_player(Seat::One, Name::new("Guest").ok()));
@@ -102,7 +103,7 @@ fn a_new_name_has_the_nameless_wins_only_by_saying_so() {
 
 #[test]
 fn a_rung_is_at_stake_in_its_only_win() {
-    let device = Device::default();
+    let device = InMemoryStore::default();
     let stakes = || history(&device).iter().map(|summary| device.tab().stake_in(summary.id)).collect::<Vec<_>>();
     beat_rocco(&mut against(Rival::Rocco, &device));
     assert_eq!(stakes(), [Some(Stake::Rung(Rival::Rocco))]);
@@ -110,20 +111,20 @@ fn a_rung_is_at_stake_in_its_only_win() {
     assert_eq!(stakes(), [None; 2]);
 }
 
-fn play_cup(level: Option<Level>, device: &Device) -> Vec<Option<String>> {
+fn play_cup(level: Option<Level>, device: &InMemoryStore) -> Vec<Option<String>> {
     begin_cup(level, &device.tab(), moment(device));
     play_on_in_cup(usize::MAX, device)
 }
 
 /// Every match is opened afresh from storage. Gives the names of the winners.
-fn play_on_in_cup(most_matches: usize, device: &Device) -> Vec<Option<String>> {
-    let (journal, mut winners) = (device.tab(), Vec::new());
+fn play_on_in_cup(most_matches: usize, device: &InMemoryStore) -> Vec<Option<String>> {
+    let (storage, mut winners) = (device.tab(), Vec::new());
     while winners.len() < most_matches
-        && let Some(kind) = go_on_with_cup(&journal, moment(device))
+        && let Some(kind) = go_on_with_cup(&storage, moment(device))
     {
         let mut tab = Tab::open(device, kind, CUP);
         if kind == GameKind::FightClub {
-            assert_eq!(tab.view().draft.is_some(), tab.session.table().mode() == Mode::TwoPlayers);
+            assert_eq!(tab.view().draft.is_some(), tab.session.local().mode() == Mode::TwoPlayers);
             tab.send(Command::Launch(AnyOptions::default_of(kind)));
             tab = Tab::open(device, kind, CUP);
             let (picker, corner) = (tab.live().picker.unwrap(), Seat::BOTH[tab.dice.below(2)]);
@@ -132,9 +133,9 @@ fn play_on_in_cup(most_matches: usize, device: &Device) -> Vec<Option<String>> {
             assert_eq!(tab.names()[corner.index()], name);
         }
         tab.play_out();
-        let before = tab.session.table().clone();
+        let before = tab.session.local().clone();
         [Command::Undo, Command::NewMatch, Command::Hint].into_iter().for_each(|command| tab.send(command));
-        assert_eq!((tab.session.table(), tab.view().playback.countdown), (&before, None));
+        assert_eq!((tab.session.local(), tab.view().playback.countdown), (&before, None));
         let Status::Finished(outcome) = tab.view().status else { panic!("it was played out") };
         winners.push(outcome.winner().map(|seat| tab.names()[seat.index()].clone()));
     }
@@ -143,14 +144,14 @@ fn play_on_in_cup(most_matches: usize, device: &Device) -> Vec<Option<String>> {
 
 #[test]
 fn a_cup_and_the_pairs_record_follow_the_people_whichever_corner_they_take() {
-    let device = Device::default();
+    let device = InMemoryStore::default();
     Tab::open(&device, GameKind::X99, TWO_PLAYERS).seat(["Ann", "Bob"]);
     let (mut overall, mut cups) = ([0; 2], [0; 2]);
     for level in [None, None, None, None, Some(Level::Random), Some(Level::Casual), None] {
         let winners = play_cup(level, &device);
         let wins = ["Ann", if level.is_some() { "" } else { "Bob" }]
             .map(|name| winners.iter().flatten().filter(|winner| *winner == name).count());
-        let standing = device.tab().cup().unwrap().standing();
+        let standing = device.tab().cup().unwrap().score();
         assert_eq!((standing.wins(), standing.results().len()), (wins, winners.len()));
         if level.is_none() {
             overall = [0, 1].map(|side| overall[side] + wins[side]);
@@ -165,33 +166,33 @@ fn a_cup_and_the_pairs_record_follow_the_people_whichever_corner_they_take() {
     assert_eq!([ann, bob], overall);
 }
 
-fn copy(from: &Device, to: &Device) {
-    let (source, journal) = (from.tab(), to.tab());
-    let mut import = Import::new(&run(&source, source.export()), &journal).unwrap();
-    run(&journal, |journal| import.advance(journal)).unwrap();
+fn copy(from: &InMemoryStore, to: &InMemoryStore) {
+    let (source, storage) = (from.tab(), to.tab());
+    let mut import = Import::new(&run(&source, source.export()), &storage).unwrap();
+    run(&storage, |storage| import.advance(storage)).unwrap();
 }
 
-fn trophies(device: &Device) -> usize {
+fn trophies(device: &InMemoryStore) -> usize {
     history(device).iter().filter(|summary| summary.cup_winner.is_some()).count()
 }
 
 /// Its seeds and its clock are not those of a new device.
-fn later_device() -> Device {
-    let device = Device::default();
+fn later_device() -> InMemoryStore {
+    let device = InMemoryStore::default();
     device.tabs_opened.set(1_000);
     device
 }
 
 #[test]
 fn a_cup_under_way_outlasts_an_import_of_finished_cups() {
-    let (old, new) = (Device::default(), later_device());
+    let (old, new) = (InMemoryStore::default(), later_device());
     (0..2).for_each(|_| drop(play_cup(None, &old)));
     begin_cup(None, &new.tab(), moment(&new));
     play_on_in_cup(2, &new);
     let before = new.tab().cup().unwrap();
     copy(&old, &new);
     let after = new.tab().cup().unwrap();
-    assert_eq!((after.id, after.standing(), trophies(&new)), (before.id, before.standing(), 2));
+    assert_eq!((after.id, after.score(), trophies(&new)), (before.id, before.score(), 2));
     assert_eq!(new.tab().stake_in(after.match_id.unwrap()), Some(Stake::CupUnderWay));
     play_on_in_cup(usize::MAX, &new);
     assert_eq!(trophies(&new), 3);
@@ -199,7 +200,7 @@ fn a_cup_under_way_outlasts_an_import_of_finished_cups() {
 
 #[test]
 fn a_cup_that_is_finished_on_two_devices_gives_one_trophy() {
-    let (phone, laptop) = (Device::default(), later_device());
+    let (phone, laptop) = (InMemoryStore::default(), later_device());
     begin_cup(None, &phone.tab(), moment(&phone));
     play_on_in_cup(1, &phone);
     copy(&phone, &laptop);
@@ -212,7 +213,7 @@ fn a_cup_that_is_finished_on_two_devices_gives_one_trophy() {
 
 #[test]
 fn no_deletion_reopens_a_cup_that_was_won() {
-    let device = Device::default();
+    let device = InMemoryStore::default();
     play_cup(None, &device);
     assert_eq!(device.tab().stake_in(history(&device)[0].id), Some(Stake::Trophy));
     begin_cup(None, &device.tab(), moment(&device));
@@ -225,7 +226,7 @@ fn no_deletion_reopens_a_cup_that_was_won() {
 
 #[test]
 fn x99s_score_waits_for_the_end_of_the_reveal() {
-    let mut tab = Tab::open(&Device::default(), GameKind::X99, CURRENT);
+    let mut tab = Tab::open(&InMemoryStore::default(), GameKind::X99, CURRENT);
     let played = |tab: &Tab| tab.live().score.wins.iter().sum::<usize>() + tab.live().score.draws;
     for before in 0..3 {
         tab.settle();
@@ -239,7 +240,7 @@ fn x99s_score_waits_for_the_end_of_the_reveal() {
 
 #[test]
 fn a_hint_with_nothing_to_say_is_no_help() {
-    let device = Device::default();
+    let device = InMemoryStore::default();
     let mut tab = against(Rival::Rocco, &device);
     tab.send(Command::Hint);
     assert!(tab.view().playback.hint);

@@ -3,11 +3,12 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::journal::history::Scope;
-use crate::play::AnyView;
+use crate::local::draft::{FighterDraft, FleetDraft, PairingDraft};
+use crate::matches::AnyView;
 use crate::rules::battleship::Fleet;
 use crate::rules::{Outcome, rpsls};
-use crate::table::draft::{Arrangement, FighterDraft, PairingDraft};
+use crate::storage::history::Scope;
+use crate::storage::in_memory::InMemoryStore;
 
 fn first_player_wins(tab: &mut Tab) {
     tab.mark(if tab.view().awaited_person == Some(Seat::One) { "A1 A2 B1 B2 C1" } else { "C3 A1 A2 B1 B2 C1" });
@@ -17,7 +18,7 @@ fn first_player_wins(tab: &mut Tab) {
 
 #[test]
 fn wins_stay_with_their_people_whatever_their_seats_and_spelling() {
-    let device = Device::default();
+    let device = InMemoryStore::default();
     let mut tab = Tab::open(&device, GameKind::TicTacToe, TWO_PLAYERS);
     tab.seat(["A", "B"]);
     first_player_wins(&mut tab);
@@ -34,7 +35,7 @@ fn wins_stay_with_their_people_whatever_their_seats_and_spelling() {
 
 #[test]
 fn a_player_who_takes_a_name_keeps_the_wins_that_they_had_without_one() {
-    let mut tab = Tab::open(&Device::default(), GameKind::TicTacToe, TWO_PLAYERS);
+    let mut tab = Tab::open(&InMemoryStore::default(), GameKind::TicTacToe, TWO_PLAYERS);
     first_player_wins(&mut tab);
     tab.seat(["Ann", ""]);
     assert_eq!(tab.live().score.wins, [1, 0]);
@@ -44,7 +45,7 @@ fn a_player_who_takes_a_name_keeps_the_wins_that_they_had_without_one() {
 
 #[test]
 fn a_match_under_way_keeps_its_people_and_each_their_own_fleet() {
-    let device = Device::default();
+    let device = InMemoryStore::default();
     let mut tab = Tab::open(&device, GameKind::Battleship, TWO_PLAYERS);
     tab.seat(["A", "B"]);
     for _ in Seat::BOTH {
@@ -59,13 +60,13 @@ fn a_match_under_way_keeps_its_people_and_each_their_own_fleet() {
         );
         tab.send(Command::DeclineOffer);
         assert!(!tab.live().has_offer);
-        assert_eq!(tab.journal.people().seated(Seat::One).name, Name::new("A").ok());
+        assert_eq!(tab.storage.people().seated(Seat::One).name, Name::new("A").ok());
     }
 }
 
 #[test]
 fn a_score_is_for_one_pair_of_rivals() {
-    let mut tab = Tab::open(&Device::default(), GameKind::TicTacToe, CURRENT);
+    let mut tab = Tab::open(&InMemoryStore::default(), GameKind::TicTacToe, CURRENT);
     while tab.live().score.wins[0] == 0 {
         tab.send(Command::NewMatch);
         tab.play_out();
@@ -80,7 +81,7 @@ fn a_score_is_for_one_pair_of_rivals() {
 #[test]
 fn every_sealing_draws_a_new_move_and_a_fresh_salt() {
     for kind in [GameKind::Rpsls, GameKind::X99, GameKind::Battleship] {
-        let mut tab = Tab::open(&Device::default(), kind, CURRENT);
+        let mut tab = Tab::open(&InMemoryStore::default(), kind, CURRENT);
         let (mut hashes, mut salts, mut moves) = (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
         for change in 0..40 {
             tab.choose(|setup| match &mut setup.options {
@@ -88,10 +89,10 @@ fn every_sealing_draws_a_new_move_and_a_fresh_salt() {
                 _ => setup.levels[1] = Level::ALL[change % 2],
             });
             tab.settle();
-            assert_eq!(tab.session.table().envelope().salts[1], Some(tab.now.salt));
+            assert_eq!(tab.session.local().meta().salts[1], Some(tab.now.salt));
             hashes.insert(tab.live().commitments.remove(0).hash);
             salts.insert(tab.now.salt);
-            moves.insert(format!("{:?}", tab.session.table().envelope().sealed));
+            moves.insert(format!("{:?}", tab.session.local().meta().sealed));
         }
         assert_eq!((hashes.len(), salts.len()), (40, 40));
         assert!(moves.len() > 3, "{kind:?} drew only {moves:?}");
@@ -101,7 +102,7 @@ fn every_sealing_draws_a_new_move_and_a_fresh_salt() {
 #[test]
 fn a_hand_over_comes_before_each_secret_of_a_rematch() {
     for kind in [GameKind::Rpsls, GameKind::X99, GameKind::Battleship] {
-        let mut tab = Tab::open(&Device::default(), kind, TWO_PLAYERS);
+        let mut tab = Tab::open(&InMemoryStore::default(), kind, TWO_PLAYERS);
         tab.choose(|setup| {
             if let AnyOptions::Rpsls(options) = &mut setup.options {
                 options.length = rpsls::Length::FirstTo3;
@@ -116,7 +117,7 @@ fn a_hand_over_comes_before_each_secret_of_a_rematch() {
 
 #[test]
 fn between_two_people_the_result_screen_takes_no_throw() {
-    let mut tab = Tab::open(&Device::default(), GameKind::Rpsls, TWO_PLAYERS);
+    let mut tab = Tab::open(&InMemoryStore::default(), GameKind::Rpsls, TWO_PLAYERS);
     tab.throw(Gesture::ROCK);
     tab.send(Command::Take);
     tab.throw(Gesture::PAPER);
@@ -129,19 +130,19 @@ fn between_two_people_the_result_screen_takes_no_throw() {
 
 #[test]
 fn an_offer_does_not_outlive_its_match_and_its_choice_is_used_next() {
-    let mut tab = Tab::open(&Device::default(), GameKind::TicTacToe, CURRENT);
+    let mut tab = Tab::open(&InMemoryStore::default(), GameKind::TicTacToe, CURRENT);
     tab.mark("B2");
     tab.choose(|setup| setup.levels[1] = Level::Expert);
     assert!(tab.live().has_offer);
     tab.play_out();
     assert!(!tab.live().has_offer);
     tab.send(Command::NewMatch);
-    assert_eq!((tab.view().players[1].level, tab.news), (Some(Level::Expert), vec![]));
+    assert_eq!((tab.view().players[1].level, tab.notice), (Some(Level::Expert), vec![]));
 }
 
 #[test]
 fn last_options_outlast_a_deleted_match_and_a_change_of_mode() {
-    let device = Device::default();
+    let device = InMemoryStore::default();
     let mut tab = Tab::open(&device, GameKind::X99, CURRENT);
     tab.choose(|setup| setup.levels[1] = Level::Expert);
     for mode in [Mode::TwoPlayers, Mode::Computer] {
@@ -149,7 +150,7 @@ fn last_options_outlast_a_deleted_match_and_a_change_of_mode() {
     }
     assert_eq!(tab.view().players[1].level, Some(Level::Expert));
     tab.play_out();
-    tab.journal.delete(tab.session.place().id().unwrap()).unwrap();
+    tab.storage.delete(tab.session.place().id().unwrap()).unwrap();
     for (opening, level) in
         [(CURRENT, Some(Level::Expert)), (TWO_PLAYERS, None), (Opening::InMode(Mode::Computer), Some(Level::Expert))]
     {
@@ -159,13 +160,13 @@ fn last_options_outlast_a_deleted_match_and_a_change_of_mode() {
 
 #[test]
 fn trying_again_plays_a_copy_that_counts_for_nothing() {
-    let device = Device::default();
+    let device = InMemoryStore::default();
     let mut tab = Tab::open(&device, GameKind::TicTacToe, TWO_PLAYERS);
     tab.mark("A1 A2 B1 B2 C1");
     let (record, of) = (tab.session.record().unwrap(), tab.session.place().id());
     let mut copy = Tab::open(&device, GameKind::TicTacToe, Opening::Practice { record: record.clone(), steps: 1, of });
     copy.mark("A3 B1 B3 C1");
-    let history = run(&copy.journal, copy.journal.scan(Scope::All, usize::MAX));
+    let history = run(&copy.storage, copy.storage.scan(Scope::All, usize::MAX));
     assert_eq!(history.iter().map(|summary| summary.practice).collect::<Vec<_>>(), [true, false]);
     assert_eq!((&history[1].record, copy.live().score.wins), (&record, [1, 0]));
 }
@@ -174,28 +175,28 @@ fn trying_again_plays_a_copy_that_counts_for_nothing() {
 fn typed_fighters_can_be_had_back_from_a_preset_and_are_the_options_in_hand() {
     let pairing =
         |name| Draft::Pairing(Box::new(PairingDraft([name, "Two"].map(|name| FighterDraft::new(name, [9, 9, 1])))));
-    let mut tab = Tab::open(&Device::default(), GameKind::FightClub, CURRENT);
+    let mut tab = Tab::open(&InMemoryStore::default(), GameKind::FightClub, CURRENT);
     tab.send(Command::Edit(pairing("Typed")));
     ["Preset", "Another"].into_iter().for_each(|name| tab.send(Command::Replace(pairing(name))));
     tab.send(Command::GetItBack);
-    assert_eq!((tab.view().draft, &tab.news[..]), (Some(pairing("Typed")), &[News::DraftReplaced][..]));
-    let AnyOptions::FightClub(in_hand) = tab.session.table().options_in_hand() else { panic!("not a fight") };
+    assert_eq!((tab.view().draft, &tab.notice[..]), (Some(pairing("Typed")), &[Notice::DraftReplaced][..]));
+    let AnyOptions::FightClub(in_hand) = tab.session.local().options_in_hand() else { panic!("not a fight") };
     assert_eq!(in_hand.fighter(Seat::One).name().as_str(), "Typed");
 }
 
 #[test]
 fn an_arranged_fleet_can_be_had_back_after_resuming_another_match_or_changing_ships() {
-    let device = Device::default();
+    let device = InMemoryStore::default();
     let mut tab = Tab::open(&device, GameKind::Battleship, CURRENT);
     tab.move_at_random();
     let unfinished = tab.session.place().id().unwrap();
     tab.send(Command::NewMatch);
     let fleet = Fleet::random(Default::default(), &mut Dice::new(1));
-    let arranged = Some(Draft::Fleet(Arrangement::from(fleet)));
+    let arranged = Some(Draft::Fleet(FleetDraft::from(fleet)));
     tab.send(Command::Edit(arranged.clone().unwrap()));
 
     let mut resumed = Tab::open(&device, GameKind::Battleship, Opening::Resume(unfinished));
-    assert_eq!((resumed.session.place().id(), &resumed.news[..]), (Some(unfinished), &[News::DraftPutAside][..]));
+    assert_eq!((resumed.session.place().id(), &resumed.notice[..]), (Some(unfinished), &[Notice::DraftPutAside][..]));
     resumed.send(Command::GetItBack);
     resumed.choose(|setup| {
         if let AnyOptions::Battleship(options) = &mut setup.options {
@@ -208,7 +209,7 @@ fn an_arranged_fleet_can_be_had_back_after_resuming_another_match_or_changing_sh
 
 #[test]
 fn the_loser_of_a_battle_sees_the_ships_that_were_left() {
-    let mut tab = Tab::open(&Device::default(), GameKind::Battleship, CURRENT);
+    let mut tab = Tab::open(&InMemoryStore::default(), GameKind::Battleship, CURRENT);
     tab.play_out();
     assert!(matches!(tab.view().board, Some(AnyView::Battleship(seen)) if seen.fleets.iter().all(Option::is_some)));
 }

@@ -2,8 +2,9 @@ use super::*;
 use crate::bots::Memory;
 use crate::rules::rpsls;
 use crate::rules::x99::Plan;
+use crate::storage::in_memory::InMemoryStore;
 
-fn against_expert(device: &Device) -> Tab {
+fn against_expert(device: &InMemoryStore) -> Tab {
     let mut tab = Tab::open(device, GameKind::X99, CURRENT);
     tab.choose(|setup| setup.levels[1] = Level::Expert);
     tab.settle();
@@ -14,17 +15,17 @@ fn against_expert(device: &Device) -> Tab {
 fn play_rocks(tab: &mut Tab) -> [Gesture; 3] {
     tab.send(Command::Play(AnyMove::X99(Plan::new([Gesture::ROCK; 3], [33; 3]).unwrap())));
     tab.settle();
-    let Some(crate::play::AnyView::X99(game)) = tab.view().board else { panic!("it is x99") };
+    let Some(crate::matches::AnyView::X99(game)) = tab.view().board else { panic!("it is x99") };
     game.plans().unwrap()[1].gestures()
 }
 
 fn remembered(tab: &Tab) -> usize {
-    tab.session.table().envelope().memory.plans.len()
+    tab.session.local().meta().memory.plans.len()
 }
 
 #[test]
 fn expert_remembers_each_person_until_it_is_switched_off_or_made_to_forget() {
-    let device = Device::default();
+    let device = InMemoryStore::default();
     against_expert(&device).seat(["Ann", "Bob"]);
     let gestures: Vec<_> = (0..5).map(|_| play_rocks(&mut against_expert(&device))).collect();
     assert_eq!(gestures[1..], [[Gesture::PAPER; 3]; 4]);
@@ -34,11 +35,11 @@ fn expert_remembers_each_person_until_it_is_switched_off_or_made_to_forget() {
     tab.seat(["Ann", "Bob"]);
     assert_eq!(remembered(&tab), 5);
     for (is_off, expected) in [(true, 0), (false, 5)] {
-        tab.journal.edit_settings(&|settings| settings.memory_off = is_off);
+        tab.storage.edit_settings(&|settings| settings.memory_off = is_off);
         assert_eq!(remembered(&against_expert(&device)), expected);
     }
     let now = against_expert(&device).now.time;
-    tab.journal.edit_settings(&|settings| settings.forgot_at = now);
+    tab.storage.edit_settings(&|settings| settings.forgot_at = now);
     play_rocks(&mut against_expert(&device));
     assert_eq!(remembered(&against_expert(&device)), 1);
 }
@@ -46,7 +47,7 @@ fn expert_remembers_each_person_until_it_is_switched_off_or_made_to_forget() {
 #[test]
 fn once_a_match_has_begun_neither_a_reload_nor_a_change_to_history_alters_a_move() {
     let play = |is_disturbed: bool| {
-        let device = Device::default();
+        let device = InMemoryStore::default();
         let mut tab = Tab::open(&device, GameKind::Rpsls, CURRENT);
         tab.choose(|setup| setup.levels[1] = Level::Expert);
         for round in 0..40 {
@@ -56,11 +57,11 @@ fn once_a_match_has_begun_neither_a_reload_nor_a_change_to_history_alters_a_move
                 tab.send(Command::End);
                 tab.send(Command::NewMatch);
             } else if round == 30 && is_disturbed {
-                tab.journal.delete(tab.journal.match_ids()[1]).unwrap();
+                tab.storage.delete(tab.storage.match_ids()[1]).unwrap();
                 tab = Tab::open(&device, GameKind::Rpsls, CURRENT);
             }
         }
-        let Some(crate::play::AnyView::Rpsls(game)) = tab.view().board else { panic!("it is RPSLS") };
+        let Some(crate::matches::AnyView::Rpsls(game)) = tab.view().board else { panic!("it is RPSLS") };
         assert_eq!(game.score(), [0, 10]);
         game
     };
@@ -69,7 +70,7 @@ fn once_a_match_has_begun_neither_a_reload_nor_a_change_to_history_alters_a_move
 
 #[test]
 fn expert_forgets_in_mid_match_and_keeps_the_throw_that_it_has_sealed() {
-    let device = Device::default();
+    let device = InMemoryStore::default();
     let mut tab = Tab::open(&device, GameKind::Rpsls, CURRENT);
     tab.choose(|setup| setup.levels[1] = Level::Expert);
     for command in [Command::End, Command::NewMatch] {
@@ -82,18 +83,18 @@ fn expert_forgets_in_mid_match_and_keeps_the_throw_that_it_has_sealed() {
     tab.settle();
     tab.throw(Gesture::ROCK);
     tab.settle();
-    let (before, now) = (tab.session.table().envelope().clone(), tab.now.time);
+    let (before, now) = (tab.session.local().meta().clone(), tab.now.time);
     assert_ne!(before.memory, Memory::default());
 
-    tab.journal.edit_settings(&|settings| settings.forgot_at = now);
+    tab.storage.edit_settings(&|settings| settings.forgot_at = now);
     let reopened = Tab::open(&device, GameKind::Rpsls, CURRENT);
-    let after = reopened.session.table().envelope();
+    let after = reopened.session.local().meta();
     assert_eq!((&after.memory, &after.sealed), (&Memory::default(), &before.sealed));
 }
 
 #[test]
 fn all_that_expert_keeps_is_listed_person_by_person() {
-    let device = Device::default();
+    let device = InMemoryStore::default();
     for name in ["Ann", "Bob"] {
         against_expert(&device).seat([name, "Cy"]);
         play_rocks(&mut against_expert(&device));
@@ -104,7 +105,7 @@ fn all_that_expert_keeps_is_listed_person_by_person() {
     [Command::End, Command::NewMatch].into_iter().for_each(|command| tab.send(command));
     tab.choose(|setup| setup.options = AnyOptions::Rpsls(rpsls::Options { classic: true, ..Default::default() }));
 
-    let listed = run(&tab.journal, tab.journal.dossiers()).into_iter().map(|dossier| {
+    let listed = run(&tab.storage, tab.storage.dossiers()).into_iter().map(|dossier| {
         let games: Vec<_> = dossier.memories.iter().map(|(options, _)| options.kind()).collect();
         (dossier.person.name.unwrap().to_string(), games)
     });

@@ -9,35 +9,35 @@ mod rooms;
 mod tabs;
 
 use super::*;
-use crate::journal::Journal;
-use crate::journal::in_memory::{Device, run};
-use crate::play::conformance::any_move;
-use crate::play::{AnyOptions, Level, Status};
+use crate::local::Mode;
+use crate::local::draft::Draft;
+use crate::matches::conformance::any_move;
+use crate::matches::{AnyOptions, Level, Status};
 use crate::rules::rpsls::Gesture;
 use crate::rules::{Dice, GameKind, Illegal, Name, Seat};
-use crate::table::Mode;
-use crate::table::draft::Draft;
+use crate::storage::Storage;
+use crate::storage::in_memory::{InMemoryStore, run};
 
 const CURRENT: Opening = Opening::At(Place::FREE);
 const TWO_PLAYERS: Opening = Opening::InMode(Mode::TwoPlayers);
 
 /// Does for a session what the page does.
 struct Tab {
-    journal: Journal,
+    storage: Storage,
     session: Session,
     now: Moment,
     dice: Dice,
     wake: Option<u32>,
-    news: Vec<News>,
+    notice: Vec<Notice>,
 }
 
 impl Tab {
-    fn open(device: &Device, kind: GameKind, opening: Opening) -> Self {
-        let (journal, mut dice) = (device.tab(), Dice::new(device.tabs_opened.get()));
+    fn open(device: &InMemoryStore, kind: GameKind, opening: Opening) -> Self {
+        let (storage, mut dice) = (device.tab(), Dice::new(device.tabs_opened.get()));
         let time = 1_798_000_000_000 + device.tabs_opened.get() * 1_000_000;
         let now = Moment { time, elapsed: 0.0, seed: dice.next_u64(), salt: dice.next_u64().into() };
-        let (session, effects) = Session::open(kind, &opening, &journal, now);
-        let mut tab = Self { journal, session, now, dice, wake: None, news: Vec::new() };
+        let (session, effects) = Session::open(kind, &opening, &storage, now);
+        let mut tab = Self { storage, session, now, dice, wake: None, notice: Vec::new() };
         tab.carry_out(effects);
         tab
     }
@@ -53,12 +53,12 @@ impl Tab {
     fn carry_out(&mut self, effects: Vec<Effect>) {
         let mut history = None;
         self.wake = None;
-        for effect in self.session.store(effects, &self.journal) {
+        for effect in self.session.store(effects, &self.storage) {
             match effect {
                 Effect::Wake(millis) => self.wake = Some(millis),
-                Effect::Tell(news) => self.news.push(news),
-                Effect::Seat(people) => self.journal.set_people(&people),
-                Effect::ReadHistory(scope) => history = Some(run(&self.journal, self.journal.scan(scope, usize::MAX))),
+                Effect::Tell(notice) => self.notice.push(notice),
+                Effect::Seat(people) => self.storage.set_people(&people),
+                Effect::ReadHistory(scope) => history = Some(run(&self.storage, self.storage.scan(scope, usize::MAX))),
                 _ => {}
             }
         }
@@ -95,7 +95,7 @@ impl Tab {
     }
 
     fn move_at_random(&mut self) {
-        let chosen = any_move(&self.session.table().played().game().showing(&[]), &mut self.dice);
+        let chosen = any_move(&self.session.local().played().game().showing(&[]), &mut self.dice);
         self.send(Command::Play(chosen));
     }
 
@@ -115,8 +115,8 @@ impl Tab {
     }
 
     fn change_people(&mut self, change: impl FnOnce(People) -> People) {
-        self.journal.set_people(&change(self.journal.people()));
-        self.send(Command::Prefer(self.journal.settings().into(), self.journal.people().into()));
+        self.storage.set_people(&change(self.storage.people()));
+        self.send(Command::Prefer(self.storage.settings().into(), self.storage.people().into()));
     }
 
     /// Whoever first takes a name says that the seat's nameless matches are theirs.

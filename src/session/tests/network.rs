@@ -4,9 +4,10 @@ use std::collections::VecDeque;
 
 use super::phone::{Phone, World};
 use super::*;
-use crate::friends::tests::any_act;
-use crate::friends::tests::relay::MemoryRelay;
-use crate::friends::{Act, Order, Reaction, Room, Signal};
+use crate::online::tests::any_act;
+use crate::online::tests::relay::MemoryRelay;
+use crate::online::{Reaction, Room, RoomAction, SocketCommand, SocketEvent};
+use crate::storage::in_memory::InMemoryStore;
 
 const HOST: usize = 0;
 const GUEST: usize = 1;
@@ -50,7 +51,7 @@ impl Network {
     }
 
     fn add_phone(&mut self) -> usize {
-        let mut phone = Phone::open(Device::default(), self.world.clone(), self.phones.len() as u64);
+        let mut phone = Phone::open(InMemoryStore::default(), self.world.clone(), self.phones.len() as u64);
         phone.rooms.take_list(Some("ws://relay"));
         self.phones.push(phone);
         self.sockets.push(Socket::Closed);
@@ -81,7 +82,7 @@ impl Network {
 
     fn set_down(&mut self, is_down: bool) {
         self.is_down = is_down;
-        self.phones.iter_mut().for_each(|phone| phone.rooms.hear(0, Signal::Closed));
+        self.phones.iter_mut().for_each(|phone| phone.rooms.hear(0, SocketEvent::Closed));
     }
 
     /// With both apps closed.
@@ -95,9 +96,9 @@ impl Network {
         loop {
             let (now, mut next, mut signals) = (self.world.elapsed.get(), end, VecDeque::new());
             for who in 0..self.phones.len() {
-                let Errands { orders, wake, .. } = self.phones[who].rooms.run();
+                let RoomEffects { commands, wake, .. } = self.phones[who].rooms.run();
                 next = next.min(wake.map_or(end, |wake| now + u64::from(wake)));
-                orders.into_iter().for_each(|(_, order)| signals.extend(self.obey(who, order)));
+                commands.into_iter().for_each(|(_, order)| signals.extend(self.obey(who, order)));
             }
             if signals.is_empty() {
                 if now == end {
@@ -109,22 +110,22 @@ impl Network {
         }
     }
 
-    fn obey(&mut self, who: usize, order: Order) -> Vec<(usize, Signal)> {
-        self.traffic[who] += usize::from(order != Order::Close);
+    fn obey(&mut self, who: usize, order: SocketCommand) -> Vec<(usize, SocketEvent)> {
+        self.traffic[who] += usize::from(order != SocketCommand::Close);
         match order {
-            Order::Open(_) if self.is_down => vec![(who, Signal::Closed)],
-            Order::Open(_) => {
+            SocketCommand::Open(_) if self.is_down => vec![(who, SocketEvent::Closed)],
+            SocketCommand::Open(_) => {
                 self.relay.disconnect(who);
                 self.sockets[who] = Socket::Open;
-                vec![(who, Signal::Opened)]
+                vec![(who, SocketEvent::Opened)]
             }
-            Order::Send(text) if self.sockets[who] == Socket::Open => {
+            SocketCommand::Send(text) if self.sockets[who] == Socket::Open => {
                 let replies = self.relay.take(who, &text, self.world.elapsed.get()).into_iter();
                 let carried = replies.filter(|(client, _)| self.sockets[*client] == Socket::Open);
-                carried.map(|(client, text)| (client, Signal::Text(text))).collect()
+                carried.map(|(client, text)| (client, SocketEvent::Text(text))).collect()
             }
-            Order::Send(_) => Vec::new(),
-            Order::Close => {
+            SocketCommand::Send(_) => Vec::new(),
+            SocketCommand::Close => {
                 self.sockets[who] = Socket::Closed;
                 Vec::new()
             }
@@ -139,9 +140,9 @@ impl Network {
         }
     }
 
-    fn act(&mut self, who: usize, act: Act) -> Result<(), Illegal> {
+    fn act(&mut self, who: usize, action: RoomAction) -> Result<(), Illegal> {
         let phone = &mut self.phones[who];
-        phone.rooms.act(phone.id, act)
+        phone.rooms.act(phone.id, action)
     }
 
     fn events_of(&self, who: usize) -> usize {
@@ -177,7 +178,7 @@ fn nothing_is_sent_on_the_players_own_turn_or_while_the_page_is_hidden() {
     network.wait(SECOND);
     assert_eq!(network.phones[HOST].steps(), 1, "a move made just before leaving still goes");
     let before = network.traffic.clone();
-    network.phones[HOST].rooms.hear(0, Signal::Closed);
+    network.phones[HOST].rooms.hear(0, SocketEvent::Closed);
     network.wait(600 * SECOND);
     assert_eq!(network.traffic, before);
 }
@@ -195,8 +196,8 @@ fn a_board_takes_one_event_a_mark_and_fits_six_a_minute() {
 fn an_answer_travels_with_the_shot_that_follows_it_at_once() {
     let (mut network, dice) = (Network::seated(GameKind::Battleship), &mut Dice::new(1));
     let mut fire = |network: &mut Network, who: usize| {
-        let act = any_act(&network.phones[who].room().ledger, dice).unwrap();
-        network.act(who, act).unwrap();
+        let action = any_act(&network.phones[who].room().state, dice).unwrap();
+        network.act(who, action).unwrap();
         network.wait(600);
     };
     [GUEST, HOST].into_iter().for_each(|who| fire(&mut network, who));
@@ -226,7 +227,7 @@ fn with_a_hundred_rooms_all_are_read_and_the_one_on_screen_goes_first() {
     for _ in 0..MAX_ROOMS {
         network.seat(GameKind::TicTacToe);
     }
-    let ids: Vec<_> = network.phones[GUEST].rooms.all().iter().map(|kept| kept.room.id()).collect();
+    let ids: Vec<_> = network.phones[GUEST].rooms.all().iter().map(|open| open.room.id()).collect();
     network.sockets[HOST] = Socket::Dead;
     for id in &ids {
         network.phones[GUEST].id = *id;
@@ -237,7 +238,7 @@ fn with_a_hundred_rooms_all_are_read_and_the_one_on_screen_goes_first() {
     network.restart(HOST);
     network.wait(SECOND);
     let host = &network.phones[HOST].rooms;
-    assert_eq!(host.all().iter().filter(|kept| host.awaits_player(kept)).count(), MAX_ROOMS);
+    assert_eq!(host.all().iter().filter(|open| host.awaits_player(open)).count(), MAX_ROOMS);
 
     // The relay forgets them all, and takes six events a minute.
     (network.relay.events, network.relay.offered) = Default::default();
@@ -272,9 +273,9 @@ fn a_last_move_or_a_farewell_with_no_relay_awaits_the_player_and_is_delivered_la
         network.skip(DAY);
         network.wait(SECOND);
         let (host, guest) = (network.phones[HOST].room(), &network.phones[GUEST].rooms);
-        assert_eq!((host.ledger.score(true), host.is_closed()), ([0, 1, 0], is_leaving));
+        assert_eq!((host.state.score(true), host.is_closed()), ([0, 1, 0], is_leaving));
         assert_eq!(
-            guest.all().iter().map(|kept| guest.awaits_player(kept)).collect::<Vec<_>>(),
+            guest.all().iter().map(|open| guest.awaits_player(open)).collect::<Vec<_>>(),
             vec![false; usize::from(!is_leaving)]
         );
     }
@@ -304,16 +305,16 @@ fn a_match_is_put_away_only_once_a_relay_has_just_been_read() {
     network.skip(3 * DAY);
     network.show(GUEST);
     network.wait(SECOND);
-    assert!(network.act(GUEST, Act::PutAway).is_err());
+    assert!(network.act(GUEST, RoomAction::PutAway).is_err());
     network.is_down = false;
     network.wait(10 * SECOND);
     network.sockets[GUEST] = Socket::Dead;
     network.is_down = true;
     network.wait(45 * SECOND);
-    assert!(network.act(GUEST, Act::PutAway).is_err());
+    assert!(network.act(GUEST, RoomAction::PutAway).is_err());
     network.is_down = false;
     network.wait(40 * SECOND);
-    assert_eq!(network.act(GUEST, Act::PutAway), Ok(()));
+    assert_eq!(network.act(GUEST, RoomAction::PutAway), Ok(()));
 }
 
 #[test]
@@ -329,7 +330,7 @@ fn a_seat_is_played_in_one_browser_at_a_time() {
     assert!(network.phones[GUEST].mark("B2").is_err(), "it has not caught up");
     network.wait(SECOND);
     assert_eq!((network.phones[GUEST].steps(), network.phones[new].room().is_moved()), (1, true));
-    assert!(network.act(new, Act::React(Reaction::Hello)).is_err());
+    assert!(network.act(new, RoomAction::React(Reaction::Hello)).is_err());
     network.phones[HOST].mark("B2").unwrap();
     network.wait(SECOND);
     network.phones[GUEST].mark("C3").unwrap();
@@ -339,11 +340,11 @@ fn a_seat_is_played_in_one_browser_at_a_time() {
 fn an_event_that_a_relay_calls_a_duplicate_is_dated_later_and_sent_again() {
     let mut network = Network::seated(GameKind::TicTacToe);
     // Unheard by the guest, the relay takes another event of theirs with the date that their next will have.
-    let mut copy = Phone::open(Device::default(), network.world.clone(), 9);
+    let mut copy = Phone::open(InMemoryStore::default(), network.world.clone(), 9);
     copy.import(&network.phones[GUEST].backup());
     copy.id = network.phones[GUEST].id;
     copy.rooms.edit(copy.id, &|room| room.is_restored = false);
-    copy.rooms.act(copy.id, Act::React(Reaction::Hello)).unwrap();
+    copy.rooms.act(copy.id, RoomAction::React(Reaction::Hello)).unwrap();
     network.relay.take(9, &format!(r#"["EVENT",{}]"#, copy.link().to_json()), 0);
     network.phones[GUEST].mark("A1").unwrap();
     network.wait(5 * SECOND);

@@ -1,9 +1,10 @@
 use super::*;
-use crate::play::AnyView;
+use crate::matches::AnyView;
+use crate::storage::in_memory::InMemoryStore;
 
 #[test]
 fn every_quick_throw_is_played_while_the_computer_catches_up() {
-    let mut tab = Tab::open(&Device::default(), GameKind::Rpsls, CURRENT);
+    let mut tab = Tab::open(&InMemoryStore::default(), GameKind::Rpsls, CURRENT);
     let throws: Vec<_> = Gesture::all().cycle().take(6).collect();
     throws.iter().for_each(|gesture| tab.throw(*gesture));
     tab.settle();
@@ -14,7 +15,7 @@ fn every_quick_throw_is_played_while_the_computer_catches_up() {
 #[test]
 fn a_pending_answer_lands_nowhere_after_an_undo_or_a_new_match() {
     for command in [Command::Undo, Command::NewMatch] {
-        let mut tab = Tab::open(&Device::default(), GameKind::TicTacToe, CURRENT);
+        let mut tab = Tab::open(&InMemoryStore::default(), GameKind::TicTacToe, CURRENT);
         tab.mark("B2");
         tab.wait();
         tab.send(command);
@@ -26,7 +27,7 @@ fn a_pending_answer_lands_nowhere_after_an_undo_or_a_new_match() {
 
 #[test]
 fn watched_x99_pauses_and_steps_through_its_rounds_and_into_the_next_match() {
-    let mut tab = Tab::open(&Device::default(), GameKind::X99, Opening::InMode(Mode::Watch));
+    let mut tab = Tab::open(&InMemoryStore::default(), GameKind::X99, Opening::InMode(Mode::Watch));
     while tab.view().steps == 0 {
         tab.wait();
     }
@@ -49,7 +50,7 @@ fn watched_x99_pauses_and_steps_through_its_rounds_and_into_the_next_match() {
 
 #[test]
 fn computers_keep_their_score_however_long_they_play() {
-    let mut tab = Tab::open(&Device::default(), GameKind::TicTacToe, Opening::InMode(Mode::Watch));
+    let mut tab = Tab::open(&InMemoryStore::default(), GameKind::TicTacToe, Opening::InMode(Mode::Watch));
     for played in 1..=100 {
         tab.settle();
         let score = tab.live().score;

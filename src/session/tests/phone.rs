@@ -3,10 +3,11 @@
 use std::cell::{Cell, RefCell};
 
 use super::*;
-use crate::friends::tests::{NOW, bytes};
-use crate::friends::{Act, Event, Invite, Room, RoomId, Terms};
-use crate::journal::backup::Import;
-use crate::journal::history::{Scope, Summary};
+use crate::online::tests::{NOW, bytes};
+use crate::online::{Event, Invite, Room, RoomAction, RoomId, Terms};
+use crate::storage::backup::Import;
+use crate::storage::history::{Scope, Summary};
+use crate::storage::in_memory::InMemoryStore;
 
 /// What all the phones of a test have in common.
 #[derive(Clone, Default)]
@@ -19,7 +20,7 @@ pub(super) struct World {
 
 struct Browser(World, RefCell<Dice>);
 
-impl Surroundings for Browser {
+impl Platform for Browser {
     fn time(&self) -> u64 {
         NOW * 1_000 + self.elapsed()
     }
@@ -42,7 +43,7 @@ impl Surroundings for Browser {
 }
 
 pub(super) struct Phone {
-    pub device: Device,
+    pub device: InMemoryStore,
     pub world: World,
     pub rooms: Rooms,
     pub id: RoomId,
@@ -51,7 +52,7 @@ pub(super) struct Phone {
 
 impl Phone {
     /// Opens the app, with no room in hand.
-    pub(super) fn open(device: Device, world: World, seed: u64) -> Self {
+    pub(super) fn open(device: InMemoryStore, world: World, seed: u64) -> Self {
         let browser = Browser(world.clone(), Dice::stream(seed, device.tabs_opened.get()).into());
         Self { rooms: Rooms::new(device.tab().into(), Rc::new(browser)), device, world, id: RoomId([0; 16]), seed }
     }
@@ -77,7 +78,7 @@ impl Phone {
     }
 
     pub(super) fn steps(&self) -> usize {
-        self.room().ledger.duel().played.steps().len()
+        self.room().state.current_match().played.steps().len()
     }
 
     pub(super) fn link(&mut self) -> Event {
@@ -89,13 +90,13 @@ impl Phone {
     }
 
     pub(super) fn mark(&mut self, cell: &str) -> Result<(), Illegal> {
-        self.rooms.act(self.id, Act::Play(AnyMove::TicTacToe(cell.parse().unwrap())))
+        self.rooms.act(self.id, RoomAction::Play(AnyMove::TicTacToe(cell.parse().unwrap())))
     }
 
     /// As it would be after a reload.
     pub(super) fn history(&self) -> Vec<Summary> {
-        let journal = self.device.tab();
-        run(&journal, journal.scan(Scope::All, usize::MAX))
+        let storage = self.device.tab();
+        run(&storage, storage.scan(Scope::All, usize::MAX))
     }
 
     pub(super) fn records(&self) -> Vec<String> {
@@ -103,14 +104,14 @@ impl Phone {
     }
 
     pub(super) fn backup(&self) -> String {
-        let journal = self.device.tab();
-        run(&journal, journal.export())
+        let storage = self.device.tab();
+        run(&storage, storage.export())
     }
 
     pub(super) fn import(&mut self, backup: &str) {
-        let journal = self.device.tab();
-        let mut import = Import::new(backup, &journal).unwrap();
-        run(&journal, |journal| import.advance(journal)).unwrap();
+        let storage = self.device.tab();
+        let mut import = Import::new(backup, &storage).unwrap();
+        run(&storage, |storage| import.advance(storage)).unwrap();
         self.rooms.reread();
     }
 }

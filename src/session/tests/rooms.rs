@@ -2,15 +2,16 @@
 
 use super::phone::{Phone, World};
 use super::*;
-use crate::friends::tests::any_act;
-use crate::friends::{Act, Heard, Ignored, Order, Room, Signal, Stage, Terms};
-use crate::journal::StoreError;
-use crate::play::conformance::{any, any_options};
-use crate::table::Occupant;
+use crate::local::Occupant;
+use crate::matches::conformance::{any, any_options};
+use crate::online::tests::any_act;
+use crate::online::{Heard, Ignored, Room, RoomAction, SocketCommand, SocketEvent, Stage, Terms};
+use crate::storage::StoreError;
+use crate::storage::in_memory::InMemoryStore;
 
 impl Phone {
     fn new(seed: u64) -> Self {
-        Self::open(Device::default(), World { has_other_tabs: true, ..World::default() }, seed)
+        Self::open(InMemoryStore::default(), World { has_other_tabs: true, ..World::default() }, seed)
     }
 
     fn joining(host: &Self, seed: u64) -> Self {
@@ -20,8 +21,8 @@ impl Phone {
     }
 
     fn seat(&self, name: &str) {
-        let journal = self.device.tab();
-        journal.set_people(&journal.people().with_player(Seat::One, Name::new(name).ok()));
+        let storage = self.device.tab();
+        storage.set_people(&storage.people().with_player(Seat::One, Name::new(name).ok()));
     }
 }
 
@@ -63,17 +64,17 @@ fn links_in_any_order_between_two_tabs_a_side_end_in_the_same_history() {
                     assert!(matches!(opened, Opened::Heard(Heard::News | Heard::Nothing)), "{opened:?}");
                 }
                 _ => {
-                    let (ledger, next) =
-                        (&phone.room().ledger, any_options(any([GameKind::X99, GameKind::TicTacToe], dice), dice));
-                    let act = match ledger.duel().stage {
+                    let (state, next) =
+                        (&phone.room().state, any_options(any([GameKind::X99, GameKind::TicTacToe], dice), dice));
+                    let action = match state.current_match().stage {
                         Stage::Void(..) => panic!("room {seed} voided an honest match"),
-                        _ if ledger.offer().is_some() => Some(Act::Accept),
-                        Stage::Playing if dice.below(30) == 0 => Some(Act::Resign),
-                        Stage::Over => Some(Act::Offer(next)),
-                        _ => any_act(ledger, dice),
+                        _ if state.offer().is_some() => Some(RoomAction::Accept),
+                        Stage::Playing if dice.below(30) == 0 => Some(RoomAction::Resign),
+                        Stage::Over => Some(RoomAction::Offer(next)),
+                        _ => any_act(state, dice),
                     };
                     // A stale tab's move may be refused.
-                    let _ = act.map(|act| phone.rooms.act(phone.id, act));
+                    let _ = action.map(|action| phone.rooms.act(phone.id, action));
                 }
             }
         }
@@ -110,8 +111,8 @@ fn a_second_guest_is_turned_away_and_learns_nothing_of_the_match() {
     assert_eq!(late.tell(&mut host), Opened::Ignored(Ignored::Stranger));
     host.tell(&mut late);
     assert!(late.room().is_turned_away() && !late.room().awaits_player());
-    assert_eq!(late.room().ledger.theirs.as_ref().unwrap().revision, 0);
-    assert!(late.room().ledger.theirs.as_ref().unwrap().latest.moves.is_empty());
+    assert_eq!(late.room().state.theirs.as_ref().unwrap().revision, 0);
+    assert!(late.room().state.theirs.as_ref().unwrap().latest.public.is_empty());
 }
 
 #[test]
@@ -133,11 +134,11 @@ fn a_restored_seat_signs_nothing_until_it_has_caught_up() {
     assert!(guest.mark("C3").is_err());
     host.tell(&mut guest);
     guest.rooms.edit(guest.id, &|room| room.is_restored = false);
-    assert!(guest.room().ledger.is_behind() && guest.mark("C3").is_err());
+    assert!(guest.room().state.is_behind() && guest.mark("C3").is_err());
     guest.rooms.open_move(&own);
     guest.mark("C3").unwrap();
     guest.tell(&mut host);
-    assert_eq!(host.room().ledger.duel().played.steps().len(), 3);
+    assert_eq!(host.room().state.current_match().played.steps().len(), 3);
 }
 
 #[test]
@@ -152,7 +153,7 @@ fn leaving_keeps_the_matches_and_deletes_the_keys_once_the_farewell_is_handed_ov
     guest.tell(&mut host);
     guest.rooms.run();
     assert_eq!((guest.device.tab().room_ids(), guest.records().len()), (Vec::new(), 1));
-    assert_eq!((host.room().is_closed(), host.room().ledger.score(true)), (true, [1, 0, 0]));
+    assert_eq!((host.room().is_closed(), host.room().state.score(true)), (true, [1, 0, 0]));
     assert_eq!(host.tell(&mut guest), Opened::NoSeat);
 }
 
@@ -161,10 +162,10 @@ fn leaving_tries_a_lost_relay_again_at_once() {
     let [Phone { mut rooms, id, .. }, _] = seated(GameKind::TicTacToe, 1);
     rooms.take_list(Some("ws://relay"));
     rooms.run();
-    rooms.hear(0, Signal::Closed);
-    assert_eq!(rooms.run().orders, [(0, Order::Close)]);
+    rooms.hear(0, SocketEvent::Closed);
+    assert_eq!(rooms.run().commands, [(0, SocketCommand::Close)]);
     rooms.leave(id);
-    assert_eq!(rooms.run().orders, [(0, Order::Open("ws://relay".to_owned()))]);
+    assert_eq!(rooms.run().commands, [(0, SocketCommand::Open("ws://relay".to_owned()))]);
 }
 
 #[test]
@@ -215,6 +216,6 @@ fn a_browser_that_has_moved_its_seat_cannot_play_it_and_only_lets_go() {
     new.rooms.edit(new.id, &|room| room.is_restored = false);
     new.mark("C1").unwrap();
     new.tell(&mut host);
-    assert_eq!((host.room().is_closed(), host.room().ledger.score(true)), (false, [0, 1, 0]));
+    assert_eq!((host.room().is_closed(), host.room().state.score(true)), (false, [0, 1, 0]));
     assert_eq!(new.records(), host.records());
 }

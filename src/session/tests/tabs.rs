@@ -1,22 +1,23 @@
 //! Several tabs on one device, and a store that fails.
 
 use super::*;
-use crate::journal::{Alert, Store, StoreError};
+use crate::storage::in_memory::InMemoryStore;
+use crate::storage::{Alert, Store, StoreError};
 
-fn board(device: &Device) -> Tab {
+fn board(device: &InMemoryStore) -> Tab {
     Tab::open(device, GameKind::TicTacToe, TWO_PLAYERS)
 }
 
 #[test]
 fn a_stale_tab_rolls_nothing_back_and_two_finished_matches_both_count() {
-    let device = Device::default();
+    let device = InMemoryStore::default();
     let [mut first, mut unaware, mut second] = [(); 3].map(|()| board(&device));
     first.mark("A1");
     let mut stale = board(&device);
     first.mark("A2 B1");
     for tab in [&mut stale, &mut unaware] {
         tab.mark("C3");
-        assert_eq!((tab.view().board, &tab.news[..]), (first.view().board, &[News::MovedOn][..]));
+        assert_eq!((tab.view().board, &tab.notice[..]), (first.view().board, &[Notice::MovedOn][..]));
     }
     first.mark("B2 C1");
     second.mark("A1 B1 A2 B2 A3");
@@ -25,17 +26,17 @@ fn a_stale_tab_rolls_nothing_back_and_two_finished_matches_both_count() {
 
 #[test]
 fn only_looking_at_a_match_makes_no_other_tab_stale() {
-    let device = Device::default();
+    let device = InMemoryStore::default();
     let mut playing = board(&device);
     playing.mark("A1");
     board(&device).send(Command::Take);
     playing.mark("A2");
-    assert_eq!((playing.view().steps, playing.news), (2, vec![]));
+    assert_eq!((playing.view().steps, playing.notice), (2, vec![]));
 }
 
 #[test]
 fn of_two_moves_made_in_the_same_instant_the_lost_one_is_told() {
-    let device = Device::default();
+    let device = InMemoryStore::default();
     let mut first = board(&device);
     first.mark("A1");
     let (mut second, place, before) = (board(&device), first.session.place(), device.contents());
@@ -44,15 +45,15 @@ fn of_two_moves_made_in_the_same_instant_the_lost_one_is_told() {
     device.items.replace(before);
     second.mark("C3");
     for tab in [&mut first, &mut second] {
-        tab.send(Command::WrittenElsewhere(Rc::new(tab.journal.load(GameKind::TicTacToe, place).unwrap())));
+        tab.send(Command::WrittenElsewhere(Rc::new(tab.storage.load(GameKind::TicTacToe, place).unwrap())));
     }
     assert_eq!(first.view().board, second.view().board);
-    assert_eq!([first.news, second.news], [vec![News::MovedOn], vec![]]);
+    assert_eq!([first.notice, second.notice], [vec![Notice::MovedOn], vec![]]);
 }
 
 #[test]
 fn each_window_keeps_its_match_while_another_watches_or_plays_on() {
-    let device = Device::default();
+    let device = InMemoryStore::default();
     let mut playing = Tab::open(&device, GameKind::Rpsls, CURRENT);
     playing.throw(Gesture::ROCK);
     playing.settle();
@@ -70,7 +71,7 @@ fn each_window_keeps_its_match_while_another_watches_or_plays_on() {
 
 #[test]
 fn a_move_reads_the_store_once() {
-    let device = Device::default();
+    let device = InMemoryStore::default();
     let mut tab = board(&device);
     tab.mark("A1");
     device.reads.set(0);
@@ -80,12 +81,12 @@ fn a_move_reads_the_store_once() {
 
 #[test]
 fn a_full_store_is_reported_and_catches_up_when_there_is_room() {
-    let device = Device::default();
+    let device = InMemoryStore::default();
     device.quota.set(Some(0));
     let mut tab = board(&device);
     tab.mark("A1 A2");
     assert_eq!(device.alerts.borrow().last(), Some(&Alert::NotSaving(StoreError::Full)));
-    assert_eq!((device.keys(), tab.journal.match_ids().len()), (vec![], 1));
+    assert_eq!((device.keys(), tab.storage.match_ids().len()), (vec![], 1));
     device.quota.set(None);
     tab.mark("B1");
     assert!(device.alerts.borrow().contains(&Alert::SavingAgain));
@@ -94,14 +95,14 @@ fn a_full_store_is_reported_and_catches_up_when_there_is_room() {
 
 #[test]
 fn a_refused_write_never_lands_on_another_tabs_later_progress() {
-    let device = Device::default();
+    let device = InMemoryStore::default();
     let mut stuck = board(&device);
     stuck.mark("A1");
     device.quota.set(Some(0));
     stuck.mark("C3 C2 B3 A3");
     device.quota.set(None);
     board(&device).mark("A2");
-    stuck.journal.edit_settings(&|settings| settings.sound = true);
+    stuck.storage.edit_settings(&|settings| settings.sound = true);
     stuck.mark("B2");
-    assert_eq!((stuck.news, board(&device).view().steps), (vec![News::MovedOn], 2));
+    assert_eq!((stuck.notice, board(&device).view().steps), (vec![Notice::MovedOn], 2));
 }

@@ -4,13 +4,13 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::sea::{Sea, roster};
+use super::{Sea, roster};
 use crate::coach::battleship::{HeatMap, Survey};
-use crate::play::{AnyMove, Level};
+use crate::local::Mode;
+use crate::matches::{AnyMove, Level};
 use crate::rules::battleship::{BattleView, Cell, Move};
 use crate::rules::{Seat, Turn};
 use crate::session::Command;
-use crate::table::Mode;
 use crate::ui::jobs::Job;
 use crate::ui::scene::Scene;
 use crate::ui::text::{percent, t};

@@ -18,10 +18,10 @@ use super::widgets::{Line, block, choices, paragraph, section, switch};
 use crate::bots::Memory;
 use crate::browser::sound::Sound;
 use crate::coach::insight::hits_short;
-use crate::play::{AnyOptions, Status};
+use crate::local::draft::Draft;
+use crate::matches::{AnyOptions, Status};
 use crate::rules::battleship::{Battle, BattleView, Options, Report, Variant};
 use crate::rules::{Outcome, Seat, Turn};
-use crate::table::draft::Draft;
 
 pub(super) const ABOUT: About = About {
     title: t!(battleship.title),

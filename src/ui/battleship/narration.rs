@@ -2,13 +2,13 @@
 
 use super::battle::aimed;
 use crate::browser::sound::Sound;
-use crate::play::Status;
+use crate::local::Mode;
+use crate::local::draft::{Draft, Handling};
+use crate::matches::Status;
 use crate::rules::battleship::{Battle, Report, Shot};
 use crate::rules::{Outcome, Seat, Turn};
-use crate::table::Mode;
-use crate::table::draft::{Draft, Handling};
 use crate::ui::scene::Scene;
-use crate::ui::text::{Fault, Text, t};
+use crate::ui::text::{Explain, Text, t};
 use crate::ui::widgets::Line;
 
 pub(super) fn ship_name(length: usize) -> Text {
@@ -69,7 +69,7 @@ fn before_battle(battle: &Battle, scene: &Scene) -> String {
         (Some(Handling::NothingChosen), ..) => t!(battleship.placing.choose).to_string(),
         (Some(Handling::Chosen(ship)), ..) => t!(battleship.placing.chosen, ship = ship_name(ship.length())),
         (Some(Handling::Moved(cells)), ..) => t!(battleship.placing.moved, ship = ship_name(cells.length()), cells),
-        (Some(Handling::Refused(clash)), ..) => t!(battleship.placing.no_room, cause = clash.cause.told()),
+        (Some(Handling::Refused(clash)), ..) => t!(battleship.placing.no_room, cause = clash.cause.explain()),
         (None, Turn::Seat(seat), _) => t!(battleship.fires_first, who = scene.names[seat]),
         (None, _, Some(seat)) if scene.draft.is_some() => t!(battleship.placing.prompt, who = scene.names[seat]),
         _ if scene.remote.is_some() => t!(battleship.placing.sealed).to_string(),

@@ -5,13 +5,13 @@ use std::rc::Rc;
 use icondata_lu::{LuRotateCw, LuShuffle};
 use yew::prelude::*;
 
-use super::sea::Sea;
+use super::Sea;
 use crate::browser::{clock, page, seed};
-use crate::play::AnyMove;
+use crate::local::draft::{Draft, FleetDraft, Handling};
+use crate::matches::AnyMove;
 use crate::rules::Dice;
 use crate::rules::battleship::{Cell, Cells, Fleet, Move, Waters};
 use crate::session::Command;
-use crate::table::draft::{Arrangement, Draft, Handling};
 use crate::ui::hooks::{Local, use_local};
 use crate::ui::text::t;
 use crate::ui::widgets::{Button, mounted, row};
@@ -34,13 +34,13 @@ fn cell_under(event: &PointerEvent) -> Option<Cell> {
     Cell::new(tenth(event.client_y(), area.top(), area.height()), tenth(event.client_x(), area.left(), area.width()))
 }
 
-pub(super) fn render(arranged: Arrangement, send: Callback<Command>) -> Html {
+pub(super) fn render(arranged: FleetDraft, send: Callback<Command>) -> Html {
     let arranged = Rc::new(arranged);
     mounted("placing", move || use_placing(arranged.clone(), send.clone()))
 }
 
 #[hook]
-fn use_placing(arranged: Rc<Arrangement>, send: Callback<Command>) -> Html {
+fn use_placing(arranged: Rc<FleetDraft>, send: Callback<Command>) -> Html {
     let placing = Rc::new(Placing { arranged, send, pointer: use_local(Pointer::default) });
     let Pointer { from, to, .. } = placing.pointer.get();
     let dragged = from.zip(to).map(|(from, to)| placing.arranged.dragged(from, to));
@@ -61,7 +61,7 @@ fn use_placing(arranged: Rc<Arrangement>, send: Callback<Command>) -> Html {
 }
 
 struct Placing {
-    arranged: Rc<Arrangement>,
+    arranged: Rc<FleetDraft>,
     pointer: Local<Pointer>,
     send: Callback<Command>,
 }
@@ -72,7 +72,7 @@ impl Placing {
         Callback::from(move |input| handle(&placing, input))
     }
 
-    fn edit(&self, arranged: Arrangement) {
+    fn edit(&self, arranged: FleetDraft) {
         self.send.emit(Command::Edit(Draft::Fleet(arranged)));
     }
 
@@ -109,7 +109,7 @@ impl Placing {
 
     fn deal(&self, (): ()) {
         let fleet = Fleet::random(self.arranged.fleet().variant(), &mut Dice::new(seed()));
-        self.send.emit(Command::Replace(Draft::Fleet(Arrangement::dealt(fleet))));
+        self.send.emit(Command::Replace(Draft::Fleet(FleetDraft::dealt(fleet))));
     }
 
     fn turn(&self, (): ()) {
@@ -121,7 +121,7 @@ impl Placing {
     }
 }
 
-fn sea(shown: &Arrangement, tap: Callback<Cell>) -> Html {
+fn sea(shown: &FleetDraft, tap: Callback<Cell>) -> Html {
     let waters = Waters::new(shown.fleet().variant());
     let clash = if let Some(Handling::Refused(clash)) = shown.handling { clash.cells } else { Cells::NONE };
     let sea = Sea::new(t!(battleship.your_fleet).wording(), &waters);

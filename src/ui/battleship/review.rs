@@ -3,7 +3,7 @@ use std::task::{Poll, ready};
 
 use yew::prelude::*;
 
-use super::sea::Sea;
+use super::Sea;
 use crate::bots::Memory;
 use crate::bots::battleship::repeats;
 use crate::coach::battleship::{Aim, AimJudge, ShotReview, ShotReviewer, costliest};

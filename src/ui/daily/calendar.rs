@@ -4,8 +4,8 @@ use icondata_lu::{LuChevronLeft, LuChevronRight};
 use yew::prelude::*;
 
 use crate::browser::{clock, intl, language};
-use crate::journal::Day;
-use crate::journal::daily::Progress;
+use crate::storage::Day;
+use crate::storage::daily::DayStatus;
 use crate::ui::app::app;
 use crate::ui::hooks::use_local;
 use crate::ui::route::Route;
@@ -43,7 +43,7 @@ fn use_calendar(shown: Day, today: Day) -> Html {
     let a_first_day = (A_MONDAY + language::first_day_of_week() - 1) % 7;
     let weekdays = (0..7).map(|nth| words("small", "", &intl::weekday(Day(a_first_day + nth))));
     let gaps = (0..(first.0 % 7 + 7 - a_first_day) % 7).map(|_| words("span", "", &""));
-    let in_hand = app().journal.day_in_hand(today, clock::now());
+    let in_hand = app().storage.day_in_hand(today, clock::now());
     let days = (first.0..next.0).map(|day| cell(Day(day), day + 1 - first.0, shown, today, in_hand));
     block("calendar", vec![block("", head), block("days", weekdays.chain(gaps).chain(days).collect())])
 }
@@ -53,11 +53,11 @@ fn cell(day: Day, number: u16, shown: Day, today: Day, in_hand: Day) -> Html {
     if day > today {
         return words("span", "", &number);
     }
-    let (class, state) = match app().journal.daily_progress(day) {
-        Progress::Finished => ("done", t!(daily.state.done)),
-        Progress::FinishedLate => ("late", t!(daily.state.late)),
-        Progress::Begun => ("begun", t!(daily.state.begun)),
-        Progress::Unplayed => ("", t!(daily.state.unplayed)),
+    let (class, state) = match app().storage.day_status(day) {
+        DayStatus::Finished => ("done", t!(daily.state.done)),
+        DayStatus::FinishedLate => ("late", t!(daily.state.late)),
+        DayStatus::Begun => ("begun", t!(daily.state.begun)),
+        DayStatus::Unplayed => ("", t!(daily.state.unplayed)),
     };
     let href = if day == in_hand { Route::Daily } else { Route::PastDaily(day) }.href();
     let (label, current) = (t!(daily.past, date = intl::day(day), state), (day == shown).then_some("date"));

@@ -17,8 +17,8 @@ use super::route::Route;
 use super::text::t;
 use super::widgets::{Button, block, confetti, icon, memo, mounted, paragraph, row, screen, section, status, tiles};
 use crate::browser::{clock, intl};
-use crate::journal::daily::{Attempt, Progress};
-use crate::journal::{Day, Journal};
+use crate::storage::daily::{Attempt, DayStatus};
+use crate::storage::{Day, Storage};
 use calendar::calendar;
 use sitting::Sitting;
 
@@ -30,7 +30,7 @@ pub(super) fn daily(asked: Option<Day>) -> Html {
 #[hook]
 fn use_daily(asked: Option<Day>) -> Html {
     let asked = asked.filter(|day| *day <= clock::today());
-    let local = use_local(|| asked.map_or_else(Sitting::in_hand, |day| Sitting::of(app().journal.attempt(day))));
+    let local = use_local(|| asked.map_or_else(Sitting::in_hand, |day| Sitting::of(app().storage.attempt(day))));
     let watched = local.clone();
     use_ticker(
         Some(1_000),
@@ -45,7 +45,7 @@ fn use_daily(asked: Option<Day>) -> Html {
         (attempt.day, clock::today(), attempt.waters.shots().len(), attempt.is_finished());
     let job = Job::new(move |_| {
         let mut par = day.par();
-        move |journal: &Journal| par().map(|par| journal.set_par(day, par).par)
+        move |storage: &Storage| par().map(|par| storage.set_par(day, par).par)
     });
     let worked_out = use_job(day.0.to_string(), attempt.par.is_none().then_some(job));
     let par = attempt.par.or(worked_out.and_then(|par| *par));
@@ -90,10 +90,10 @@ fn use_daily(asked: Option<Day>) -> Html {
 }
 
 fn figures(attempt: &Attempt, par: Option<u32>, today: Day) -> Html {
-    let (journal, shots) = (&app().journal, attempt.waters.shots().len());
+    let (storage, shots) = (&app().storage, attempt.waters.shots().len());
     let (par, streak) =
-        (par.map_or(t!(number.pending).to_string(), |par| par.to_string()), journal.daily_streak(today, clock::now()));
-    let best = attempt.is_finished().then(|| journal.best_daily_streak());
+        (par.map_or(t!(number.pending).to_string(), |par| par.to_string()), storage.daily_streak(today, clock::now()));
+    let best = attempt.is_finished().then(|| storage.best_daily_streak());
     let mut figures =
         vec![(t!(battleship.shots), &shots as _), (t!(daily.par), &par as _), (t!(daily.streak), &streak as _)];
     figures.extend(best.as_ref().map(|best| (t!(history.best_streak), best as _)));
@@ -107,5 +107,5 @@ fn play_now(today: Day) -> Button {
 }
 
 fn is_unfinished(day: Day) -> bool {
-    matches!(app().journal.daily_progress(day), Progress::Unplayed | Progress::Begun)
+    matches!(app().storage.day_status(day), DayStatus::Unplayed | DayStatus::Begun)
 }

@@ -5,8 +5,8 @@ use yew::prelude::*;
 
 use crate::browser::share::Shared;
 use crate::browser::{address, clock};
-use crate::journal::daily::Attempt;
 use crate::rules::battleship::{Report, Shot};
+use crate::storage::daily::Attempt;
 use crate::ui::hooks::{use_local, use_ticker};
 use crate::ui::route::Route;
 use crate::ui::sharing;

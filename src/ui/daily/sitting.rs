@@ -2,12 +2,12 @@
 
 use crate::browser::sound::Sound;
 use crate::browser::{clock, offline};
-use crate::journal::Day;
-use crate::journal::daily::Attempt;
 use crate::rules::battleship::Cell;
+use crate::storage::Day;
+use crate::storage::daily::Attempt;
 use crate::ui::app::app;
 use crate::ui::battleship::shot_sound;
-use crate::ui::text::{Fault, t};
+use crate::ui::text::{Explain, t};
 
 #[derive(Clone)]
 pub(super) struct Sitting {
@@ -24,8 +24,8 @@ impl Sitting {
     }
 
     pub(super) fn in_hand() -> Self {
-        let journal = &app().journal;
-        Self::of(journal.attempt(journal.day_in_hand(clock::today(), clock::now())))
+        let storage = &app().storage;
+        Self::of(storage.attempt(storage.day_in_hand(clock::today(), clock::now())))
     }
 
     /// Whether midnight has passed, other than in the middle of a sitting.
@@ -42,10 +42,10 @@ impl Sitting {
         if self.is_stale() {
             return self.begin_new_day();
         }
-        let (journal, day) = (&app().journal, self.attempt.day);
-        *self = match journal.fire_daily(day, cell, clock::today(), clock::now()) {
+        let (storage, day) = (&app().storage, self.attempt.day);
+        *self = match storage.fire_daily(day, cell, clock::today(), clock::now()) {
             Ok(attempt) => Self { fresh: true, ..Self::of(attempt) },
-            Err(cause) => Self { remark: Some(cause.told()), ..Self::of(journal.attempt(day)) },
+            Err(cause) => Self { remark: Some(cause.explain()), ..Self::of(storage.attempt(day)) },
         };
         if let Some(shot) = self.attempt.waters.shots().last().filter(|_| self.fresh) {
             app().sound(if self.attempt.is_finished() { Sound::Win } else { shot_sound(*shot) });

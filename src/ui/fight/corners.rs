@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::presets::{called, figure};
-use crate::friends::Due;
+use crate::online::Due;
 use crate::rules::fight::{Fight, Stat};
 use crate::rules::{Game, Seat};
 use crate::session::Command;

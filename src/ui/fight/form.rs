@@ -5,19 +5,19 @@ use yew::prelude::*;
 
 use super::presets::{self, PRESETS, Preset, called, figure};
 use crate::browser::focus;
-use crate::play::AnyOptions;
+use crate::local::draft::{Draft, FighterDraft, PairingDraft};
+use crate::matches::AnyOptions;
 use crate::rules::fight::Stat;
 use crate::rules::{Name, Seat};
 use crate::session::Command;
-use crate::table::draft::{Draft, FighterDraft, PairingDraft};
 use crate::ui::scene::Scene;
-use crate::ui::text::{Fault, Text, t};
+use crate::ui::text::{Explain, Text, t};
 use crate::ui::widgets::{Button, TextField, alert, block, element, row};
 
 pub(super) fn render(draft: &PairingDraft, scene: &Scene, odds: Html) -> Html {
     let (start, odds) = match draft.pairing() {
         Some(Ok(pairing)) => (scene.sending(Command::Launch(AnyOptions::FightClub(pairing))), odds),
-        Some(Err(cause)) => (Callback::noop(), alert("error", vec![cause.told().into()])),
+        Some(Err(cause)) => (Callback::noop(), alert("error", vec![cause.explain().into()])),
         None => (Callback::from(|()| _ = focus::put("[aria-invalid]")), odds),
     };
     let swapped = PairingDraft([draft.0[1].clone(), draft.0[0].clone()]);
@@ -67,8 +67,8 @@ fn card(draft: &PairingDraft, seat: Seat, send: &Callback<Command>) -> Html {
         };
         let value = stat.map_or(&typed.name, |stat| &typed.stats[stat as usize]);
         let error = match stat {
-            None => Name::new(value).err().map(|cause| cause.told()),
-            Some(stat) => stat.parse(value).err().map(|cause| cause.told()),
+            None => Name::new(value).err().map(|cause| cause.explain()),
+            Some(stat) => stat.parse(value).err().map(|cause| cause.explain()),
         };
         let (id, caption, numeric) = (format!("{id}-{number}"), caption.wording(), stat.is_some());
         TextField { id, name, caption, value, numeric, error, edit, ..TextField::default() }.html()

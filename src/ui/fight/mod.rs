@@ -15,11 +15,11 @@ use super::text::{Names, t};
 use super::widgets::{Line, block, paragraph, section};
 use crate::browser::sound::Sound;
 use crate::coach::insight::rounds_and_hardest_blow;
-use crate::friends::Due;
+use crate::local::draft::Draft;
+use crate::online::Due;
 use crate::rules::fight::{Fight, LogLine, Stat};
 use crate::rules::{Game, Seat};
 use crate::session::Live;
-use crate::table::draft::Draft;
 
 pub(super) const ABOUT: About = About {
     title: t!(fight.title),

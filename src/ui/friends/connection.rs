@@ -4,10 +4,10 @@ use icondata_lu::LuRadioTower;
 use yew::prelude::*;
 
 use super::hub::{change, rooms};
-use crate::friends::Verdict;
+use crate::online::TestResult;
 use crate::session::Rooms;
 use crate::ui::app::use_app;
-use crate::ui::text::{Fault, t};
+use crate::ui::text::{Explain, t};
 use crate::ui::widgets::{Button, element, mounted, paragraph, polite, row, section, words};
 
 pub(in crate::ui) fn card() -> Html {
@@ -17,17 +17,17 @@ pub(in crate::ui) fn card() -> Html {
 #[hook]
 fn use_card() -> Html {
     use_app();
-    let line = |(address, verdict): (String, Verdict)| {
-        let verdict = match verdict {
-            Verdict::Testing => words("span", "note", &t!(connection.testing)),
-            Verdict::Works => words("span", "works", &t!(connection.works)),
-            Verdict::Fails(trouble) => words("span", "error", &trouble.told()),
+    let line = |(address, result): (String, TestResult)| {
+        let result = match result {
+            TestResult::Testing => words("span", "note", &t!(connection.testing)),
+            TestResult::Works => words("span", "works", &t!(connection.works)),
+            TestResult::Fails(trouble) => words("span", "error", &trouble.explain()),
         };
-        element("li", "", vec![words("b", "", &address), verdict])
+        element("li", "", vec![words("b", "", &address), result])
     };
-    let results = rooms().verdicts().map(|verdicts| match verdicts {
-        Ok(verdicts) => element("ul", "verdicts", verdicts.into_iter().map(line).collect()),
-        Err(trouble) => paragraph("error", &trouble.told()),
+    let results = rooms().test_results().map(|test_results| match test_results {
+        Ok(test_results) => element("ul", "verdicts", test_results.into_iter().map(line).collect()),
+        Err(trouble) => paragraph("error", &trouble.explain()),
     });
     let test = Button::new(t!(connection.test), |()| change(Rooms::test_relays)).icon(LuRadioTower);
     let parts = vec![paragraph("note", &t!(connection.about)), row("actions", vec![test]), polite("results", results)];

@@ -6,10 +6,10 @@ use std::rc::Rc;
 use crate::browser::network::{self, Socket};
 use crate::browser::page::{self, Visibility};
 use crate::browser::timer::Alarm;
-use crate::browser::{clock, entropy, storage, tabs, title};
-use crate::friends::{Order, Signal};
-use crate::journal::Journal;
-use crate::session::{Errands, Rooms, Surroundings};
+use crate::browser::{clock, entropy, local_storage, tabs, title};
+use crate::online::{SocketCommand, SocketEvent};
+use crate::session::{Platform, RoomEffects, Rooms};
+use crate::storage::Storage;
 use crate::ui::app::app;
 
 const LIST_FILE: &str = "relays.txt";
@@ -27,7 +27,7 @@ struct Hub {
 
 struct Browser;
 
-impl Surroundings for Browser {
+impl Platform for Browser {
     fn time(&self) -> u64 {
         clock::now()
     }
@@ -51,7 +51,7 @@ impl Surroundings for Browser {
 
 thread_local! {
     static HUB: &'static Hub = Box::leak(Box::new(Hub {
-        rooms: Rooms::new(app().journal.clone(), Rc::new(Browser)).into(),
+        rooms: Rooms::new(app().storage.clone(), Rc::new(Browser)).into(),
         sockets: RefCell::default(),
         wake: Cell::default(),
         has_asked: Cell::default(),
@@ -65,9 +65,9 @@ fn hub() -> &'static Hub {
 
 pub(in crate::ui) fn start() {
     let hear_of_write = |key: &str| {
-        Journal::room_under(key).into_iter().for_each(|id| change(|rooms| rooms.hear_of_write(id)));
+        Storage::room_under(key).into_iter().for_each(|id| change(|rooms| rooms.hear_of_write(id)));
     };
-    storage::on_write_elsewhere(Box::new(hear_of_write)).forget();
+    local_storage::on_write_elsewhere(Box::new(hear_of_write)).forget();
     network::on_change(|| {
         hub().has_asked.set(false);
         change(Rooms::reconnect);
@@ -95,32 +95,32 @@ pub(super) fn change<Out>(change: impl FnOnce(&mut Rooms) -> Out) -> Out {
 
 fn run() {
     let hub = hub();
-    let Errands { needs_list, orders, wake } = hub.rooms.borrow_mut().run();
+    let RoomEffects { needs_list, commands, wake } = hub.rooms.borrow_mut().run();
     hub.wake.set(wake.map(|millis| Alarm::new(millis, run)));
     if needs_list && !hub.has_asked.replace(true) {
         network::fetch_text(LIST_FILE, take_list);
     }
-    let refused: Vec<_> = orders.into_iter().filter_map(|(number, order)| obey(number, order).err()).collect();
-    refused.into_iter().for_each(|number| hear(number, Signal::Closed));
-    title::set_count(rooms().all().iter().filter(|kept| rooms().awaits_player(kept)).count());
+    let refused: Vec<_> = commands.into_iter().filter_map(|(number, order)| obey(number, order).err()).collect();
+    refused.into_iter().for_each(|number| hear(number, SocketEvent::Closed));
+    title::set_count(rooms().all().iter().filter(|open| rooms().awaits_player(open)).count());
     app().redraw();
 }
 
 /// Fails with the number of a socket that the browser would not open.
-fn obey(number: usize, order: Order) -> Result<(), usize> {
+fn obey(number: usize, order: SocketCommand) -> Result<(), usize> {
     let mut sockets = hub().sockets.borrow_mut();
     let length = sockets.len().max(number + 1);
     sockets.resize_with(length, || None);
     match order {
-        Order::Open(address) => sockets[number] = Some(Socket::open(&address, number, hear).ok_or(number)?),
-        Order::Send(text) => sockets[number].iter().for_each(|socket| socket.send(&text)),
-        Order::Close => sockets[number] = None,
+        SocketCommand::Open(address) => sockets[number] = Some(Socket::open(&address, number, hear).ok_or(number)?),
+        SocketCommand::Send(text) => sockets[number].iter().for_each(|socket| socket.send(&text)),
+        SocketCommand::Close => sockets[number] = None,
     }
     Ok(())
 }
 
-fn hear(number: usize, signal: Signal) {
-    change(|rooms| rooms.hear(number, signal));
+fn hear(number: usize, event: SocketEvent) {
+    change(|rooms| rooms.hear(number, event));
 }
 
 fn take_list(list: Option<String>) {

@@ -9,15 +9,15 @@ use super::hub::{change, rooms};
 use super::seating::use_seating;
 use super::wording::{friend_of, offered};
 use crate::browser::address;
-use crate::friends::{Act, Room, Stage, Terms};
+use crate::local::CupScore;
+use crate::online::{Room, RoomAction, Stage, Terms};
 use crate::rules::GameKind;
 use crate::session::options_for_friends;
-use crate::table::Standing;
 use crate::ui::app::{app, use_app};
 use crate::ui::hooks::use_local;
 use crate::ui::route::Route;
 use crate::ui::screens::{about, screen_of, unplayed};
-use crate::ui::text::{Fault, t};
+use crate::ui::text::{Explain, t};
 use crate::ui::widgets::{Button, element, mounted, paragraph, row, screen, section};
 
 /// To a game, or with `None` to a cup.
@@ -34,9 +34,9 @@ fn use_inviting(game: Option<GameKind>) -> Html {
         Some(options) => {
             let form =
                 screen_of(&unplayed(&options)).options_form(&chosen.on(|chosen, options| *chosen = Some(options)));
-            (Terms::for_invite(options.clone()), Act::Offer(options), form)
+            (Terms::for_invite(options.clone()), RoomAction::Offer(options), form)
         }
-        None => (Terms::in_cup(Standing::default()), Act::OfferCup, vec![paragraph("note", &t!(cup.rules))]),
+        None => (Terms::in_cup(CupScore::default()), RoomAction::OfferCup, vec![paragraph("note", &t!(cup.rules))]),
     };
     let on_offer = paragraph("note", &offered(about(terms.kind()).short_title, &terms));
     let make = seating.sit_down(move |rooms, name| rooms.invite(terms.clone(), name));
@@ -55,24 +55,24 @@ fn use_inviting(game: Option<GameKind>) -> Html {
 }
 
 /// The latest to play come first.
-fn known_friends(offer: &Act) -> Vec<Button> {
+fn known_friends(offer: &RoomAction) -> Vec<Button> {
     let rooms = rooms();
     let mut known: Vec<_> =
-        rooms.all().iter().map(|kept| &kept.room).filter(|room| room.may_move() && !room.is_inviting()).collect();
+        rooms.all().iter().map(|open| &open.room).filter(|room| room.may_move() && !room.is_inviting()).collect();
     known.sort_by_key(|room| Reverse(room.timeline.last_active()));
     known.into_iter().map(|room| offer_button(room, offer.clone())).collect()
 }
 
 /// It only leads to the room if a match or a cup is under way there, or the friend has an offer of their own.
-fn offer_button(room: &Room, offer: Act) -> Button {
-    let (id, who, duel) = (room.id(), friend_of(room), room.ledger.duel());
+fn offer_button(room: &Room, offer: RoomAction) -> Button {
+    let (id, who, online) = (room.id(), friend_of(room), room.state.current_match());
     let enter = move || address::go_instead(&Route::Room(id).href());
-    if duel.stage == Stage::Playing && duel.has_begun || room.ledger.is_mid_cup() || room.ledger.offer().is_some() {
+    if online.stage == Stage::Playing && online.has_begun || room.state.is_mid_cup() || room.state.offer().is_some() {
         return Button::worded(t!(invite.continue_with, who), (move |()| enter()).into());
     }
     let make_offer = move |()| match change(|rooms| rooms.act(id, offer.clone())) {
         Ok(()) => enter(),
-        Err(refusal) => app().toast(&refusal.told(), None),
+        Err(refusal) => app().toast(&refusal.explain(), None),
     };
     Button::worded(t!(invite.offer_to, who), make_offer.into())
 }

@@ -3,9 +3,9 @@
 mod connection;
 mod hub;
 mod inviting;
+mod links;
 mod list;
 mod name;
-mod parcels;
 mod paste;
 mod room;
 mod seating;
@@ -14,6 +14,6 @@ mod wording;
 pub(super) use connection::card as connection_card;
 pub(super) use hub::{reread, start};
 pub(super) use inviting::invite;
+pub(super) use links::open;
 pub(super) use list::{awaiting, list};
-pub(super) use parcels::open;
 pub(super) use room::room;

@@ -3,11 +3,11 @@
 use yew::prelude::*;
 
 use crate::rules::Name;
-use crate::ui::text::{Fault, t};
+use crate::ui::text::{Explain, t};
 use crate::ui::widgets::TextField;
 
 pub(super) fn name_field(typed: &str, edit: Callback<String>) -> Html {
-    let (caption, error) = (t!(friends.own_name).wording(), Name::optional(typed).err().map(|cause| cause.told()));
+    let (caption, error) = (t!(friends.own_name).wording(), Name::optional(typed).err().map(|cause| cause.explain()));
     TextField {
         id: "own-name".into(),
         name: caption.into(),

@@ -1,6 +1,6 @@
 //! Rooms in the player's words.
 
-use crate::friends::{Reaction, Room, Terms};
+use crate::online::{Reaction, Room, Terms};
 use crate::ui::screens::{about, screen_of, unplayed};
 use crate::ui::text::{Names, Text, Who, listed, t};
 

@@ -7,8 +7,8 @@ use yew::prelude::*;
 
 use super::contest;
 use super::playback::{pace_picker, run_button};
+use crate::local::Mode;
 use crate::session::{Command, Live};
-use crate::table::Mode;
 use crate::ui::app::app;
 use crate::ui::scene::Scene;
 use crate::ui::text::t;
@@ -37,7 +37,7 @@ pub(super) fn actions(scene: &Scene, live: &Live) -> Html {
         return html! { <key="ended">{row("actions", contest::next_step(scene, contest))}</> };
     }
     let mut buttons = Vec::from_iter(resume);
-    if scene.kind.descriptor().runs_on && app().settings().countdown {
+    if scene.kind.descriptor().starts_next_match && app().settings().countdown {
         buttons.push(scene.button(t!(watch.pause), Command::StopCountdown).icon(LuPause).enabled(countdown.is_some()));
     }
     buttons.push(again());

@@ -4,9 +4,9 @@ use icondata_lu::LuTrophy;
 use yew::prelude::*;
 
 use crate::browser::address;
-use crate::play::Status;
+use crate::local::Contest;
+use crate::matches::Status;
 use crate::session::Command;
-use crate::table::Contest;
 use crate::ui::cup_board::scoreboard;
 use crate::ui::rival_card::introduction;
 use crate::ui::rivals::{self, face};
@@ -32,7 +32,7 @@ pub(super) fn card(scene: &Scene, contest: &Contest) -> Html {
         Contest::Rung(rival) => block("card", vec![introduction(*rival)]),
         Contest::Cup(cup) => {
             let sides = cup.swapping(scene.players.clone());
-            let standing = cup.standing(if scene.is_over() { scene.status } else { Status::Playing });
+            let standing = cup.score(if scene.is_over() { scene.status } else { Status::Playing });
             section(&t!(cup.title), vec![scoreboard(&standing, &Names::of(&sides, true).with_levels(&sides))])
         }
     }

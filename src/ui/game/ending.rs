@@ -3,10 +3,10 @@
 use icondata_lu::{LuFlag, LuHandshake, LuTrophy};
 use yew::prelude::*;
 
-use crate::journal::stats::Verdict;
-use crate::play::{Level, Status};
+use crate::local::Mode;
+use crate::matches::{Level, Status};
 use crate::rules::{Outcome, Seat};
-use crate::table::Mode;
+use crate::storage::stats::Verdict;
 use crate::ui::rivals::face;
 use crate::ui::scene::Scene;
 use crate::ui::screens::screen_of;

@@ -1,7 +1,7 @@
 use icondata_lu::LuShieldCheck;
 use yew::prelude::*;
 
-use crate::table::Commitment;
+use crate::local::Commitment;
 use crate::ui::text::t;
 use crate::ui::widgets::{element, icon, paragraph};
 

@@ -6,14 +6,14 @@ use std::rc::{Rc, Weak};
 use gloo_events::EventListener;
 use yew::prelude::*;
 
-use super::playback::sound;
+use super::sound;
 use crate::browser::timer::{Timer, run_slice};
-use crate::browser::{address, clock, entropy, offline, page, seed, storage};
-use crate::journal::Place;
-use crate::journal::history::Scope;
-use crate::journal::settings::Settings;
+use crate::browser::{address, clock, entropy, local_storage, offline, page, seed};
 use crate::rules::GameKind;
-use crate::session::{Command, Effect, Moment, News, Opening, SeatView, Session};
+use crate::session::{Command, Effect, Moment, Notice, Opening, SeatView, Session};
+use crate::storage::Place;
+use crate::storage::history::Scope;
+use crate::storage::settings::Settings;
 use crate::ui::app::app;
 use crate::ui::route::{ReplayLink, Route};
 use crate::ui::text::t;
@@ -53,7 +53,7 @@ pub(in crate::ui) fn moment() -> Moment {
 
 impl Host {
     pub(super) fn open(kind: GameKind, opening: &Opening, redraw: UseForceUpdateHandle) -> Rc<Self> {
-        let (mut session, mut effects) = Session::open(kind, opening, &app().journal, moment());
+        let (mut session, mut effects) = Session::open(kind, opening, &app().storage, moment());
         if let Some(watching) = app().watching.borrow_mut().remove(&kind) {
             effects.extend(session.watch_on(watching));
         }
@@ -76,7 +76,7 @@ impl Host {
                 wake: Cell::default(),
                 readdressing: Cell::default(),
                 reading_history: Cell::default(),
-                _other_tabs: storage::on_write_elsewhere(Box::new(hear)),
+                _other_tabs: local_storage::on_write_elsewhere(Box::new(hear)),
                 this: this.clone(),
             }
         });
@@ -110,14 +110,14 @@ impl Host {
     }
 
     fn carry_out(&self, effects: Vec<Effect>) -> Sequel {
-        let effects = self.session.borrow_mut().store(effects, &app().journal);
+        let effects = self.session.borrow_mut().store(effects, &app().storage);
         let mut sequel = Sequel::default();
         for effect in effects {
             match effect {
                 Effect::Draw => sequel.drew = true,
                 Effect::Wake(millis) => sequel.wake = Some(millis),
-                Effect::Sound(occasion) => sound(occasion, &|| self.view()),
-                Effect::Tell(news) => self.tell(news),
+                Effect::Sound(cue) => sound(cue, &|| self.view()),
+                Effect::Tell(notice) => self.tell(notice),
                 Effect::Withdraw => app().show(|shown| shown.toast = None),
                 Effect::Persist => offline::ask_to_persist(),
                 Effect::Seat(people) => app().set_people(&people),
@@ -163,17 +163,17 @@ impl Host {
         }
     }
 
-    fn tell(&self, news: News) {
-        let (text, can_get_back) = match news {
-            News::KeptUnfinished => (t!(news.kept_unfinished), true),
-            News::StartedAfresh => (t!(news.started_afresh), true),
-            News::DraftReplaced => (t!(news.draft_replaced), true),
-            News::DraftPutAside => (t!(news.draft_put_aside), true),
-            News::Kept => (t!(news.kept), false),
-            News::Practice => (t!(news.practice), false),
-            News::EarlierCup => (t!(news.earlier_cup), false),
-            News::NoSuchMatch => (t!(news.no_such_match), false),
-            News::MovedOn => (t!(news.moved_on), false),
+    fn tell(&self, notice: Notice) {
+        let (text, can_get_back) = match notice {
+            Notice::KeptUnfinished => (t!(news.kept_unfinished), true),
+            Notice::StartedAfresh => (t!(news.started_afresh), true),
+            Notice::DraftReplaced => (t!(news.draft_replaced), true),
+            Notice::DraftPutAside => (t!(news.draft_put_aside), true),
+            Notice::Kept => (t!(news.kept), false),
+            Notice::Practice => (t!(news.practice), false),
+            Notice::EarlierCup => (t!(news.earlier_cup), false),
+            Notice::NoSuchMatch => (t!(news.no_such_match), false),
+            Notice::MovedOn => (t!(news.moved_on), false),
         };
         let get_back = self.send.reform(|()| {
             page::scroll_to(0.0);
@@ -185,8 +185,8 @@ impl Host {
     fn read_history(&self, scope: Scope) {
         let (send, mut scan) = (self.send.clone(), None);
         let step = move || {
-            let scan = scan.get_or_insert_with(|| app().journal.scan(scope, usize::MAX));
-            scan(&app().journal).map(|summaries| send.emit(Command::History(summaries.into()))).is_pending()
+            let scan = scan.get_or_insert_with(|| app().storage.scan(scope, usize::MAX));
+            scan(&app().storage).map(|summaries| send.emit(Command::History(summaries.into()))).is_pending()
         };
         self.reading_history.set(Some(Timer::in_background(Box::new(step))));
     }
@@ -194,7 +194,7 @@ impl Host {
     fn hear_of_write(&self, key: &str) {
         let place = self.session.borrow().place();
         if place.id().is_some_and(|id| key.ends_with(&id.to_string()))
-            && let Some(stored) = app().journal.load(self.kind, place)
+            && let Some(stored) = app().storage.load(self.kind, place)
         {
             self.take(Command::WrittenElsewhere(stored.into()));
         }

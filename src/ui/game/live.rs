@@ -7,13 +7,12 @@ use yew::prelude::*;
 
 use super::actions::actions;
 use super::host::Host;
-use super::playback::stage;
 use super::tools::tools;
-use super::{contest, ending, fair_play, options};
+use super::{contest, ending, fair_play, options, stage};
 use crate::browser::page;
+use crate::local::Mode;
 use crate::rules::{GameKind, Seat};
 use crate::session::{Command, Live, Opening};
-use crate::table::Mode;
 use crate::ui::app::use_app;
 use crate::ui::hooks::use_kept;
 use crate::ui::route::Route;

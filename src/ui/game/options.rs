@@ -3,11 +3,11 @@
 use icondata_lu::LuSend;
 use yew::prelude::*;
 
-use crate::journal::Setup;
-use crate::play::Level;
+use crate::local::Mode;
+use crate::matches::Level;
 use crate::rules::Seat;
 use crate::session::Command;
-use crate::table::Mode;
+use crate::storage::Setup;
 use crate::ui::players::players;
 use crate::ui::route::Route;
 use crate::ui::screens::{about, screen_of, unplayed};

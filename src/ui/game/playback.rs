@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::ending::mood;
 use crate::browser::sound::Sound;
-use crate::session::{Occasion, Pace, Playback, SeatView};
+use crate::session::{Pace, Playback, SeatView, SoundCue};
 use crate::ui::app::app;
 use crate::ui::scene::Scene;
 use crate::ui::screens::screen_of;
@@ -22,17 +22,17 @@ pub(in crate::ui) fn stage(scene: &Scene, paced: Option<&'static str>, ended: bo
     html! { <div CLASS={class} {style}>{for parts}</div> }
 }
 
-pub(in crate::ui) fn sound(occasion: Occasion, view: &dyn Fn() -> SeatView) {
+pub(in crate::ui) fn sound(cue: SoundCue, view: &dyn Fn() -> SeatView) {
     if app().settings().sound {
-        app().sound(match occasion {
-            Occasion::Step => {
+        app().sound(match cue {
+            SoundCue::Step => {
                 let view = view();
                 let own = view.remote.and(view.viewer).unwrap_or_default();
                 view.board.map_or(Sound::Tap, |board| screen_of(&board).sound(own))
             }
-            Occasion::Beat => Sound::Tap,
-            Occasion::Won => Sound::Win,
-            Occasion::Lost => Sound::Lose,
+            SoundCue::Beat => Sound::Tap,
+            SoundCue::Won => Sound::Win,
+            SoundCue::Lost => Sound::Lose,
         });
     }
 }

@@ -5,25 +5,25 @@ use std::rc::Rc;
 use icondata_lu::{LuChartLine, LuPlay, LuShare2, LuStepBack, LuStepForward};
 use yew::prelude::*;
 
-use super::playback::{pace_picker, run_button, stage};
+use super::playback::{pace_picker, run_button};
+use super::stage;
 use crate::browser::{focus, page};
-use crate::journal::Place;
-use crate::journal::history::Summary;
-use crate::play::{AnyMatch, RecordError, game_of};
+use crate::local::Mode;
+use crate::matches::{AnyMatch, RecordError, game_of};
 use crate::rules::{GameKind, Seat};
 use crate::session::{Opening, Playback, SeatView, open_move};
-use crate::table::Mode;
+use crate::storage::Place;
+use crate::storage::history::Summary;
 use crate::ui::app::app;
 use crate::ui::hooks::{Local, use_local, use_ticker};
-use crate::ui::rivals;
 use crate::ui::route::{ReplayLink, Route};
 use crate::ui::scene::{Reviewed, Scene};
 use crate::ui::screens::{about, names_in, screen_of};
-use crate::ui::sharing;
 use crate::ui::text::{Names, t};
 use crate::ui::widgets::{
     Button, anchored, block, mounted, paragraph, picture_choices, row, screen_with, slider, status,
 };
+use crate::ui::{rivals, sharing};
 
 /// At the highest pace each step still gets a frame or two.
 const QUICKEST_MILLIS: u32 = 30;
@@ -45,7 +45,7 @@ struct Viewing {
 
 pub(in crate::ui) fn replay(link: ReplayLink) -> Result<Html, RecordError> {
     let (kind, mut played) = (game_of(&link.record)?, link.record.parse::<AnyMatch>()?);
-    let own = link.source.and_then(Place::id).and_then(|id| app().journal.summary(id, &app().people()));
+    let own = link.source.and_then(Place::id).and_then(|id| app().storage.summary(id, &app().people()));
     let own = own.filter(|own| own.record.parse::<AnyMatch>().is_ok_and(|stored| stored.steps() == played.steps()));
     if let Some(own) = &own {
         played = played.with_players(own.players.clone());

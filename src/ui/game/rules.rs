@@ -3,10 +3,10 @@
 use icondata_lu::LuX;
 use yew::prelude::*;
 
-use crate::journal::Place;
-use crate::play::AnyOptions;
+use crate::matches::AnyOptions;
 use crate::rules::GameKind;
 use crate::session::Opening;
+use crate::storage::Place;
 use crate::ui::app::app;
 use crate::ui::route::Route;
 use crate::ui::screens::{about, screen_of, unplayed};
@@ -17,7 +17,7 @@ use crate::ui::widgets::{Button, row, screen_with};
 pub(in crate::ui) fn rules(kind: GameKind) -> Html {
     let (game, options) = match Route::previous() {
         Some(room @ Route::Room(id)) => {
-            (room, app().journal.room(id).map(|room| room.ledger.current().terms.options.clone()))
+            (room, app().storage.room(id).map(|room| room.state.current().terms.options.clone()))
         }
         Some(Route::Game(left, Opening::At(place))) if left == kind => {
             (Route::game(kind, place), options_at(kind, place))
@@ -32,7 +32,7 @@ pub(in crate::ui) fn rules(kind: GameKind) -> Html {
 }
 
 fn options_at(kind: GameKind, place: Place) -> Option<AnyOptions> {
-    let journal = &app().journal;
-    let stored = journal.load(kind, place).filter(|stored| place != Place::FREE || stored.table.turn().is_some());
-    stored.map(|stored| stored.table.options_in_hand()).or_else(|| Some(journal.setup(kind)?.options))
+    let storage = &app().storage;
+    let stored = storage.load(kind, place).filter(|stored| place != Place::FREE || stored.local.turn().is_some());
+    stored.map(|stored| stored.local.options_in_hand()).or_else(|| Some(storage.setup(kind)?.options))
 }

@@ -6,9 +6,9 @@ use icondata_lu::{
 use yew::prelude::*;
 
 use crate::browser::{address, focus};
+use crate::local::{Mode, Track};
 use crate::rules::GameKind;
 use crate::session::{Command, Live};
-use crate::table::{Mode, Track};
 use crate::ui::route::{ReplayLink, Route};
 use crate::ui::scene::Scene;
 use crate::ui::screens::screen_of;

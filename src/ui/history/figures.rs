@@ -1,12 +1,12 @@
 use yew::prelude::*;
 
 use crate::browser::intl;
-use crate::journal::history::Summary;
-use crate::journal::progress::Ladder;
-use crate::journal::rivalries::rivalries;
-use crate::journal::stats::{LevelRecord, Stats, Verdict};
+use crate::local::Person;
 use crate::rules::GameKind;
-use crate::table::Person;
+use crate::storage::history::Summary;
+use crate::storage::progress::Ladder;
+use crate::storage::rivalries::rivalries;
+use crate::storage::stats::{LevelRecord, Stats, Verdict};
 use crate::ui::head_to_head::rivalry;
 use crate::ui::ladder;
 use crate::ui::route::Route;

@@ -2,11 +2,11 @@ use icondata_lu::LuTrash2;
 use yew::prelude::*;
 
 use crate::browser::intl;
-use crate::journal::history::Summary;
-use crate::journal::{MatchId, Place};
-use crate::play::Status;
+use crate::matches::Status;
 use crate::rules::Seat;
 use crate::session::Opening;
+use crate::storage::history::Summary;
+use crate::storage::{MatchId, Place};
 use crate::ui::rivals;
 use crate::ui::route::{ReplayLink, Route};
 use crate::ui::screens::{about, names_in, screen_of};

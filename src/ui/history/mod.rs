@@ -17,12 +17,12 @@ use super::route::Route;
 use super::screens::about;
 use super::text::t;
 use super::widgets::{Button, block, empty_state, mounted, picture_choices, row, screen, section, working};
-use crate::journal::history::{Deleted, Scope, Summary};
-use crate::journal::progress::Stake;
-use crate::journal::stats::{Stats, challengers};
-use crate::journal::{Journal, MatchId};
+use crate::local::{Person, PersonId};
 use crate::rules::{GameKind, Seat};
-use crate::table::{Person, PersonId};
+use crate::storage::history::{Deleted, Scope, Summary};
+use crate::storage::progress::Stake;
+use crate::storage::stats::{Stats, challengers};
+use crate::storage::{MatchId, Storage};
 
 const PAGE: usize = 10;
 
@@ -54,7 +54,7 @@ struct Shelf {
 
 impl Shelf {
     fn reload(&mut self) {
-        self.ids = app().journal.match_ids();
+        self.ids = app().storage.match_ids();
         self.edition += 1;
     }
 
@@ -62,7 +62,7 @@ impl Shelf {
     fn first_page(&self) -> Vec<Summary> {
         let (people, Filter { game, wanted, .. }) = (app().people(), self.filter);
         let ids = self.ids.iter().filter(|id| game.is_none_or(|game| id.kind == game));
-        ids.filter_map(|id| app().journal.summary(*id, &people)).take(wanted + 1).collect()
+        ids.filter_map(|id| app().storage.summary(*id, &people)).take(wanted + 1).collect()
     }
 }
 
@@ -74,11 +74,11 @@ pub(super) fn history(is_return: bool) -> Html {
 fn use_history(is_return: bool) -> Html {
     let local = use_local(|| {
         let filter = if is_return { LAST_FILTER.get() } else { UNFILTERED };
-        Shelf { filter, ids: app().journal.match_ids(), deleted: Vec::new(), stakes: Vec::new(), edition: 0 }
+        Shelf { filter, ids: app().storage.match_ids(), deleted: Vec::new(), stakes: Vec::new(), edition: 0 }
     });
     let (filter, edition, is_empty) = local.read(|shelf| (shelf.filter, shelf.edition, shelf.ids.is_empty()));
     LAST_FILTER.set(filter);
-    let job = Job::new(move |journal: &Journal| journal.scan(filter.game.map_or(Scope::All, Scope::Game), usize::MAX));
+    let job = Job::new(move |storage: &Storage| storage.scan(filter.game.map_or(Scope::All, Scope::Game), usize::MAX));
     let all = use_job(format!("{edition}{}", filter.game.map_or("", GameKind::slug)), Some(job));
     let daily = Button::link(t!(history.dailies), &Route::Daily);
     if is_empty {
@@ -134,7 +134,7 @@ fn person_picker(people: Vec<Person>, chosen: PersonId, local: &Local<Shelf>) ->
 /// While the offer to undo is up, each further deletion joins it.
 fn deleter(local: &Local<Shelf>) -> Callback<MatchId> {
     let undo = local.on(|shelf, ()| {
-        shelf.deleted.drain(..).for_each(|deleted| app().journal.restore(&deleted));
+        shelf.deleted.drain(..).for_each(|deleted| app().storage.restore(&deleted));
         shelf.stakes.clear();
         shelf.reload();
     });
@@ -143,9 +143,9 @@ fn deleter(local: &Local<Shelf>) -> Callback<MatchId> {
             shelf.deleted.clear();
             shelf.stakes.clear();
         }
-        let stake = app().journal.stake_in(id).filter(|stake| !shelf.stakes.contains(stake));
+        let stake = app().storage.stake_in(id).filter(|stake| !shelf.stakes.contains(stake));
         shelf.stakes.extend(stake);
-        shelf.deleted.extend(app().journal.delete(id));
+        shelf.deleted.extend(app().storage.delete(id));
         let sentences =
             [t!(history.deleted, count = shelf.deleted.len())].into_iter().chain(shelf.stakes.iter().map(lost));
         app().toast(&sentences.collect::<Vec<_>>().join(" "), Some((t!(common.undo), undo.clone())));

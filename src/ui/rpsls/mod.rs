@@ -14,10 +14,10 @@ use super::text::{Names, Text, Who, t};
 use super::widgets::{Line, choices};
 use crate::bots::Memory;
 use crate::browser::sound::Sound;
-use crate::play::{AnyOptions, Status};
+use crate::local::Mode;
+use crate::matches::{AnyOptions, Status};
 use crate::rules::rpsls::{Length, Options, Rpsls, round_outcome};
 use crate::rules::{Game, Outcome, Seat, Turn};
-use crate::table::Mode;
 
 pub(super) const ABOUT: About = About {
     title: t!(rpsls.title),

@@ -5,10 +5,10 @@ use yew::prelude::*;
 use super::habits;
 use crate::bots::Memory;
 use crate::coach::rpsls::{Evidence, Lesson, ThrowReviewer, ThrowsReview, lasting_lesson};
-use crate::journal::Journal;
-use crate::play::AnyOptions;
+use crate::matches::AnyOptions;
 use crate::rules::Game;
 use crate::rules::rpsls::{Gesture, Options, Rpsls, View};
+use crate::storage::Storage;
 use crate::ui::jobs::Job;
 use crate::ui::scene::Reviewed;
 use crate::ui::text::{Names, Who, listed, t, tenths};
@@ -24,9 +24,9 @@ fn view_of(memory: &Memory, options: Options) -> View {
 pub(super) fn render(game: &Rpsls, reviewed: Rc<Reviewed>) -> Html {
     let (view, person) = (game.view(reviewed.seat), reviewed.person);
     let throws = latest_throws(&view);
-    let job = Job::new(move |journal: &Journal| {
+    let job = Job::new(move |storage: &Storage| {
         let lately =
-            person.map(|person| journal.recall(person, &AnyOptions::Rpsls(view.options), 0)).unwrap_or_default();
+            person.map(|person| storage.recall(person, &AnyOptions::Rpsls(view.options), 0)).unwrap_or_default();
         let mut reviewer = ThrowReviewer::new(view.clone(), view_of(&lately, view.options));
         move |_: &_| reviewer.advance()
     });

@@ -4,12 +4,12 @@ use yew::prelude::*;
 
 use super::{ABOUT, habits, trail};
 use crate::coach::rpsls::{Hint, hint};
-use crate::play::{AnyMove, Level, Status};
+use crate::local::Mode;
+use crate::local::draft::Draft;
+use crate::matches::{AnyMove, Level, Status};
 use crate::rules::rpsls::{Gesture, Rpsls, round_outcome};
 use crate::rules::{Game, Outcome, Seat};
 use crate::session::Command;
-use crate::table::Mode;
-use crate::table::draft::Draft;
 use crate::ui::scene::Scene;
 use crate::ui::scoreboard::Scoreboard;
 use crate::ui::text::{Names, t};

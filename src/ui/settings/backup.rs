@@ -11,12 +11,12 @@ use super::imported;
 use crate::browser::files::{self, Picked};
 use crate::browser::timer::Timer;
 use crate::browser::{clock, focus, language, offline, page};
-use crate::journal::backup::{BackupError, Import, MAX_BYTES};
+use crate::storage::backup::{BackupError, Import, MAX_BYTES};
 use crate::ui::app::{app, use_app};
 use crate::ui::friends;
 use crate::ui::hooks::{Local, use_local};
 use crate::ui::sharing;
-use crate::ui::text::{Fault, t};
+use crate::ui::text::{Explain, t};
 use crate::ui::widgets::{Button, alert, anchored, block, element, icon, mounted, paragraph, row};
 
 thread_local! {
@@ -61,36 +61,36 @@ fn reread() {
 }
 
 fn export(local: &Local<Task>) {
-    let mut export = app().journal.export();
+    let mut export = app().storage.export();
     let download = |text: String| {
         let name = format!("pocket-duels-{}.json", clock::iso_date(clock::today()));
         // If it fails, the text is still on offer.
         let _ = files::download_json(&name, &text);
         Task::Exported(name, text.into())
     };
-    work(local, Task::Exporting, Box::new(move |_| export(&app().journal).map(download)));
+    work(local, Task::Exporting, Box::new(move |_| export(&app().storage).map(download)));
 }
 
 fn import(local: &Local<Task>, picked: Picked) {
     let text = match picked {
         Picked::Text(text) if text.len() <= MAX_BYTES => text,
         Picked::Unreadable => return local.edit(|task| *task = refused(t!(backup.unreadable_file).to_string())),
-        _ => return local.edit(|task| *task = refused(BackupError::TooLarge.told())),
+        _ => return local.edit(|task| *task = refused(BackupError::TooLarge.explain())),
     };
-    let (journal, mut import) = (&app().journal, None);
+    let (storage, mut import) = (&app().storage, None);
     let step = move |local: &Local<Task>| {
-        let import = match import.get_or_insert_with(|| Import::new(&text, journal)) {
+        let import = match import.get_or_insert_with(|| Import::new(&text, storage)) {
             Ok(import) => import,
-            Err(cause) => return Poll::Ready(refused(cause.told())),
+            Err(cause) => return Poll::Ready(refused(cause.explain())),
         };
-        let (before, result) = (import.progress(), import.advance(journal));
+        let (before, result) = (import.progress(), import.advance(storage));
         if import.progress() != before {
             local.edit(|task| *task = Task::Importing(import.progress()));
         }
         result.map(|result| {
             reread();
             offline::ask_to_persist();
-            result.map_or_else(|cause| refused(cause.told()), |imported| Task::Done(imported::in_words(&imported)))
+            result.map_or_else(|cause| refused(cause.explain()), |imported| Task::Done(imported::in_words(&imported)))
         })
     };
     work(local, Task::Importing(0), Box::new(step));
@@ -160,7 +160,7 @@ fn use_card() -> Html {
 
 fn erasing(local: &Local<Task>) -> Html {
     let erase = local.on(|task, ()| {
-        app().journal.erase();
+        app().storage.erase();
         reread();
         focus::put("#backup");
         *task = Task::Done(vec![t!(backup.erased).to_string()]);

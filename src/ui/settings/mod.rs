@@ -11,8 +11,8 @@ use super::players::players;
 use super::route::Route;
 use super::text::{Names, t};
 use super::widgets::{Button, choices, mounted, paragraph, picture_choices, row, screen, section, switch, token};
-use crate::journal::settings::{Settings, Speed, Theme};
-use crate::play::Token;
+use crate::matches::Token;
+use crate::storage::settings::{Settings, Speed, Theme};
 
 fn setting<In: Clone + 'static>(set: impl Fn(&mut Settings, In) + 'static) -> Callback<In> {
     Callback::from(move |input: In| app().edit_settings(&|settings| set(settings, input.clone())))

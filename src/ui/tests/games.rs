@@ -1,10 +1,10 @@
 use wasm_bindgen_test::wasm_bindgen_test;
 
 use super::Mounted;
-use crate::journal::Place;
+use crate::local::Mode;
 use crate::rules::GameKind;
 use crate::session::Opening;
-use crate::table::Mode;
+use crate::storage::Place;
 use crate::ui::game::play;
 
 const STATUS: &str = "[role=status]";

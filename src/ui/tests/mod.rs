@@ -32,7 +32,7 @@ async fn sleep(millis: i32) {
 
 impl Mounted {
     async fn new(content: Html) -> Self {
-        app().journal.erase();
+        app().storage.erase();
         app().reload();
         let root = page::document().create_element("div").unwrap();
         page::document().body().unwrap().append_child(&root).unwrap();

@@ -1,18 +1,18 @@
 use wasm_bindgen_test::wasm_bindgen_test;
 
 use crate::bots::Rival;
-use crate::friends::RoomId;
-use crate::journal::{Day, MatchId, Place};
+use crate::local::{Mode, Track};
+use crate::online::RoomId;
 use crate::rules::GameKind;
 use crate::session::Opening;
-use crate::table::{Mode, Track};
-use crate::ui::route::{Parcel, ReplayLink, Route};
+use crate::storage::{Day, MatchId, Place};
+use crate::ui::route::{LinkKind, ReplayLink, Route};
 
 const RECORD: &str = "1.gC.oA.pAEI.sCVdjAUgg.ze0302539";
 
 fn routes() -> Vec<Route> {
     let (kind, record) = (GameKind::TicTacToe, || RECORD.to_owned());
-    let id = MatchId { time: 1_798_000_000_000, kind, luck: 7 };
+    let id = MatchId { time: 1_798_000_000_000, kind, suffix: 7 };
     let mut routes = vec![Route::Rules(kind), Route::History, Route::Daily, Route::Settings, Route::replay(record())];
     routes.extend([Place::FREE, Place::Watched, Place::History(id)].map(|place| Route::game(kind, place)));
     routes.extend(Mode::ALL.map(|mode| Route::Game(kind, Opening::InMode(mode))));
@@ -31,7 +31,7 @@ fn routes() -> Vec<Route> {
         Route::PastDaily(Day(20_812)),
     ]);
     routes.extend([Track::Ladder, Track::Cup].map(|track| Route::game(GameKind::FightClub, Place::Current(track))));
-    routes.extend([Parcel::Invite, Parcel::Move, Parcel::Seat].map(|parcel| Route::Parcel(parcel, record())));
+    routes.extend([LinkKind::Invite, LinkKind::Move, LinkKind::Seat].map(|parcel| Route::Link(parcel, record())));
     routes
 }
 

@@ -1,6 +1,6 @@
 use wasm_bindgen_test::wasm_bindgen_test;
 
-use crate::play::{Level, Player};
+use crate::matches::{Level, Player};
 use crate::rules::rpsls::Gesture;
 use crate::rules::{Name, Seat};
 use crate::ui::text::{Names, percent, t, tenths};

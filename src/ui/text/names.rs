@@ -1,7 +1,7 @@
 use std::ops::Index;
 
 use super::{Text, Who, t};
-use crate::play::{Level, Player, Status, Token};
+use crate::matches::{Level, Player, Status, Token};
 use crate::rules::rpsls::Gesture;
 use crate::rules::{Name, Outcome, Seat};
 

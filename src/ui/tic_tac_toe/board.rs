@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
 use crate::coach::tic_tac_toe::{Prospect, prospects};
-use crate::play::{AnyMove, Token};
+use crate::matches::{AnyMove, Token};
 use crate::rules::tic_tac_toe::{Cell, TicTacToe};
 use crate::session::Command;
 use crate::ui::hooks::when_some;

@@ -12,7 +12,7 @@ use super::scene::{About, Reviewed, Scene, Screen, rule};
 use super::scoreboard::Scoreboard;
 use super::text::t;
 use super::widgets::{Line, block};
-use crate::play::{AnyMove, Token};
+use crate::matches::{AnyMove, Token};
 use crate::rules::tic_tac_toe::{Options, TicTacToe};
 use crate::rules::{Game, Outcome, Seat, Turn};
 

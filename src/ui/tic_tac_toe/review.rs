@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 use crate::browser::intl::{self, Joined};
 use crate::coach::tic_tac_toe::{Prospect, Slip, slips};
-use crate::play::{AnyMatch, AnyMove, AnyView};
+use crate::matches::{AnyMatch, AnyMove, AnyView};
 use crate::rules::tic_tac_toe::{Cell, Options};
 use crate::rules::{Game, Seat};
 use crate::session::open_move;

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::board::miniature;
-use crate::play::{AnyView, Token};
+use crate::matches::{AnyView, Token};
 use crate::rules::tic_tac_toe::TicTacToe;
 use crate::rules::{Game, Seat, Turn};
 use crate::ui::scene::Scene;

@@ -4,7 +4,7 @@ use icondata_core::Icon;
 use icondata_fa::{FaHandBackFistSolid, FaHandLizardSolid, FaHandScissorsSolid, FaHandSolid, FaHandSpockSolid};
 use yew::prelude::*;
 
-use crate::play::Token;
+use crate::matches::Token;
 use crate::rules::rpsls::Gesture;
 
 /// The class that gives each side its colour.

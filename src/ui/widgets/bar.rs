@@ -5,9 +5,7 @@ use std::fmt::Display;
 use icondata_lu::{LuChevronLeft, LuVolume2, LuVolumeX};
 use yew::prelude::*;
 
-use super::button::Button;
-use super::layout::element;
-use super::parts::{memo, mounted};
+use super::{Button, element, memo, mounted};
 use crate::browser::sound::Sound;
 use crate::ui::app::{app, use_app};
 use crate::ui::route::Route;

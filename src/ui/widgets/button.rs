@@ -1,8 +1,7 @@
 use icondata_core::Icon;
 use yew::prelude::*;
 
-use super::art::icon;
-use super::layout::{block, words};
+use super::{block, icon, words};
 use crate::browser::address;
 use crate::ui::route::Route;
 use crate::ui::text::Text;

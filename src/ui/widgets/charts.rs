@@ -2,8 +2,7 @@ use std::fmt::{Display, Write};
 
 use yew::prelude::*;
 
-use super::art::svg;
-use super::layout::{block, element, isolated, words};
+use super::{block, element, isolated, svg, words};
 use crate::ui::text::Text;
 
 /// Big figures with their captions.

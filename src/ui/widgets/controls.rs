@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use yew::prelude::*;
 
-use super::layout::{block, element, words};
+use super::{block, element, words};
 use crate::browser::page;
 use crate::ui::hooks::when_some;
 use crate::ui::text::Text;

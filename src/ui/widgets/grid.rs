@@ -10,10 +10,10 @@ use web_sys::{DocumentFragment, Element, HtmlElement, HtmlTemplateElement, NodeL
 use yew::prelude::*;
 
 use super::art::token_markup;
-use super::parts::mounted;
+use super::mounted;
 use crate::browser::page;
 use crate::browser::timer::Timer;
-use crate::play::Token;
+use crate::matches::Token;
 use crate::ui::hooks::when_some;
 use crate::ui::text::t;
 

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use icondata_core::Icon;
 use yew::prelude::*;
 
-use super::art::icon;
+use super::icon;
 use crate::ui::route::Route;
 use crate::ui::text::t;
 

@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use super::layout::block;
+use super::block;
 use crate::rules::Seat;
 use crate::ui::text::Names;
 

@@ -7,14 +7,14 @@ use super::hidden;
 use super::reveal::in_words;
 use crate::browser::{focus, seed};
 use crate::coach::x99::sound_plan;
-use crate::play::AnyMove;
+use crate::local::draft::{Draft, PlanDraft};
+use crate::matches::AnyMove;
 use crate::rules::Dice;
 use crate::rules::rpsls::Gesture;
 use crate::rules::x99::{BUDGET, Plan};
 use crate::session::Command;
-use crate::table::draft::{Draft, PlanDraft};
 use crate::ui::scene::Scene;
-use crate::ui::text::{Fault, Names, t};
+use crate::ui::text::{Explain, Names, t};
 use crate::ui::widgets::{Button, TextField, block, hand, paragraph, picture_choices, polite, row, slider, words};
 
 fn replacing(draft: PlanDraft) -> Command {
@@ -72,7 +72,7 @@ fn move_row(draft: &PlanDraft, round: usize, send: &Callback<Command>) -> Html {
         name: t!(x99.strength, number),
         value: &draft.strengths[round],
         numeric: true,
-        error: draft.fault(round).map(|fault| fault.told()),
+        error: draft.fault(round).map(|fault| fault.explain()),
         edit,
         ..TextField::default()
     };

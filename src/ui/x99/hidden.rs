@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::play::AnyView;
+use crate::matches::AnyView;
 use crate::rules::Seat;
 use crate::rules::x99::Plan;
 use crate::ui::scene::Scene;

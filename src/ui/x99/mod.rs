@@ -13,11 +13,11 @@ use super::text::{Names, Who, t};
 use super::widgets::{Line, block};
 use crate::bots::Memory;
 use crate::coach::insight::moves_won_on_strength;
-use crate::play::{AnyMove, Level};
+use crate::local::draft::Draft;
+use crate::matches::{AnyMove, Level};
 use crate::rules::Seat;
 use crate::rules::rpsls::Gesture;
 use crate::rules::x99::{Plan, X99};
-use crate::table::draft::Draft;
 
 pub(super) const ABOUT: About = About {
     title: t!(x99.title),

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::reveal;
 use crate::bots::Memory;
 use crate::coach::x99::{HabitFinder, Habits, Note, Pattern, wasted};
-use crate::play::AnyOptions;
+use crate::matches::AnyOptions;
 use crate::rules::x99::X99;
 use crate::ui::app::app;
 use crate::ui::jobs::Job;
@@ -34,7 +34,7 @@ pub(super) fn render(game: &X99, reviewed: Rc<Reviewed>) -> Html {
     let figures = folded((0..3).map(round).collect());
     let habits = match reviewed.person {
         Some(person) => {
-            memo((person, who), |(person, who)| noticed(&app().journal.recall(*person, &AnyOptions::X99(()), 0), who))
+            memo((person, who), |(person, who)| noticed(&app().storage.recall(*person, &AnyOptions::X99(()), 0), who))
         }
         None => paragraph("hint lesson", &t!(x99.review.general)),
     };

@@ -3,10 +3,10 @@
 use icondata_lu::{LuDoorClosed, LuHistory, LuHourglass, LuSend, LuSmartphone};
 use yew::prelude::*;
 
-use super::deeds::{doing, forgetting, share_move, share_seat};
+use super::actions::{doing, forgetting, share_move, share_seat};
 use super::visit::Visit;
 use crate::browser::clock;
-use crate::friends::Act;
+use crate::online::RoomAction;
 use crate::ui::friends::hub::change;
 use crate::ui::route::Route;
 use crate::ui::text::{Text, t};
@@ -17,13 +17,13 @@ pub(super) fn render(visit @ Visit { room, .. }: &Visit) -> Option<Html> {
         dead_invite(visit, LuDoorClosed, t!(seat.taken), &t!(seat.taken_text, who = visit.friend))
     } else if room.is_moved() {
         moved(visit)
-    } else if room.ledger.mine.has_left {
+    } else if room.state.mine.has_left {
         left(visit)
     } else if room.is_inviting() && room.has_lapsed(clock::now() / 1_000) {
         dead_invite(visit, LuHourglass, t!(invite.lapsed), t!(invite.lapsed_text).wording())
     } else if room.is_restored && !room.is_closed() {
         restored(visit)
-    } else if room.ledger.is_behind() {
+    } else if room.state.is_behind() {
         behind(visit)
     } else {
         return None;
@@ -31,7 +31,7 @@ pub(super) fn render(visit @ Visit { room, .. }: &Visit) -> Option<Html> {
 }
 
 fn dead_invite(&Visit { room, id, .. }: &Visit, picture: icondata_core::Icon, heading: Text, text: &str) -> Html {
-    let own_invite = Route::invite_like(&room.ledger.current().terms);
+    let own_invite = Route::invite_like(&room.state.current().terms);
     let buttons = vec![
         Button::new(t!(seat.forget), forgetting(id, Route::Friends)).discards(),
         Button::new(t!(friends.invite), forgetting(id, own_invite)).primary().discards(),
@@ -69,6 +69,6 @@ fn restored(&Visit { rooms, room, id, .. }: &Visit) -> Html {
 }
 
 fn behind(visit @ &Visit { room, id, .. }: &Visit) -> Html {
-    let afresh = Button::new(t!(seat.afresh), doing(id, Act::Offer(room.ledger.current().terms.options.clone())));
+    let afresh = Button::new(t!(seat.afresh), doing(id, RoomAction::Offer(room.state.current().terms.options.clone())));
     empty_state(LuHistory, &t!(seat.behind), &t!(seat.behind_text, who = visit.friend), afresh.discards().html())
 }

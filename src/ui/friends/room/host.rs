@@ -7,8 +7,8 @@ use yew::prelude::*;
 
 use crate::browser::page;
 use crate::browser::timer::Timer;
-use crate::friends::{Act, Duel, Room, RoomId};
-use crate::session::{Command, Occasion, Sitting, act_of};
+use crate::online::{OnlineMatch, Room, RoomAction, RoomId};
+use crate::session::{Command, Sitting, SoundCue, action_of};
 use crate::ui::app::app;
 use crate::ui::friends::hub::{change, rooms};
 use crate::ui::game::sound;
@@ -28,33 +28,33 @@ impl Host {
         Rc::new_cyclic(|this: &Weak<Self>| {
             let this = this.clone();
             let send = move |command| this.upgrade().into_iter().zip([command]).for_each(|(host, it)| host.take(it));
-            let overruled = rooms().get(id).map_or(0, |kept| kept.overruled).into();
+            let overruled = rooms().get(id).map_or(0, |open| open.overruled).into();
             Self { send: send.into(), sitting: RefCell::default(), id, next_stage: RefCell::default(), overruled }
         })
     }
 
     /// Catches up with the room before each drawing, and gives its match.
-    pub(super) fn follow(&self) -> Option<Duel> {
+    pub(super) fn follow(&self) -> Option<OnlineMatch> {
         let (rooms, speed) = (rooms(), app().settings().speed);
-        let kept = rooms.get(self.id)?;
-        let (room, duel) = (&kept.room, kept.room.ledger.duel());
-        if self.overruled.replace(kept.overruled) < kept.overruled {
+        let open = rooms.get(self.id)?;
+        let (room, online) = (&open.room, open.room.state.current_match());
+        if self.overruled.replace(open.overruled) < open.overruled {
             app().toast(&t!(friends.overruled), None);
         }
-        let occasion = self.sitting.borrow_mut().follow(room, &duel, speed.scale(1_000) > 0 && !page::prefers_still());
-        occasion.into_iter().for_each(|occasion| self.sound(occasion, room, &duel));
+        let cue = self.sitting.borrow_mut().follow(room, &online, speed.scale(1_000) > 0 && !page::prefers_still());
+        cue.into_iter().for_each(|cue| self.sound(cue, room, &online));
 
-        let pause = self.sitting.borrow().pause(&duel);
+        let pause = self.sitting.borrow().pause(&online);
         let (running, send) = (self.next_stage.take(), self.send.clone());
         let start = |millis| Timer::once(speed.scale(millis), move || send.emit(Command::Step));
         self.next_stage.replace(pause.map(|millis| running.unwrap_or_else(|| start(millis))));
 
-        let next = room.ledger.current().number + 1;
-        if pause.is_none() && !duel.is_open() && room.shown_below < next && !page::document().hidden() {
+        let next = room.state.current().number + 1;
+        if pause.is_none() && !online.is_open() && room.shown_below < next && !page::document().hidden() {
             drop(rooms);
             change(|rooms| rooms.edit(self.id, &|room| room.shown_below = next));
         }
-        Some(duel)
+        Some(online)
     }
 
     fn take(&self, command: Command) {
@@ -64,25 +64,25 @@ impl Host {
             }
             Command::Step => self.reveal(1),
             Command::Skip => self.reveal(usize::MAX),
-            other => act_of(other).into_iter().for_each(|act| self.act(act)),
+            other => action_of(other).into_iter().for_each(|action| self.act(action)),
         }
     }
 
-    fn act(&self, act: Act) {
-        let refusal = change(|rooms| rooms.act(self.id, act)).err();
+    fn act(&self, action: RoomAction) {
+        let refusal = change(|rooms| rooms.act(self.id, action)).err();
         self.sitting.borrow_mut().refuse(refusal);
     }
 
     fn reveal(&self, stages: usize) {
         self.next_stage.take();
-        if let Some(kept) = rooms().get(self.id) {
-            let occasion = self.sitting.borrow_mut().reveal(stages, &kept.room);
-            self.sound(occasion, &kept.room, &kept.room.ledger.duel());
+        if let Some(open) = rooms().get(self.id) {
+            let cue = self.sitting.borrow_mut().reveal(stages, &open.room);
+            self.sound(cue, &open.room, &open.room.state.current_match());
         }
         app().redraw();
     }
 
-    fn sound(&self, occasion: Occasion, room: &Room, duel: &Duel) {
-        sound(occasion, &|| self.sitting.borrow().view(room, duel));
+    fn sound(&self, cue: SoundCue, room: &Room, online: &OnlineMatch) {
+        sound(cue, &|| self.sitting.borrow().view(room, online));
     }
 }

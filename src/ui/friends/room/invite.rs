@@ -8,16 +8,16 @@ use super::visit::Visit;
 use crate::browser::share::{self, Shared};
 use crate::browser::{address, page};
 use crate::ui::app::app;
-use crate::ui::route::{Parcel, Route};
+use crate::ui::route::{LinkKind, Route};
 use crate::ui::sharing;
-use crate::ui::text::{Fault, t};
+use crate::ui::text::{Explain, t};
 use crate::ui::widgets::{Button, block, element, memo, paragraph, row, status, svg, words};
 
 /// The blank border that a scanner needs, in modules.
 const QUIET_ZONE: i32 = 4;
 
 pub(super) fn card(visit @ &Visit { rooms, room, .. }: &Visit, move_early: Callback<()>) -> Html {
-    let link = address::link_to(&Route::Parcel(Parcel::Invite, room.invite().to_link()).href());
+    let link = address::link_to(&Route::Link(LinkKind::Invite, room.invite().to_link()).href());
     let (copied, shared) = (link.clone(), link.clone());
     let buttons = vec![
         Button::new(t!(copy.copy), move |()| copy(&copied)).icon(LuCopy),
@@ -26,8 +26,8 @@ pub(super) fn card(visit @ &Visit { rooms, room, .. }: &Visit, move_early: Callb
     let (label, onfocus) = (t!(invite.link), |_| page::select("#invite"));
     let field = html! { <input id="invite" type="text" dir="ltr" readonly=true value={link.clone()} {onfocus} /> };
     let news = match rooms.trouble(room) {
-        Some(trouble) => t!(invite.trouble, cause = trouble.told()),
-        None if room.ledger.mine.secret.is_some() => t!(invite.moved).to_string(),
+        Some(trouble) => t!(invite.trouble, cause = trouble.explain()),
+        None if room.state.mine.secret.is_some() => t!(invite.moved).to_string(),
         None => t!(invite.how).to_string(),
     };
     let early = visit.is_due().then(|| Button::new(t!(invite.move_early), move_early).look("quiet"));

@@ -1,7 +1,7 @@
 //! One friend's room: the invite until they join, then the match, and the panel beside either.
 
+mod actions;
 mod cup;
-mod deeds;
 mod halt;
 mod host;
 mod invite;
@@ -17,7 +17,7 @@ use yew::prelude::*;
 use super::hub::{change, rooms};
 use super::wording::friend_of;
 use crate::browser::{address, page};
-use crate::friends::RoomId;
+use crate::online::RoomId;
 use crate::ui::app::use_app;
 use crate::ui::hooks::{use_kept, use_local, use_ticker};
 use crate::ui::route::Route;
@@ -47,25 +47,25 @@ fn use_room(id: RoomId) -> Html {
         move || change(|rooms| rooms.stop_showing(id))
     });
     // The host may have scrolled down when the friend joins.
-    use_kept(rooms().get(id).is_some_and(|kept| kept.room.is_inviting()).into(), || page::scroll_to(0.0));
-    let duel = host.follow();
+    use_kept(rooms().get(id).is_some_and(|open| open.room.is_inviting()).into(), || page::scroll_to(0.0));
+    let online = host.follow();
     let rooms = rooms();
-    let Some((kept, duel)) = rooms.get(id).zip(duel) else { return no_seat() };
-    let (room, kind) = (&kept.room, kept.room.ledger.current().terms.kind());
-    let visit = Visit { rooms: &rooms, kept, room, duel, friend: friend_of(room), id };
+    let Some((open, online)) = rooms.get(id).zip(online) else { return no_seat() };
+    let (room, kind) = (&open.room, open.room.state.current().terms.kind());
+    let visit = Visit { rooms: &rooms, open, room, online, friend: friend_of(room), id };
     if let Some(halt) = halt::render(&visit) {
         return screen_with(&about(kind).short_title, "page", Route::Home, None, halt);
     }
     let show_board = moves_early.on(|early, wanted| *early = wanted);
-    let (number, mut title) = (room.ledger.current().number, about(kind).short_title.to_string());
+    let (number, mut title) = (room.state.current().number, about(kind).short_title.to_string());
     let (stage, layout) = if room.is_inviting() && !(moves_early.get() && visit.is_due()) {
-        title = room.ledger.cup().map_or(title, |_| t!(cup.title).to_string());
+        title = room.state.cup().map_or(title, |_| t!(cup.title).to_string());
         (invite::card(&visit, show_board.reform(|()| true)), "game")
-    } else if let Some(standing) = room.ledger.cup().filter(|_| scoreboard.get() == Some(number) && !room.is_closed()) {
+    } else if let Some(standing) = room.state.cup().filter(|_| scoreboard.get() == Some(number) && !room.is_closed()) {
         title = t!(cup.title).to_string();
         (cup::render(&visit, &standing), "game")
     } else {
-        title = room.ledger.cup().map_or(title, |_| t!(cup.offered_game, game = about(kind).short_title));
+        title = room.state.cup().map_or(title, |_| t!(cup.offered_game, game = about(kind).short_title));
         let show_cup = scoreboard.on(move |after, ()| *after = Some(number));
         (table::render(&visit, &host, show_board.reform(|()| false), show_cup), about(kind).layouts[1])
     };

@@ -3,9 +3,9 @@
 use icondata_lu::LuTrophy;
 use yew::prelude::*;
 
-use super::deeds::{asking, doing};
-use crate::friends::{Act, RoomId};
-use crate::play::AnyOptions;
+use super::actions::{asking, doing};
+use crate::matches::AnyOptions;
+use crate::online::{RoomAction, RoomId};
 use crate::rules::GameKind;
 use crate::session::options_for_friends;
 use crate::ui::hooks::use_local;
@@ -35,9 +35,9 @@ fn use_next_game(id: RoomId, last: LastMatch) -> Html {
     let mut parts = vec![choices("game", &t!(history.game), &titles, chosen.kind() as usize, pick)];
     parts.extend(screen_of(&unplayed(&chosen)).options_form(&local.on(|chosen, options| *chosen = Some(options))));
     let forget = local.on(|chosen, ()| *chosen = None);
-    let offering = |label, act| {
+    let offering = |label, action| {
         let forget = forget.clone();
-        let offer = doing(id, act).reform(move |()| forget.emit(()));
+        let offer = doing(id, action).reform(move |()| forget.emit(()));
         match last.warning {
             Some(text) => {
                 Button::new(label, asking(t!(friends.change.title), text.to_string(), t!(friends.change.yes), offer))
@@ -45,10 +45,10 @@ fn use_next_game(id: RoomId, last: LastMatch) -> Html {
             None => Button::new(label, offer),
         }
     };
-    let cup = (!last.is_cup).then(|| offering(t!(cup.offer), Act::OfferCup).icon(LuTrophy));
+    let cup = (!last.is_cup).then(|| offering(t!(cup.offer), RoomAction::OfferCup).icon(LuTrophy));
     parts.push(row(
         "actions",
-        [offering(t!(friends.change.offer), Act::Offer(chosen))].into_iter().chain(cup).collect(),
+        [offering(t!(friends.change.offer), RoomAction::Offer(chosen))].into_iter().chain(cup).collect(),
     ));
     section(&t!(friends.change.title), vec![block("stack next-game", parts)])
 }

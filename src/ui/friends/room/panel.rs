@@ -3,15 +3,15 @@
 use icondata_lu::{LuArchive, LuLogOut, LuShieldCheck, LuSmartphone};
 use yew::prelude::*;
 
-use super::deeds::{ask_to_leave, asking, doing, offer_stop, send_move, share_seat};
+use super::actions::{ask_to_leave, asking, doing, offer_stop, send_move, share_seat};
 use super::next_game::{self, LastMatch};
 use super::visit::Visit;
-use crate::friends::{Act, RoomId, Stage};
-use crate::journal::history::Scope;
-use crate::journal::rivalries::{Rivalry, rivalries};
-use crate::journal::{Journal, MatchId};
-use crate::play::{AnyOptions, Player};
+use crate::matches::{AnyOptions, Player};
+use crate::online::{RoomAction, RoomId, Stage};
 use crate::rules::{Name, Seat};
+use crate::storage::history::Scope;
+use crate::storage::rivalries::{Rivalry, rivalries};
+use crate::storage::{MatchId, Storage};
 use crate::ui::friends::hub::change;
 use crate::ui::friends::name::name_field;
 use crate::ui::friends::paste::paste_field;
@@ -42,20 +42,20 @@ struct Panel {
     goes_by_link: bool,
 }
 
-pub(super) fn render(visit @ Visit { room, duel, .. }: &Visit) -> Html {
-    let (current, may_put_away) = (room.ledger.current(), visit.rooms.may_put_away(room));
-    let may_offer_stop = duel.stage == Stage::Playing && !visit.is_endless() && !visit.is_asked_to_stop();
+pub(super) fn render(visit @ Visit { room, online, .. }: &Visit) -> Html {
+    let (current, may_put_away) = (room.state.current(), visit.rooms.may_put_away(room));
+    let may_offer_stop = online.stage == Stage::Playing && !visit.is_endless() && !visit.is_asked_to_stop();
     let panel = Panel {
         id: visit.id,
         friend: visit.friend.clone(),
-        name: room.ledger.mine.name.clone(),
+        name: room.state.mine.name.clone(),
         options: current.terms.options.clone(),
-        score: room.ledger.score(room.shown_below > current.number),
+        score: room.state.score(room.shown_below > current.number),
         is_cup: current.terms.cup.is_some(),
-        is_mid_cup: room.ledger.is_mid_cup(),
+        is_mid_cup: room.state.is_mid_cup(),
         is_inviting: room.is_inviting(),
         is_closed: room.is_closed(),
-        is_under_way: duel.stage == Stage::Playing,
+        is_under_way: online.stage == Stage::Playing,
         may_put_away,
         has_offered_stop: may_offer_stop.then(|| visit.has_offered_stop()),
         goes_by_link: visit.goes_by_link(),
@@ -80,18 +80,18 @@ impl Panel {
 
     /// From History, and only where that adds up to the room's score. After a move to another browser it does not.
     fn by_game(&self) -> Html {
-        let (luck, [won, lost, drawn]) = (MatchId::luck_of(self.id), self.score.map(|count| count as usize));
+        let (suffix, [won, lost, drawn]) = (MatchId::suffix_of(self.id), self.score.map(|count| count as usize));
         let players = [self.name.clone(), Name::new(&self.friend.name).ok()];
         let names = Names::with_friend(&players.map(|name| Player { name, ..Player::new(Seat::One, None) }), Seat::Two);
-        let job = Job::new(|journal: &Journal| {
-            let mut scan = journal.scan(Scope::Friends, usize::MAX);
-            move |journal: &Journal| scan(journal).map(|summaries| rivalries(&summaries))
+        let job = Job::new(|storage: &Storage| {
+            let mut scan = storage.scan(Scope::Friends, usize::MAX);
+            move |storage: &Storage| scan(storage).map(|summaries| rivalries(&summaries))
         });
         when_ready(self.score.iter().sum::<u32>().to_string(), Some(job), move |found: Option<&Vec<Rivalry>>| {
             found
                 .into_iter()
                 .flatten()
-                .find(|it| it.rooms.contains(&luck) && it.record.overall() == [won, drawn, lost])
+                .find(|it| it.rooms.contains(&suffix) && it.record.overall() == [won, drawn, lost])
                 .map(|it| rivalry_between(&names, it))
                 .unwrap_or_default()
         })
@@ -128,7 +128,8 @@ impl Panel {
         if self.may_put_away {
             buttons.extend(self.offer_stop());
             let text = t!(friends.put_away.text).to_string();
-            let stop = asking(t!(friends.put_away.title), text, t!(friends.put_away.yes), doing(id, Act::PutAway));
+            let stop =
+                asking(t!(friends.put_away.title), text, t!(friends.put_away.yes), doing(id, RoomAction::PutAway));
             buttons.push(Button::new(t!(friends.put_away.title), stop).icon(LuArchive));
         }
         let share = asking(
@@ -147,7 +148,7 @@ impl Panel {
 fn use_own_name(id: RoomId, name: String) -> Html {
     let typed = use_local(|| None::<String>);
     let edit = typed.on(move |typed, text: String| {
-        let _ = Name::optional(&text).map(|name| change(|rooms| rooms.act(id, Act::Rename(name))));
+        let _ = Name::optional(&text).map(|name| change(|rooms| rooms.act(id, RoomAction::Rename(name))));
         *typed = Some(text);
     });
     name_field(&typed.get().unwrap_or(name), edit)

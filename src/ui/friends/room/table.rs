@@ -7,33 +7,34 @@ use icondata_lu::{
 };
 use yew::prelude::*;
 
-use super::deeds::{accept, agree_to_stop, asking, decline, doing, leaving, offer_reactions, offer_stop, send_move};
+use super::actions::{accept, agree_to_stop, asking, decline, doing, leaving, offer_reactions, offer_stop, send_move};
 use super::host::Host;
 use super::turn;
 use super::visit::Visit;
 use crate::browser::focus;
-use crate::friends::{Act, Lie, Role, Stage};
-use crate::journal::{MatchId, Place};
+use crate::online::{Role, RoomAction, Stage, Violation};
 use crate::session::Command;
+use crate::storage::{MatchId, Place};
 use crate::ui::app::app;
 use crate::ui::game::{celebration, insight, stage};
 use crate::ui::route::{ReplayLink, Route};
 use crate::ui::scene::Scene;
 use crate::ui::screens::screen_of;
 use crate::ui::sharing;
-use crate::ui::text::{Fault, Names, t};
+use crate::ui::text::{Explain, Names, t};
 use crate::ui::widgets::{Button, block, empty_state, row, status};
 
 pub(super) fn render(visit: &Visit, host: &Host, show_invite: Callback<()>, show_cup: Callback<()>) -> Html {
-    let (Visit { room, duel, .. }, sitting) = (visit, host.sitting.borrow());
-    let (view, seat, is_revealing) = (sitting.view(room, duel), duel.seat(room.ledger.role()), sitting.is_revealing());
+    let (Visit { room, online, .. }, sitting) = (visit, host.sitting.borrow());
+    let (view, seat, is_revealing) =
+        (sitting.view(room, online), online.seat(room.state.role()), sitting.is_revealing());
     let Some(board) = view.board.clone() else { return Html::default() };
     let screen = screen_of(&board);
     let names = screen.names().filter(|_| view.steps > 0);
     let names = names.unwrap_or_else(|| Names::with_friend(&view.players, seat.other()));
     let scene = Rc::new(Scene { view, names, send: host.send.clone() });
-    let (lines, board) = match duel.stage {
-        Stage::Void(role, lie) => (vec![scene.line(&t!(friends.void.result))], voided(visit, role, lie)),
+    let (lines, board) = match online.stage {
+        Stage::Void(role, violation) => (vec![scene.line(&t!(friends.void.result))], voided(visit, role, violation)),
         _ => (scene.narration(screen), screen.stage(&scene)),
     };
     let tools = match is_revealing {
@@ -53,18 +54,18 @@ pub(super) fn render(visit: &Visit, host: &Host, show_invite: Callback<()>, show
 }
 
 /// It blames nobody: a damaged device can look just like a cheat.
-fn voided(Visit { room, friend: who, .. }: &Visit, role: Role, lie: Lie) -> Html {
+fn voided(Visit { room, friend: who, .. }: &Visit, role: Role, violation: Violation) -> Html {
     let heading =
-        if role == room.ledger.role() { t!(friends.void.own).to_string() } else { t!(friends.void.theirs, who) };
-    empty_state(LuTriangleAlert, &heading, &lie.told(), Html::default())
+        if role == room.state.role() { t!(friends.void.own).to_string() } else { t!(friends.void.theirs, who) };
+    empty_state(LuTriangleAlert, &heading, &violation.explain(), Html::default())
 }
 
-fn actions(visit @ Visit { room, duel, id, .. }: &Visit, show_cup: Callback<()>) -> Vec<Button> {
-    let (ledger, options) = (&room.ledger, &room.ledger.current().terms.options);
-    let rematch = Button::new(t!(friends.rematch), doing(*id, Act::Offer(options.clone()))).discards();
-    let is_cup = ledger.current().terms.cup.is_some();
+fn actions(visit @ Visit { room, online, id, .. }: &Visit, show_cup: Callback<()>) -> Vec<Button> {
+    let (state, options) = (&room.state, &room.state.current().terms.options);
+    let rematch = Button::new(t!(friends.rematch), doing(*id, RoomAction::Offer(options.clone()))).discards();
+    let is_cup = state.current().terms.cup.is_some();
     let to_cup = Button::new(t!(cup.to_scoreboard), show_cup).discards();
-    match (ledger.offer(), duel.stage) {
+    match (state.offer(), online.stage) {
         _ if room.is_closed() => vec![Button::new(t!(friends.leave.title), leaving(*id)).discards()],
         (Some(offer), _) if !is_cup && visit.is_rematch(offer) => {
             vec![decline(*id), rematch.primary().key('n')]
@@ -81,7 +82,7 @@ fn actions(visit @ Visit { room, duel, id, .. }: &Visit, show_cup: Callback<()>)
     }
 }
 
-fn tools(visit @ Visit { room, duel, friend: who, .. }: &Visit) -> Vec<Button> {
+fn tools(visit @ Visit { room, online, friend: who, .. }: &Visit) -> Vec<Button> {
     let (id, mut tools) = (visit.id, Vec::new());
     if !room.is_closed() {
         let (nudge, prompt) = (move |()| sharing::share_route(&Route::Room(id)), t!(reaction.prompt, who));
@@ -95,14 +96,14 @@ fn tools(visit @ Visit { room, duel, friend: who, .. }: &Visit) -> Vec<Button> {
     if visit.is_asked_to_stop() && !visit.is_endless() {
         tools.push(agree_to_stop(visit).look("tool urgent"));
     }
-    if room.may_move() && duel.stage == Stage::Offered {
-        tools.push(Button::new(t!(friends.withdraw), doing(id, Act::Withdraw)).tool(LuUndo2).discards());
-    } else if room.may_move() && matches!(duel.stage, Stage::Playing | Stage::Checking) {
+    if room.may_move() && online.stage == Stage::Offered {
+        tools.push(Button::new(t!(friends.withdraw), doing(id, RoomAction::Withdraw)).tool(LuUndo2).discards());
+    } else if room.may_move() && matches!(online.stage, Stage::Playing | Stage::Checking) {
         let resign = asking(
             t!(friends.resign.title),
             t!(friends.resign.text, who),
             t!(friends.resign.yes),
-            doing(id, Act::Resign),
+            doing(id, RoomAction::Resign),
         );
         tools.push(Button::new(t!(friends.resign.button), resign).tool(LuFlag));
     } else if let Some(link) = replay_link(visit) {
@@ -116,9 +117,10 @@ fn tools(visit @ Visit { room, duel, friend: who, .. }: &Visit) -> Vec<Button> {
 }
 
 /// The match as History has it.
-fn replay_link(Visit { room, duel, id, .. }: &Visit) -> Option<ReplayLink> {
-    let half = Some(room.ledger.current()).filter(|_| duel.stage == Stage::Over && !duel.played.steps().is_empty())?;
-    let filed = MatchId::in_room(*id, half.number, half.began, half.terms.kind());
-    let record = app().journal.summary(filed, &app().people())?.record;
+fn replay_link(Visit { room, online, id, .. }: &Visit) -> Option<ReplayLink> {
+    let moves =
+        Some(room.state.current()).filter(|_| online.stage == Stage::Over && !online.played.steps().is_empty())?;
+    let filed = MatchId::in_room(*id, moves.number, moves.began, moves.terms.kind());
+    let record = app().storage.summary(filed, &app().people())?.record;
     Some(ReplayLink { record, source: Some(Place::History(filed)), to_review: true })
 }

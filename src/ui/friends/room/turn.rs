@@ -4,19 +4,19 @@ use yew::prelude::*;
 
 use super::visit::Visit;
 use crate::browser::{clock, intl};
-use crate::friends::{EndedBy, Stage};
+use crate::online::{EndedBy, Stage};
 use crate::session::Delivery;
 use crate::ui::friends::wording::{offer_by, reaction};
 use crate::ui::scene::Scene;
-use crate::ui::text::{Fault, Who, t};
+use crate::ui::text::{Explain, Who, t};
 use crate::ui::widgets::{element, words};
 
 pub(super) fn strip(visit: &Visit, scene: &Scene, is_revealing: bool) -> Html {
-    let Visit { room, kept, .. } = visit;
+    let Visit { room, open, .. } = visit;
     let (is_stuck, delivery) = delivery(visit);
-    let class = match is_stuck || kept.needs_update {
+    let class = match is_stuck || open.needs_update {
         true => "strip stuck",
-        false if !is_revealing && (visit.has_turn() || visit.is_asked_to_stop() || room.ledger.offer().is_some()) => {
+        false if !is_revealing && (visit.has_turn() || visit.is_asked_to_stop() || room.state.offer().is_some()) => {
             "strip yours"
         }
         false => "strip",
@@ -24,18 +24,22 @@ pub(super) fn strip(visit: &Visit, scene: &Scene, is_revealing: bool) -> Html {
     let seen = last_seen(visit).filter(|_| !is_stuck);
     // It changes by the minute, which is no news to read out.
     let detail = vec![html! { <i>{delivery}</i> }, html! { <i aria-live="off">{seen}</i> }];
-    let said = room.ledger.theirs.as_ref().and_then(|theirs| theirs.reaction).map(|said| {
+    let said = room.state.theirs.as_ref().and_then(|theirs| theirs.reaction).map(|said| {
         html! { <q key={said as usize}>{words("i", "unseen", &t!(reaction.from, who = visit.friend))}{reaction(said).wording()}</q> }
     });
     let lines = vec![words("b", "", &headline(visit, scene, is_revealing)), " ".into(), element("small", "", detail)];
     element("strong", class, vec![element("i", "", lines), said.unwrap_or_default(), " ".into()])
 }
 
-fn headline(visit @ Visit { room, kept, duel, friend: who, .. }: &Visit, scene: &Scene, is_revealing: bool) -> String {
-    let (ledger, seat) = (&room.ledger, duel.seat(room.ledger.role()));
+fn headline(
+    visit @ Visit { room, open, online, friend: who, .. }: &Visit,
+    scene: &Scene,
+    is_revealing: bool,
+) -> String {
+    let (state, seat) = (&room.state, online.seat(room.state.role()));
     let has_corners = !scene.kind.descriptor().has_seats;
-    match (ledger.offer().filter(|_| !is_revealing), duel.stage) {
-        _ if kept.needs_update => t!(friends.needs_update, who),
+    match (state.offer().filter(|_| !is_revealing), online.stage) {
+        _ if open.needs_update => t!(friends.needs_update, who),
         _ if room.is_closed() && !is_revealing => t!(friends.has_left, who),
         (Some(offer), _) if visit.is_rematch(offer) => t!(friends.wants_rematch, who),
         (Some(offer), _) => offer_by(who, offer),
@@ -48,19 +52,19 @@ fn headline(visit @ Visit { room, kept, duel, friend: who, .. }: &Visit, scene: 
         (_, Stage::Checking) => t!(friends.checking, who),
         _ if has_corners && is_revealing => t!(friends.corner, name = scene.names[seat]),
         _ if is_revealing => t!(friends.against, who),
-        _ if ledger.is_declined() => t!(friends.declined, who),
-        _ if let Some(ended_by) = duel.ended_by => match ended_by {
+        _ if state.is_declined() => t!(friends.declined, who),
+        _ if let Some(ended_by) = online.ended_by => match ended_by {
             EndedBy::PuttingAway(role) => {
-                t!(friends.put_away.by, who = Who { is_you: role == ledger.role(), ..who.clone() })
+                t!(friends.put_away.by, who = Who { is_you: role == state.role(), ..who.clone() })
             }
             EndedBy::Agreement => t!(friends.stop.agreed).to_string(),
             EndedBy::BothResigning => t!(friends.resign.both).to_string(),
         },
-        _ if let Some(wins) = ledger.cup().map(|cup| cup.wins()) => {
-            t!(cup.standing, who, won = wins[ledger.role().index()], lost = wins[ledger.role().other().index()])
+        _ if let Some(wins) = state.cup().map(|cup| cup.wins()) => {
+            t!(cup.standing, who, won = wins[state.role().index()], lost = wins[state.role().other().index()])
         }
         _ => {
-            let [won, lost, _] = ledger.score(true);
+            let [won, lost, _] = state.score(true);
             t!(friends.standing, who, won, lost)
         }
     }
@@ -71,13 +75,15 @@ fn delivery(visit @ &Visit { rooms, room, .. }: &Visit) -> (bool, String) {
     match (rooms.delivery(room), rooms.trouble(room)) {
         _ if room.is_closed() => (false, String::new()),
         // What there is to send can go with the move that is due.
-        (Delivery::Stuck(trouble), _) | (Delivery::Sent, Some(trouble)) if visit.has_turn() => (false, trouble.told()),
-        (Delivery::Stuck(trouble), _) => (true, t!(friends.not_sent, cause = trouble.told())),
-        (Delivery::Sent, Some(trouble)) => (true, t!(friends.not_hearing, cause = trouble.told())),
+        (Delivery::Stuck(trouble), _) | (Delivery::Sent, Some(trouble)) if visit.has_turn() => {
+            (false, trouble.explain())
+        }
+        (Delivery::Stuck(trouble), _) => (true, t!(friends.not_sent, cause = trouble.explain())),
+        (Delivery::Sent, Some(trouble)) => (true, t!(friends.not_hearing, cause = trouble.explain())),
         // The headline is taken.
         _ if visit.has_turn() && visit.is_asked_to_stop() => (false, t!(friends.your_turn).to_string()),
         _ if visit.has_turn() => (false, String::new()),
-        _ if room.ledger.offer().is_some() || visit.is_asked_to_stop() => (false, String::new()),
+        _ if room.state.offer().is_some() || visit.is_asked_to_stop() => (false, String::new()),
         (Delivery::Sent, _) if visit.is_due() => (false, t!(friends.may_move_early).to_string()),
         (Delivery::Sending, _) => (false, t!(friends.sending).to_string()),
         (Delivery::Sent, None) => (false, t!(friends.sent).to_string()),

@@ -1,0 +1,279 @@
+//! The talk with one relay: what to ask or publish next, and when to leave it alone.
+
+use super::backoff::Backoff;
+use super::connection::{Connection, Outcome, ROOMS_PER_QUERY, Read};
+use super::message::{Answer, Reply, Trouble};
+use crate::online::author::RoomId;
+use crate::online::event::Event;
+
+/// A socket can die with no event at all, so a room that awaits the friend is asked for again this often.
+const ASK_AGAIN_MILLIS: u64 = 25_000;
+/// One answer shows that the socket lives, so only the most urgent rooms are asked for again.
+const ROOMS_ASKED_AGAIN: usize = 5;
+/// Relays limit these, commonly to 20. A new connection covers the same rooms with fewer.
+const MOST_SUBSCRIPTIONS: usize = 10;
+/// Rooms that are not on screen publish one event this often, which leaves a rate limit's allowance to the one that is.
+const OFF_SCREEN_MILLIS: u64 = 20_000;
+/// So many may go at once, if they have news.
+const OFF_SCREEN_BURST: u64 = 5;
+
+/// What is to be done with a socket.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum SocketCommand {
+    /// To this address.
+    Open(String),
+    Send(String),
+    Close,
+}
+
+/// What a socket has done.
+#[derive(Clone, Debug)]
+pub(crate) enum SocketEvent {
+    Opened,
+    Text(String),
+    Closed,
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) enum RelayEvent {
+    /// What the relay was holding. None is checked yet.
+    Stored(Vec<Event>),
+    Live(Event),
+    Delivered(Event),
+}
+
+/// What one room needs of its relays.
+#[derive(Clone, Copy)]
+pub(crate) struct Wanted<'a> {
+    pub room: RoomId,
+    /// The event that they are to hold.
+    pub event: Option<&'a Event>,
+    pub urgency: Urgency,
+    pub awaits_friend: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Urgency {
+    OnScreen,
+    /// Its event is new.
+    News,
+    /// Its event was delivered before, and is only put back where a relay has forgotten it.
+    Upkeep,
+}
+
+#[derive(Default)]
+pub(super) struct Relay {
+    pub address: String,
+    /// When it last said to slow down.
+    pub limited_at: Option<u64>,
+    commands: Vec<SocketCommand>,
+    connection: Option<Connection>,
+    reading: Backoff,
+    writing: Backoff,
+    /// When the events of rooms that are not on screen will have been paid off, at their pace.
+    off_screen_until: u64,
+    /// An event that the relay did not take, as it has one of that seat's. Its room is read again to see which.
+    doubted: Option<Event>,
+}
+
+impl Relay {
+    pub(super) fn at(address: String) -> Self {
+        Self { address, ..Self::default() }
+    }
+
+    pub(super) fn read_of(&self, room: RoomId) -> Option<&Read> {
+        self.connection.as_ref()?.read_of(room)
+    }
+
+    /// Why it cannot be read, if it cannot.
+    pub(super) fn reading_trouble(&self) -> Option<Trouble> {
+        self.reading.trouble
+    }
+
+    /// Why it cannot be read or written to, if it cannot.
+    pub(super) fn trouble(&self) -> Option<Trouble> {
+        self.reading.trouble.max(self.writing.trouble)
+    }
+
+    pub(super) fn take_commands(&mut self) -> Vec<SocketCommand> {
+        let messages = self.connection.iter_mut().flat_map(|connection| connection.outbox.drain(..));
+        self.commands.drain(..).chain(messages.map(SocketCommand::Send)).collect()
+    }
+
+    /// Starts afresh, as a socket can die unnoticed while a phone sleeps. A refusal's pause is still kept.
+    pub(super) fn reconnect(&mut self) {
+        self.disconnect();
+        self.reading.hurry();
+        self.writing.hurry();
+    }
+
+    /// Reads a room again now, if nothing else is on its way.
+    pub(super) fn ask_again(&mut self, room: RoomId, now: u64) {
+        if let Some(idle) = self.connection.as_mut().filter(|connection| connection.deadline().is_none()) {
+            idle.query(vec![room], false, now);
+        }
+    }
+
+    /// Does what is due for these rooms, the most urgent of which come first. Tells when to be asked again.
+    pub(super) fn step(&mut self, wanted: &[Wanted], is_visible: bool, now: u64) -> Option<u64> {
+        if wanted.is_empty() {
+            self.disconnect();
+            return None;
+        }
+        if let Some(late) = self.connection.as_ref().filter(|it| it.deadline().is_some_and(|time| time <= now)) {
+            let trouble = if late.is_open { Trouble::Silent } else { Trouble::Unreachable };
+            if late.is_publishing() {
+                self.writing.fail(Some(trouble), now);
+            }
+            self.lose(trouble, now);
+        }
+        let Some(connection) = &mut self.connection else {
+            return is_visible.then(|| self.connect(now));
+        };
+        connection.read.retain(|read| wanted.iter().any(|wanted| wanted.room == read.room));
+        if connection.deadline().is_some() {
+            return connection.deadline();
+        }
+        connection.held.retain(|held| wanted.iter().any(|it| it.event.is_some_and(|event| event.signature == *held)));
+        if connection.subscriptions.len() > MOST_SUBSCRIPTIONS && is_visible {
+            self.disconnect();
+            return Some(self.connect(now));
+        }
+        let wake = if is_visible { self.speak(wanted, now) } else { self.finish_sending(wanted, now) };
+        self.connection.as_ref().and_then(Connection::deadline).or(wake)
+    }
+
+    pub(super) fn hear(&mut self, signal: SocketEvent, now: u64) -> Option<RelayEvent> {
+        let connection = self.connection.as_mut()?;
+        match signal {
+            SocketEvent::Opened => connection.is_open = true,
+            SocketEvent::Closed => self.lose(Trouble::Unreachable, now),
+            SocketEvent::Text(text) => {
+                let outcome = connection.take(Reply::parse(&text)?, now)?;
+                return self.follow(outcome, now);
+            }
+        }
+        None
+    }
+
+    /// Opens a socket unless the relay is being left alone, and tells when to be asked again.
+    fn connect(&mut self, now: u64) -> u64 {
+        if self.reading.until > now {
+            return self.reading.until;
+        }
+        self.commands.push(SocketCommand::Open(self.address.clone()));
+        self.connection.insert(Connection::opening(now)).deadline().unwrap_or(now)
+    }
+
+    /// Makes the most urgent request that is due. If none is, tells when one will be.
+    fn speak(&mut self, wanted: &[Wanted], now: u64) -> Option<u64> {
+        let (unsent, query) = (self.next_event(wanted), self.next_query(wanted));
+        let connection = self.connection.as_mut()?;
+        let is_due = |time: u64| time <= now;
+        match (unsent, query) {
+            (Some((time, event, urgency)), ref query)
+                if is_due(time) && (urgency == Urgency::OnScreen || !query.as_ref().is_some_and(|it| is_due(it.0))) =>
+            {
+                connection.publish(event, now);
+                if urgency != Urgency::OnScreen {
+                    self.off_screen_until = self.off_screen_until.max(now) + OFF_SCREEN_MILLIS;
+                }
+                None
+            }
+            (_, Some((time, rooms, stays_open))) if is_due(time) => {
+                connection.query(rooms, stays_open, now);
+                None
+            }
+            (unsent, query) => unsent.map(|it| it.0).into_iter().chain(query.map(|it| it.0)).min(),
+        }
+    }
+
+    /// A hidden page asks nothing and tries nothing again. It only sends what the player did just before leaving it.
+    fn finish_sending(&mut self, wanted: &[Wanted], now: u64) -> Option<u64> {
+        let (time, event, urgency) = self.next_event(wanted)?;
+        if time <= now && urgency == Urgency::OnScreen && self.writing.failures == 0 {
+            self.connection.as_mut()?.publish(event, now);
+        }
+        None
+    }
+
+    /// The event to publish next, and from when. An event waits until its room has been read on this connection.
+    fn next_event<'a>(&self, wanted: &[Wanted<'a>]) -> Option<(u64, &'a Event, Urgency)> {
+        let connection = self.connection.as_ref().filter(|_| self.doubted.is_none())?;
+        let has_room_on_screen = wanted.first()?.urgency == Urgency::OnScreen;
+        let unsent: Vec<_> = wanted
+            .iter()
+            .filter(|it| {
+                connection.read_of(it.room).is_some() && !(has_room_on_screen && it.urgency == Urgency::Upkeep)
+            })
+            .filter_map(|it| Some((it.event.filter(|event| !connection.held.contains(&event.signature))?, it.urgency)))
+            .collect();
+        let equals = unsent.iter().take_while(|(_, urgency)| *urgency == unsent[0].1).count();
+        // One that is always refused must not hold its equals up.
+        let (event, urgency) = *unsent.get(self.writing.failures as usize % equals.max(1))?;
+        let turn = match urgency {
+            Urgency::OnScreen => 0,
+            Urgency::News => self.off_screen_until.saturating_sub((OFF_SCREEN_BURST - 1) * OFF_SCREEN_MILLIS),
+            Urgency::Upkeep => self.off_screen_until,
+        };
+        Some((turn.max(self.writing.until), event, urgency))
+    }
+
+    /// The rooms to ask for next, from when, and whether the query is to stay open.
+    fn next_query(&self, wanted: &[Wanted]) -> Option<(u64, Vec<RoomId>, bool)> {
+        let (connection, earliest) = (self.connection.as_ref()?, self.reading.until);
+        if let Some(doubted) = &self.doubted {
+            return Some((earliest, vec![doubted.room], false));
+        }
+        let mut unread = wanted.iter().filter(|it| connection.read_of(it.room).is_none()).peekable();
+        if let Some(first) = unread.peek() {
+            let most = if first.urgency == Urgency::OnScreen { 1 } else { ROOMS_PER_QUERY };
+            return Some((earliest, unread.take(most).map(|it| it.room).collect(), true));
+        }
+        let awaited: Vec<_> =
+            wanted.iter().filter(|it| it.awaits_friend).take(ROOMS_ASKED_AGAIN).map(|it| it.room).collect();
+        let due_at = connection.read_of(*awaited.first()?)?.last_at + ASK_AGAIN_MILLIS;
+        Some((due_at.max(earliest), awaited, false))
+    }
+
+    fn follow(&mut self, outcome: Outcome, now: u64) -> Option<RelayEvent> {
+        match outcome {
+            Outcome::Live(event) => return Some(RelayEvent::Live(event)),
+            Outcome::Stored(stored) => {
+                self.reading = Backoff::default();
+                match self.doubted.take() {
+                    Some(doubted) if stored.contains(&doubted) => self.writing = Backoff::default(),
+                    // The seat will now date its event after the one that is in its way.
+                    Some(doubted) if stored.iter().any(|it| it.author == doubted.author) => {
+                        self.writing.fail(None, now)
+                    }
+                    Some(_) => self.writing.fail(Some(Trouble::Forgets), now),
+                    None => {}
+                }
+                return Some(RelayEvent::Stored(stored));
+            }
+            Outcome::Answered(event, Answer::Taken) => {
+                self.writing = Backoff::default();
+                return Some(RelayEvent::Delivered(event));
+            }
+            Outcome::Answered(event, Answer::HasOne) => self.doubted = Some(event),
+            Outcome::Answered(_, Answer::Refused(trouble)) => {
+                self.limited_at = if trouble == Trouble::RateLimited { Some(now) } else { self.limited_at };
+                self.writing.fail(Some(trouble), now);
+            }
+            Outcome::QueryFailed => self.reading.fail(Some(Trouble::Silent), now),
+            Outcome::Closed(trouble) => self.lose(trouble, now),
+        }
+        None
+    }
+
+    fn lose(&mut self, trouble: Trouble, now: u64) {
+        self.disconnect();
+        self.reading.fail(Some(trouble), now);
+    }
+
+    fn disconnect(&mut self) {
+        self.doubted = None;
+        self.commands.extend(self.connection.take().map(|_| SocketCommand::Close));
+    }
+}

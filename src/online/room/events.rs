@@ -1,0 +1,178 @@
+//! A room's letters on their way out and in: encrypted, signed and dated.
+
+use super::encryption::Ignored;
+use super::{Content, Room, Signed};
+use crate::online::Entropy;
+use crate::online::author::Role;
+use crate::online::event::{Event, LIFETIME_SECONDS};
+use crate::online::snapshot::Snapshot;
+use crate::online::version::Version;
+
+/// An event that no relay has taken is dated afresh once the clock differs from it by this much.
+const REDATE_SECONDS: u64 = 600;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Heard {
+    News,
+    /// All that it says was known.
+    Nothing,
+    /// It is this seat's own. If it `overruled` a move that was made here and not yet sent, that move is gone.
+    Own {
+        overruled: bool,
+    },
+}
+
+impl Room {
+    /// The last event that this seat signed, if it says all that there is to say.
+    pub(crate) fn event(&self) -> Option<&Event> {
+        let Signed { event, snapshot } = self.signed.as_ref()?;
+        let mine = &self.state.mine;
+        (snapshot.name == mine.name && snapshot.tells_all_of(mine, self.state.author)).then_some(event)
+    }
+
+    pub(crate) fn last_signature(&self) -> Option<[u8; 64]> {
+        self.signed.as_ref().map(|signed| signed.event.signature)
+    }
+
+    /// Whether a relay has taken all that this seat has to say, or the friend needs none of it.
+    pub(crate) fn is_delivered(&self) -> bool {
+        self.is_known_to_friend() || self.event().is_some_and(|event| event.created_at == self.delivered)
+    }
+
+    /// Whether the friend has read all that this seat has to say, or will find it in the invite.
+    pub(crate) fn is_known_to_friend(&self) -> bool {
+        let is_read = self.state.theirs.as_ref().is_some_and(|theirs| theirs.seen >= self.state.mine.revision);
+        self.is_bare_invite() || (is_read && self.event().is_some())
+    }
+
+    /// Whether the invite says all that there is to say, so that no event need be spent.
+    fn is_bare_invite(&self) -> bool {
+        let Snapshot { revision, has_left, latest, .. } = &self.state.mine;
+        self.is_inviting() && *revision == 0 && !has_left && latest.plays() == 0
+    }
+
+    /// Starts the friend's three days, once the seat's move has left the device. `now` is in seconds.
+    pub(crate) fn start_friends_time(&mut self, now: u64) {
+        if self.is_delivered() {
+            self.timeline.note_delivery(&self.state, now);
+        }
+    }
+
+    /// Whether all that this seat has to say has been handed out as a link.
+    pub(crate) fn is_linked(&self) -> bool {
+        self.event().is_some() && self.linked == self.state.mine.revision
+    }
+
+    pub(crate) fn note_link(&mut self) {
+        self.linked = self.state.mine.revision;
+    }
+
+    /// A relay holds an event of this seat's with this date.
+    pub(crate) fn note_delivery(&mut self, created_at: u64) {
+        self.delivered = self.delivered.max(created_at);
+    }
+
+    /// `now` is in seconds.
+    pub(crate) fn needs_signing(&self, now: u64) -> bool {
+        let needs_new_date = |&Event { created_at, .. }: &Event| match created_at.cmp(&self.delivered) {
+            // A relay would keep the other event, which says less.
+            std::cmp::Ordering::Less => true,
+            std::cmp::Ordering::Equal => now.saturating_sub(created_at) > LIFETIME_SECONDS * 2 / 3,
+            std::cmp::Ordering::Greater => created_at.abs_diff(self.date(now)) > REDATE_SECONDS,
+        };
+        self.holds_seat() && !self.is_bare_invite() && self.event().is_none_or(needs_new_date)
+    }
+
+    /// The room must be saved before the event leaves the device.
+    pub(crate) fn sign(&mut self, now: u64, entropy: Entropy) -> Option<&Event> {
+        // Of two events with one date, a relay keeps either.
+        let (date, last) = (self.date(now), self.signed.as_ref().map_or(0, |signed| signed.event.created_at));
+        let created_at = if (date..=date.saturating_add(REDATE_SECONDS)).contains(&last) { last + 1 } else { date };
+        let friend = match self.state.role() {
+            Role::Host => self.state.mine.guest,
+            Role::Guest => Some(self.keys.host),
+        };
+        if let Some(friend) = friend.filter(|friend| self.pair.is_none_or(|pair| pair.friend != *friend)) {
+            self.pair = Some(self.keys.pair_with(friend)?);
+        }
+        // A new date adds nothing to a link that was handed out.
+        let is_linked = self.is_linked();
+        let snapshot = self.state.next_snapshot().clone();
+        if is_linked {
+            self.note_link();
+        }
+        let event =
+            self.keys.sign(self.keys.enclose(&snapshot, friend.and(self.pair), entropy)?, created_at, entropy)?;
+        Some(&self.signed.insert(Signed { event, snapshot }).event)
+    }
+
+    /// Takes in an event for this room. `sent_at` is when, by this device's clock, its author was there.
+    pub(crate) fn hear(&mut self, event: &Event, sent_at: u64) -> Result<Heard, Ignored> {
+        if self.signed.as_ref().is_some_and(|signed| signed.event == *event) {
+            return Ok(Heard::Own { overruled: false });
+        }
+        let (role, is_own) = (self.state.role(), event.author == self.keys.own);
+        let is_friend = match role {
+            Role::Host => self.state.mine.guest.is_none_or(|guest| guest == event.author),
+            Role::Guest => event.author == self.keys.host,
+        };
+        if event.content.len() > Event::MAX_CONTENT {
+            return Err(Ignored::Oversized);
+        } else if !is_own && !is_friend && (role == Role::Host || self.signed.is_some()) {
+            return Err(Ignored::Stranger);
+        } else if !event.is_signed() {
+            return Err(Ignored::Forged);
+        }
+        let (snapshot, pair) = match self.keys.open(event, self.pair)? {
+            Content::Snapshot(snapshot, pair) if is_own || is_friend && self.is_for_this_seat(&snapshot) => {
+                (*snapshot, pair)
+            }
+            // Nothing of another pair's match is taken. To a guest it shows only that the seat has gone.
+            _ if role == Role::Guest => {
+                self.is_claimed = true;
+                return if is_friend { Ok(Heard::News) } else { Err(Ignored::Stranger) };
+            }
+            _ => return Err(Ignored::Stranger),
+        };
+        self.pair = pair.or(self.pair);
+        if is_own {
+            let overruled = self.state.hear_self(&snapshot, snapshot.revision > self.state.mine.revision);
+            if event.version == Version::CURRENT {
+                self.keep_if_latest(&Signed { event: event.clone(), snapshot });
+            }
+            self.state.catch_up();
+            return Ok(Heard::Own { overruled });
+        }
+        let before = self.state.clone();
+        if role == Role::Host {
+            self.state.mine.guest = Some(event.author);
+        }
+        self.state.hear_friend(snapshot);
+        if self.state == before {
+            return Ok(Heard::Nothing);
+        }
+        self.timeline.heard_at = self.timeline.heard_at.max(sent_at);
+        Ok(Heard::News)
+    }
+
+    fn is_for_this_seat(&self, snapshot: &Snapshot) -> bool {
+        self.state.role() == Role::Host || snapshot.guest.is_none_or(|guest| guest == self.keys.own)
+    }
+
+    /// Whether the event is this seat's own.
+    pub(crate) fn wrote(&self, event: &Event) -> bool {
+        event.author == self.keys.own
+    }
+
+    /// A relay holds this event of the seat's own, which has been heard.
+    pub(crate) fn note_held(&mut self, event: &Event) {
+        // Of two events with one date, some relays keep the lower id and some the first to come.
+        let hides = |own: &Event| own.created_at == event.created_at && own != event;
+        let hides_ours = self.signed.as_ref().is_some_and(|signed| hides(&signed.event));
+        self.note_delivery(event.created_at.saturating_add(hides_ours.into()));
+    }
+
+    fn date(&self, now: u64) -> u64 {
+        now.max(self.delivered.saturating_add(1))
+    }
+}

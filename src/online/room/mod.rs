@@ -1,0 +1,262 @@
+//! One seat of a room, as its device keeps it: the keys, the ledger, and the last letter that it signed.
+
+mod encryption;
+mod events;
+mod stored;
+
+pub(super) use encryption::Content;
+pub(crate) use encryption::Ignored;
+pub(crate) use events::Heard;
+
+use super::Entropy;
+use super::author::{Role, RoomId, start_of};
+use super::event::Event;
+use super::invite::Invite;
+use super::keys::{Keys, PairKey};
+use super::player_moves::{PlayerMoves, Terms};
+use super::referee::Stage;
+use super::snapshot::Snapshot;
+use super::state::{Circumstances, RoomAction, RoomState};
+use super::timeline::Timeline;
+use crate::local::PersonId;
+use crate::local::draft::Draft;
+use crate::matches::fields::Fields;
+use crate::rules::{Dice, Illegal, Name};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Room {
+    keys: Keys,
+    pair: Option<PairKey>,
+    pub state: RoomState,
+    pub timeline: Timeline,
+    /// Who on this device sat down here. A room of version 1 does not say, until it is first loaded.
+    pub person: Option<PersonId>,
+    /// This browser's claim to the seat. The seat has moved once its letter holds a higher one.
+    claim: u64,
+    signed: Option<Signed>,
+    /// The latest date on an event of this seat's that a relay is known to hold.
+    delivered: u64,
+    /// The results of the matches below this number have been shown.
+    pub shown_below: u64,
+    /// The last revision that was handed out as a link.
+    linked: u64,
+    /// It came from a backup or another browser, and may be out of date. Nothing is played until that is known.
+    pub is_restored: bool,
+    /// Another guest was seen to join first.
+    is_claimed: bool,
+    pub draft: Option<Draft>,
+    /// Stored fields that a later release wrote.
+    unknown: Fields,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct Signed {
+    event: Event,
+    snapshot: Snapshot,
+}
+
+impl Room {
+    /// `now` is in seconds.
+    pub(crate) fn host(terms: Terms, name: Option<Name>, now: u64, entropy: Entropy) -> Self {
+        let keys = Keys::new(start_of(entropy()), None, entropy);
+        Self::new(keys, Snapshot::new(name, PlayerMoves::new(0, terms, now)), None)
+    }
+
+    pub(crate) fn join(invite: &Invite, name: Option<Name>, now: u64, entropy: Entropy) -> Self {
+        let moves = PlayerMoves::new(invite.number, invite.terms.clone(), now);
+        let theirs = Snapshot::new(invite.name.clone(), moves.clone());
+        Self::new(Keys::new(invite.secret, Some(invite.host), entropy), Snapshot::new(name, moves), Some(theirs))
+    }
+
+    fn new(keys: Keys, mine: Snapshot, theirs: Option<Snapshot>) -> Self {
+        Self {
+            timeline: Timeline::new(0, mine.latest.began),
+            state: RoomState::new(keys.author(), mine, theirs),
+            keys,
+            pair: None,
+            person: None,
+            claim: 0,
+            signed: None,
+            delivered: 0,
+            shown_below: 0,
+            linked: 0,
+            is_restored: false,
+            is_claimed: false,
+            draft: None,
+            unknown: Fields::default(),
+        }
+    }
+
+    pub(crate) fn id(&self) -> RoomId {
+        self.state.author.room
+    }
+
+    pub(crate) fn invite(&self) -> Invite {
+        let Snapshot { name, latest, .. } = &self.state.mine;
+        let (secret, host, made_at) = (self.keys.secret, self.keys.host, Some(latest.began));
+        Invite { secret, host, number: latest.number, terms: latest.terms.clone(), name: name.clone(), made_at }
+    }
+
+    pub(crate) fn friend_name(&self) -> Option<&Name> {
+        self.state.theirs.as_ref()?.name.as_ref()
+    }
+
+    pub(crate) fn is_inviting(&self) -> bool {
+        self.state.is_inviting()
+    }
+
+    /// Whether this is a guest who came too late.
+    pub(crate) fn is_turned_away(&self) -> bool {
+        let seated = self.state.theirs.as_ref().and_then(|theirs| theirs.guest);
+        self.state.role() == Role::Guest && seated.map_or(self.is_claimed, |guest| guest != self.keys.own)
+    }
+
+    /// Whether either side has left for good.
+    pub(crate) fn is_closed(&self) -> bool {
+        self.state.mine.has_left || self.state.theirs.as_ref().is_some_and(|theirs| theirs.has_left)
+    }
+
+    /// Whether the seat has gone to another browser.
+    pub(crate) fn is_moved(&self) -> bool {
+        self.state.mine.claim > self.claim
+    }
+
+    /// Whether this browser has the seat, and knows all that the seat has done.
+    pub(crate) fn holds_seat(&self) -> bool {
+        !self.is_restored && !self.is_turned_away() && !self.is_moved() && !self.state.is_behind()
+    }
+
+    /// Whether nothing but the match decides if a move can be made.
+    pub(crate) fn may_move(&self) -> bool {
+        self.holds_seat() && !self.is_closed()
+    }
+
+    /// Whether there is a move to make, an offer to answer or a result to see.
+    pub(crate) fn awaits_player(&self) -> bool {
+        let (online, role) = (self.state.current_match(), self.state.role());
+        let has_move =
+            online.stage == Stage::Playing && (online.due(role).is_some() || self.state.has_stop_offer(role.other()));
+        let has_result = !online.is_open() && self.shown_below <= self.state.current().number;
+        let is_here = !self.is_turned_away() && !self.is_moved() && !self.state.mine.has_left;
+        is_here && (has_move || has_result || self.state.offer().is_some())
+    }
+
+    /// Whether the friend has something to do, so that a letter may come at any moment.
+    pub(crate) fn awaits_friend(&self) -> bool {
+        self.state.awaits_friend()
+    }
+
+    /// Whether relays are to be asked for this room only while it is on screen. `now` is in seconds.
+    pub(crate) fn has_lapsed(&self, now: u64) -> bool {
+        self.timeline.has_lapsed(&self.state, now)
+    }
+
+    /// By what this device has heard. `now` is in seconds.
+    pub(crate) fn is_friend_overdue(&self, now: u64) -> bool {
+        self.timeline.is_friend_overdue(&self.state, now)
+    }
+
+    /// Deals this match's first fleet.
+    pub(crate) fn dice(&self) -> Dice {
+        Dice::stream(self.keys.private_seed(), self.state.mine.latest.number)
+    }
+
+    /// `now` is in seconds, and `fresh` is entropy for a salt. A friend is overdue only if a relay `is_just_read`.
+    pub(crate) fn act(
+        &mut self,
+        action: RoomAction,
+        now: u64,
+        fresh: [u8; 32],
+        is_just_read: bool,
+    ) -> Result<(), Illegal> {
+        if self.is_restored || self.is_turned_away() || self.is_moved() || self.is_closed() {
+            return Err(Illegal::OutOfTurn);
+        }
+        let uses_draft = matches!(action, RoomAction::Play(_) | RoomAction::SetFighters(_));
+        let is_friend_overdue = is_just_read && self.is_friend_overdue(now);
+        self.state.act(action, Circumstances { now, salt: start_of(fresh), is_friend_overdue })?;
+        self.timeline.acted_at = self.timeline.acted_at.max(now);
+        if uses_draft {
+            self.draft = None;
+        }
+        Ok(())
+    }
+
+    /// Stops playing the seat here, as another browser is to have it. `now` is in milliseconds.
+    pub(crate) fn give_up_seat(&mut self, now: u64) {
+        self.state.mine.claim = now.max(self.state.mine.claim.saturating_add(1));
+    }
+
+    /// Any other browser lets go of the seat once it hears of this. `now` is in milliseconds.
+    pub(crate) fn claim_seat(&mut self, now: u64) {
+        self.give_up_seat(now);
+        self.claim = self.state.mine.claim;
+    }
+
+    /// This copy as another browser is to have it: perhaps out of date, and with nothing in that browser's History.
+    pub(crate) fn arrived(mut self) -> Self {
+        self.is_restored = true;
+        self.person = None;
+        self.state.filed.clear();
+        self
+    }
+
+    /// Joins another copy of this seat to this one, and tells whether a move made here had to give way.
+    ///
+    /// The copy that has signed more prevails. Between equals, `other` does if it `is_later`.
+    pub(crate) fn merge(&mut self, other: &Self, is_later: bool) -> bool {
+        // Two tabs that join at once each make a key, and only one is stored.
+        if other.keys != self.keys {
+            if is_later {
+                *self = other.clone();
+            }
+            return false;
+        }
+        let (own, others) = (self.state.mine.revision, other.state.mine.revision);
+        let gave_way = self.state.hear_self(&other.state.mine, others > own || (others == own && is_later));
+        other.signed.iter().for_each(|signed| self.keep_if_latest(signed));
+        self.pair = self.pair.or(other.pair);
+        if is_later {
+            self.state.filed.clone_from(&other.state.filed);
+            self.draft.clone_from(&other.draft);
+        }
+        for snapshot in other.state.theirs.iter().chain(&other.state.unread) {
+            if other.state.mine.guest == self.state.mine.guest {
+                self.state.hear_friend(snapshot.clone());
+            }
+        }
+        self.state.catch_up();
+        self.delivered = self.delivered.max(other.delivered);
+        self.timeline.merge(&other.timeline);
+        self.person = self.person.or(other.person);
+        self.claim = self.claim.max(other.claim);
+        self.shown_below = self.shown_below.max(other.shown_below);
+        self.linked = self.linked.max(other.linked);
+        self.is_restored &= other.is_restored || !is_later;
+        self.is_claimed |= other.is_claimed;
+        gave_way
+    }
+
+    /// Takes in a copy from a backup or another browser. If that knows more, it may itself be out of date.
+    pub(crate) fn restore(&mut self, other: &Self) {
+        if other.keys != self.keys && self.is_turned_away() {
+            *self = other.clone();
+            self.is_restored = true;
+        }
+        let (revision, filed) = (self.state.mine.revision, self.state.filed.clone());
+        self.merge(other, false);
+        self.is_restored |= self.state.mine.revision > revision;
+        // What is not filed now is found again when the room next changes.
+        self.state.filed = filed;
+        self.state.to_file.clear();
+    }
+
+    /// Every copy of a seat, and every relay, comes to hold the same one.
+    fn keep_if_latest(&mut self, new: &Signed) {
+        let rank =
+            |Signed { event, snapshot }: &Signed| (snapshot.revision, event.created_at, event.id().map(|byte| !byte));
+        if self.signed.as_ref().is_none_or(|old| old != new && rank(new) > rank(old)) {
+            self.signed = Some(new.clone());
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! A stored match: a private envelope, a space, then the record that may be shared.
+
+use super::people::usual_id;
+use crate::bots::{Memory, Rival, Seeds};
+use crate::local::draft::{self, Draft};
+use crate::local::{Contest, CupMatch, CupScore, LocalMatch, MatchMeta, PersonId};
+use crate::matches::bits::{Reader, Writer};
+use crate::matches::fields::Fields;
+use crate::matches::notation::Notation;
+use crate::matches::{AnyGame, AnyMatch, Player, RecordError, game_of};
+use crate::rules::{Game, GameKind, Seat, Turn};
+
+const SEALED_TAGS: [char; 2] = ['a', 'b'];
+const SALT_TAGS: [char; 2] = ['x', 'y'];
+pub(super) const FRIEND_TAG: char = 'f';
+pub(super) const RIVAL_TAG: char = 'l';
+
+pub(super) struct Entry {
+    /// Rises with every change, so that an import can tell which of two drafts is the later.
+    pub revision: u32,
+    /// When the match last changed, in milliseconds since 1970.
+    pub changed_at: Option<u64>,
+    pub seeds: Seeds,
+    pub record: String,
+    rest: Fields,
+}
+
+fn usual_people(players: &[Player; 2]) -> [PersonId; 2] {
+    Seat::BOTH.map(|seat| usual_id(players[seat.index()].name.as_ref(), seat))
+}
+
+impl Entry {
+    pub(super) fn text_of(local: &LocalMatch, revision: u32, time: u64) -> String {
+        let MatchMeta { people, friend, contest, seeds, memory, sealed, salts, draft, practice, undone } = local.meta();
+        let mut fields = Fields::default();
+        fields.put_count('r', revision);
+        fields.put('t', &|out| out.number(time));
+        fields.put('k', &|out| [seeds.game, seeds.run].into_iter().for_each(|seed| out.number(seed)));
+        if *people != usual_people(local.played().players()) {
+            fields.put('w', &|out| people.iter().for_each(|id| out.number(id.0.into())));
+        }
+        if let Some(seat) = friend {
+            fields.put(FRIEND_TAG, &|out| out.bits(seat.index(), 1));
+        }
+        match contest {
+            Some(Contest::Rung(rival)) => fields.put(RIVAL_TAG, &|out| out.text(rival.character().slug)),
+            Some(Contest::Cup(cup)) => fields.put('c', &|out| write_cup(cup, out)),
+            None => {}
+        }
+        for nth in 0..2 {
+            if let Some(chosen) = &sealed[nth] {
+                fields.put(SEALED_TAGS[nth], &|out| AnyGame::write_move(chosen, out));
+            }
+            if let Some(salt) = salts[nth] {
+                fields.put(SALT_TAGS[nth], &|out| out.bytes(&salt.to_be_bytes()));
+            }
+        }
+        if let Some(draft) = draft.as_ref().and_then(draft::text::write) {
+            fields.put('d', &|out| out.text(&draft));
+        }
+        if *memory != Memory::default() && (local.turn().is_some() || local.played().can_reopen()) {
+            fields.put('m', &|out| memory.write(out));
+        }
+        fields.put_count('p', (*practice).into());
+        if !undone.is_empty() {
+            fields.put('u', &|out| undone.iter().for_each(|step| out.bits(*step as usize, 32)));
+        }
+        format!("{} {}", fields.to_text(), local.played())
+    }
+
+    /// Checks versions and checksums, but replays nothing.
+    pub(super) fn parse(text: &str, kind: GameKind) -> Result<Self, RecordError> {
+        let (meta, record) = text.split_once(' ').unwrap_or((text, ""));
+        let mut rest = Fields::parse(meta)?;
+        if game_of(record)? != kind {
+            return Err(RecordError::OtherGame);
+        }
+        // Only a link may have punctuation after it.
+        if !record.ends_with(|last: char| last.is_ascii_hexdigit()) {
+            return Err(RecordError::Checksum);
+        }
+        Ok(Self {
+            revision: rest.take_count('r')?,
+            changed_at: rest.take_any('t', |from| from.number())?,
+            seeds: rest.take('k', |from| Some(Seeds { game: from.number()?, run: from.number()? }))?,
+            record: record.to_owned(),
+            rest,
+        })
+    }
+
+    /// The match and its envelope, each checked against the rules.
+    pub(super) fn open(mut self) -> Result<(AnyMatch, MatchMeta), RecordError> {
+        let played: AnyMatch = self.record.parse()?;
+        let (game, rest) = (played.game(), &mut self.rest);
+        let people = rest.take_any('w', |from| Some([from.count()?, from.count()?].map(PersonId)))?;
+        let mut meta = MatchMeta::new(people.unwrap_or_else(|| usual_people(played.players())), self.seeds);
+        for nth in 0..2 {
+            // With both sealed, the step would have been played.
+            let fits = game.turn() == Turn::Both && meta.sealed[0].is_none();
+            let read_sealed =
+                |from: &mut Reader| game.read_move(from).filter(|chosen| fits && game.check(chosen).is_ok());
+            meta.sealed[nth] = rest.take_any(SEALED_TAGS[nth], read_sealed)?;
+            meta.salts[nth] = rest.take_any(SALT_TAGS[nth], |from| from.bytes().map(u128::from_be_bytes))?;
+        }
+        let draft = rest.take_any('d', |from| from.text())?.and_then(|text| draft::text::read(&text, game.options()));
+        meta.draft = draft.filter(|draft: &Draft| draft.suits(&played));
+        meta.friend = rest.take_any(FRIEND_TAG, |from| from.one_of(&Seat::BOTH, 1))?;
+        meta.contest = read_contest(rest, &played)?;
+        meta.memory = rest.take_any('m', Memory::read)?.unwrap_or_default();
+        meta.practice = rest.take_count('p')? > 0;
+        let undone = rest.take_raw('u').unwrap_or_default();
+        let mut from = Reader::new(&undone);
+        meta.undone = std::iter::from_fn(|| from.bits(32)).map(|step| step as u32).collect();
+        Ok((played, meta))
+    }
+
+    pub(super) fn local(self) -> Result<LocalMatch, RecordError> {
+        self.open().map(|(played, meta)| LocalMatch::new(played, meta))
+    }
+
+    pub(super) fn has_draft(&self) -> bool {
+        self.rest.has('d')
+    }
+}
+
+/// A glance at an entry, far quicker than reading it.
+pub(super) fn has_tag(text: &str, tag: char) -> bool {
+    text.split_once(' ').is_some_and(|(meta, _)| meta.split('.').any(|field| field.starts_with(tag)))
+}
+
+fn write_cup(cup: &CupMatch, out: &mut Writer) {
+    out.number(cup.number.into());
+    cup.before.write(out);
+    out.bits(cup.first_side.index(), 1);
+    out.flag(cup.fighters_set);
+}
+
+/// A match that does not fit its contest, or whose rival a later release added, opens as an ordinary one.
+fn read_contest(fields: &mut Fields, played: &AnyMatch) -> Result<Option<Contest>, RecordError> {
+    let (kind, people) = (played.game().kind(), played.players().each_ref().map(Player::is_person));
+    let rival = fields.take_any(RIVAL_TAG, |from| from.text())?.and_then(|slug| Rival::from_slug(&slug));
+    let cup = fields.take_any('c', |from| {
+        let (number, before) = (from.count()?, CupScore::read(from)?);
+        Some(CupMatch { number, before, first_side: from.one_of(&Seat::BOTH, 1)?, fighters_set: from.flag()? })
+    })?;
+    let rung = rival.filter(|rival| rival.kind() == kind && people == [true, false]).map(Contest::Rung);
+    Ok(rung.or(cup.filter(|cup| cup.before.next_game() == kind && people.contains(&true)).map(Contest::Cup)))
+}

@@ -1,0 +1,104 @@
+//! Entries that this release cannot read are kept, never overwritten, and counted for the player.
+
+use std::task::Poll;
+
+use super::cup::CurrentCup;
+use super::daily::Attempt;
+use super::entry::Entry;
+use super::key::Key;
+use super::people::People;
+use super::rooms::parse_room;
+use super::settings::Settings;
+use super::{Alert, MatchId, Setup, Storage, StoreError};
+use crate::matches::RecordError;
+use crate::matches::fields::{Fields, checksum};
+use crate::online::Version;
+
+const ASIDE: &str = "aside:";
+
+impl Key {
+    /// Whether this release can open `text`, replaying any match in it.
+    pub(super) fn check(self, text: &str) -> Result<(), RecordError> {
+        match self {
+            Self::Current(kind, _) if MatchId::parse(text).is_some_and(|id| id.kind == kind) => Ok(()),
+            Self::Match(MatchId { kind, .. }) | Self::Current(kind, _) | Self::Watched(kind) => {
+                Entry::parse(text, kind)?.local().map(drop)
+            }
+            Self::Setup(kind) => Setup::parse(text, kind).map(drop),
+            Self::Daily(day) => Attempt::parse(day, text).map(drop),
+            Self::Room(id) => parse_room(id, text).map(drop),
+            Self::Cup => CurrentCup::parse(text).map(drop),
+            Self::Language => {
+                let is_tag =
+                    (2..=35).contains(&text.len()) && text.bytes().all(|it| it.is_ascii_alphanumeric() || it == b'-');
+                is_tag.then_some(()).ok_or(RecordError::NotARecord)
+            }
+            Self::People => People::parse(text).map(drop),
+            Self::Settings => Settings::parse(text).map(drop),
+        }
+    }
+
+    /// Like [`Self::check`], but trusts the steps of whatever has a sound version and checksum, and so is far quicker.
+    pub(super) fn check_lightly(self, text: &str) -> Result<(), RecordError> {
+        match self {
+            Self::Current(..) if MatchId::parse(text).is_some() => self.check(text),
+            Self::Match(MatchId { kind, .. }) | Self::Current(kind, _) | Self::Watched(kind) => {
+                Entry::parse(text, kind).map(drop)
+            }
+            Self::Daily(_) => Fields::parse(text).map(drop),
+            Self::Room(_) => Version::parse(text).map(drop),
+            _ => self.check(text),
+        }
+    }
+}
+
+impl Storage {
+    pub(super) fn found_unreadable(&self, key: &str, text: &str, cause: &RecordError) {
+        if *cause != RecordError::Newer {
+            // With no room for a copy the entry stays where it is, and the audit still counts it.
+            let _ = self.set_aside(key, text);
+        }
+    }
+
+    /// Writes to the store, first moving `old` aside if it is unreadable.
+    pub(super) fn replace(&self, key: &str, old: Option<&str>, text: &str) -> Result<(), StoreError> {
+        if let (Some(known), Some(old)) = (Key::parse(key), old)
+            && known.check_lightly(old).is_err()
+        {
+            self.set_aside(key, old)?;
+        }
+        self.store.set(key, text)
+    }
+
+    fn set_aside(&self, key: &str, text: &str) -> Result<(), StoreError> {
+        self.store.set(&format!("{ASIDE}{key}:{:08x}", checksum(text)), text)?;
+        self.store.remove(key);
+        (self.alert)(Alert::SetAside);
+        Ok(())
+    }
+
+    /// A job that checks one entry a call, sets the damaged aside, and ends with how many are unreadable.
+    ///
+    /// Of the matches, and of the dailies, it reads only the `latest` few. The rest are checked whenever they are read.
+    pub(crate) fn audit(&self, latest: usize) -> impl FnMut(&Self) -> Poll<u32> + use<> {
+        let mut keys = self.keys();
+        for many in ["daily:", "match:"] {
+            let first = keys.partition_point(|key| key.as_str() < many);
+            let count = keys[first..].partition_point(|key| key.starts_with(many));
+            keys.drain(first..first + count.saturating_sub(latest));
+        }
+        let mut unreadable = 0;
+        move |storage| {
+            let Some(key) = keys.pop() else { return Poll::Ready(unreadable) };
+            let text = storage.get(&key);
+            match Key::parse(&key).zip(text).map(|(known, text)| (known.check_lightly(&text), text)) {
+                Some((Err(cause), text)) => {
+                    storage.found_unreadable(&key, &text, &cause);
+                    unreadable += 1;
+                }
+                _ => unreadable += u32::from(key.starts_with(ASIDE)),
+            }
+            Poll::Pending
+        }
+    }
+}

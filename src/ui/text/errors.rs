@@ -1,0 +1,168 @@
+//! The errors of the lower layers, in the player's words.
+
+use super::t;
+use crate::matches::RecordError;
+use crate::online::{Ignored, Trouble, Violation};
+use crate::rules::battleship::FleetError;
+use crate::rules::fight::PairingError;
+use crate::rules::x99::PlanError;
+use crate::rules::{Illegal, NameError, NumberError};
+use crate::storage::backup::BackupError;
+
+pub(in crate::ui) trait Explain {
+    /// One or two whole sentences that name the cause.
+    fn explain(&self) -> String;
+}
+
+impl Explain for Illegal {
+    fn explain(&self) -> String {
+        let text = match self {
+            Self::Over => t!(fault.step.over),
+            Self::OutOfTurn => t!(fault.step.out_of_turn),
+            Self::GestureNotInPlay => t!(fault.step.gesture),
+            Self::CellTaken => t!(fault.step.taken),
+            Self::AlreadyShot => t!(fault.step.shot),
+            Self::KnownWater => t!(fault.step.known_water),
+            Self::ImpossibleReport => t!(fault.step.impossible),
+            Self::Fleet(cause) => return cause.explain(),
+        };
+        text.to_string()
+    }
+}
+
+impl Explain for FleetError {
+    fn explain(&self) -> String {
+        let text = match self {
+            Self::WrongShips => t!(fault.fleet.wrong_ships),
+            Self::OffGrid => t!(fault.fleet.off_grid),
+            Self::Overlap => t!(fault.fleet.overlap),
+            Self::Touching => t!(fault.fleet.touching),
+        };
+        text.to_string()
+    }
+}
+
+impl Explain for NameError {
+    fn explain(&self) -> String {
+        let text = match self {
+            Self::Empty => t!(fault.name.empty),
+            Self::TooLong => t!(fault.name.too_long),
+            Self::Control => t!(fault.name.control),
+        };
+        text.to_string()
+    }
+}
+
+impl Explain for NumberError {
+    fn explain(&self) -> String {
+        let text = match self {
+            Self::Missing => t!(fault.number.missing),
+            Self::NotANumber => t!(fault.number.not_a_number),
+            Self::Negative => t!(fault.number.negative),
+            Self::Fractional => t!(fault.number.fractional),
+            Self::Zero => t!(fault.number.nought),
+            Self::Over(most) => return t!(fault.number.over, most),
+        };
+        text.to_string()
+    }
+}
+
+impl Explain for PlanError {
+    fn explain(&self) -> String {
+        match self {
+            Self::Strength(NumberError::Over(_)) => t!(fault.plan.far_over).to_string(),
+            Self::Strength(cause) => cause.explain(),
+            Self::OverBudget(points) => t!(fault.plan.over, points),
+            Self::NotClassic | Self::Malformed => t!(fault.plan.malformed).to_string(),
+        }
+    }
+}
+
+impl Explain for PairingError {
+    fn explain(&self) -> String {
+        let text = match self {
+            Self::Endless => t!(fault.pairing.endless),
+            Self::TooLong => t!(fault.pairing.too_long),
+        };
+        text.to_string()
+    }
+}
+
+impl Explain for RecordError {
+    fn explain(&self) -> String {
+        let text = match self {
+            Self::NotARecord => t!(fault.record.foreign),
+            Self::CutShort => t!(fault.record.cut_short),
+            Self::Checksum => t!(fault.record.checksum),
+            Self::Newer => t!(fault.record.newer),
+            Self::TooLong => t!(fault.record.too_long),
+            Self::OtherGame => t!(fault.record.other_game),
+            Self::Field(tag) => return t!(fault.record.field, tag),
+            Self::Illegal(number, cause) => return t!(fault.record.illegal, number, cause = cause.explain()),
+        };
+        text.to_string()
+    }
+}
+
+impl Explain for BackupError {
+    fn explain(&self) -> String {
+        let text = match self {
+            Self::TooLarge => t!(fault.backup.too_large),
+            Self::Empty => t!(fault.backup.empty),
+            Self::CutShort => t!(fault.backup.cut_short),
+            Self::NotABackup => t!(fault.backup.foreign),
+            Self::NotJson(line) => return t!(fault.backup.not_json, line),
+            Self::Newer(version) => return t!(fault.backup.newer, version),
+            Self::Layout(name) => return t!(fault.backup.layout, name),
+            Self::Key(number) => return t!(fault.backup.key, number),
+            Self::Entry(number, cause) => return t!(fault.backup.entry, number, cause = cause.explain()),
+        };
+        text.to_string()
+    }
+}
+
+impl Explain for Trouble {
+    fn explain(&self) -> String {
+        let text = match self {
+            Self::NoRelays => t!(fault.relay.no_relays),
+            Self::Unreachable => t!(fault.relay.unreachable),
+            Self::Silent => t!(fault.relay.silent),
+            Self::Forgets => t!(fault.relay.forgets),
+            Self::NotLive => t!(fault.relay.not_live),
+            Self::Refused => t!(fault.relay.refused),
+            Self::Login => t!(fault.relay.login),
+            Self::ProofOfWork => t!(fault.relay.proof_of_work),
+            Self::RateLimited => t!(fault.relay.rate_limited),
+            Self::Clock => t!(fault.relay.clock),
+        };
+        text.to_string()
+    }
+}
+
+impl Explain for Violation {
+    fn explain(&self) -> String {
+        let text = match self {
+            Self::ChangedSecret => t!(fault.lie.changed_secret),
+            Self::CopiedSeal => t!(fault.lie.copied_seal),
+            Self::Rewritten => t!(fault.lie.rewritten),
+            Self::IllegalMove => t!(fault.lie.illegal_move),
+            Self::IllegalFleet => t!(fault.lie.illegal_fleet),
+            Self::ImpossibleAnswer => t!(fault.lie.impossible_answer),
+            Self::FalseAnswer => t!(fault.lie.false_answer),
+        };
+        text.to_string()
+    }
+}
+
+impl Explain for Ignored {
+    fn explain(&self) -> String {
+        let text = match self {
+            Self::Oversized => t!(fault.letter.oversized),
+            Self::Forged => t!(fault.letter.forged),
+            Self::Unreadable => t!(fault.letter.unreadable),
+            Self::Newer => t!(fault.record.newer),
+            Self::Stranger => t!(fault.letter.stranger),
+        };
+        text.to_string()
+    }
+}
