@@ -2,45 +2,57 @@
 //!
 //! | Module | Job |
 //! |---|---|
-//! | `ui` | Yew: the shell, the routes and each screen |
-//! | `browser` | Storage, clock, entropy, sound, sharing, the service worker |
+//! | `ui` | Yew components: the shell, the screens and each game's view |
+//! | `browser` | Calls to the browser: storage, clock, sockets, sound, sharing |
 //! | `arena` | The native command line: bot benchmarks and the bot protocol |
-//! | `session` | One screen's match in motion: commands in, effects out |
-//! | `storage` | What a player keeps: people, history, statistics, settings, the daily, backups |
-//! | `online` | Rooms: two signed letters, their audit, and the talk with relays |
-//! | `local` | A match with its seats: sealed moves, drafts, hand-over, commitments |
-//! | `coach` | Hints and reviews |
-//! | `bots` | The computer's three levels in each game |
-//! | [`matches`] | [`matches::Match`], the driver of every game, and its text record |
-//! | [`rules`] | The [`rules::Game`] trait and the five games |
+//! | `session` | The match on a screen, and the device's rooms: commands in, effects out |
+//! | `storage` | Saves, people, history, settings and backups |
+//! | `online` | Rooms: signed snapshots, checking a friend's moves, and the relay pool |
+//! | `local` | A match on one device: who sits where, secret moves and hand-overs |
+//! | `contests` | The ladder, the cup and the daily |
+//! | `matches` | A match of any game, and its text record |
+//! | `games` | A folder for each game, and the list of them |
+//! | `rules` | What all games share: the `Game` trait, seats, dice |
 
 #[cfg(not(target_arch = "wasm32"))]
-mod arena;
-// Natively, parts of these six have no caller but their tests. The wasm build checks them for dead code.
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
-mod bots;
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
-mod coach;
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
-mod local;
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
-mod online;
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
-mod session;
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
-mod storage;
-
+pub mod arena;
 #[cfg(target_arch = "wasm32")]
 mod browser;
 #[cfg(target_arch = "wasm32")]
-mod ui;
+pub mod ui;
 
-pub mod matches;
-pub mod rules;
-
+// Natively there is no `ui` to use these, so they are public. In the app they are private, which lets the compiler
+// report the code that it never runs.
 #[cfg(not(target_arch = "wasm32"))]
-pub use arena::run as run_arena;
-#[cfg(fuzzing)]
-pub use storage::fuzz::open_everything;
+pub mod contests;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod games;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod local;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod matches;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod online;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod rules;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod session;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod storage;
+
 #[cfg(target_arch = "wasm32")]
-pub use ui::run as run_app;
+mod contests;
+#[cfg(target_arch = "wasm32")]
+mod games;
+#[cfg(target_arch = "wasm32")]
+mod local;
+#[cfg(target_arch = "wasm32")]
+mod matches;
+#[cfg(target_arch = "wasm32")]
+mod online;
+#[cfg(target_arch = "wasm32")]
+mod rules;
+#[cfg(target_arch = "wasm32")]
+mod session;
+#[cfg(target_arch = "wasm32")]
+mod storage;

@@ -5,7 +5,7 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 
 fn main() {
     #[cfg(target_arch = "wasm32")]
-    pocket_duels::run_app();
+    pocket_duels::ui::run();
     #[cfg(not(target_arch = "wasm32"))]
     eprintln!("The app runs in a browser: start it with scripts/serve.");
 }

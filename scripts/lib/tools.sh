@@ -3,7 +3,7 @@
 
 TRUNK_PIN=0.21.14
 BINARYEN_PIN=121
-SHELLCHECK_PIN=0.11.0
+
 RUFF_PIN=0.17.8
 MYPY_PIN=2.5.0
 RELAY_PIN=0.45.1
@@ -46,13 +46,7 @@ download() {
   done
 }
 
-# compile HOW-LONG CARGO-INSTALL-ARGUMENT...
-compile() {
-  say "No prebuilt copy could be had. Compiling it, which takes $1"
-  cargo install "${@:2}" --locked --force --root "$TOOLS"
-}
-
-# conda_install FOLDER PACKAGE...: prebuilt programs, which take seconds where compiling takes minutes.
+# conda_install FOLDER PACKAGE...: conda-forge's build, for where the makers' own is out of reach.
 conda_install() {
   has micromamba && micromamba create --quiet --yes --prefix "$TOOLS/$1" --channel conda-forge "${@:2}" >&2
 }
@@ -62,10 +56,17 @@ conda_program() {
   conda_install "conda-$1" "$2" && mkdir -p "$TOOLS/bin" && ln -sf "$TOOLS/conda-$1/bin/$1" "$TOOLS/bin/$1" && hash -r
 }
 
-apt_install() {
-  local as_root=(env DEBIAN_FRONTEND=noninteractive)
+# system_install "APT-PACKAGES" "HOMEBREW-PACKAGES"
+system_install() {
+  local as_root=(env DEBIAN_FRONTEND=noninteractive) apt brew
+  read -ra apt <<<"$1"
+  read -ra brew <<<"$2"
   [ "$(id -u)" = 0 ] || as_root=(sudo "${as_root[@]}")
-  has apt-get && "${as_root[@]}" apt-get update -qq && "${as_root[@]}" apt-get install -qq -y "$@" >&2
+  if has apt-get; then
+    "${as_root[@]}" apt-get update -qq && "${as_root[@]}" apt-get install -qq -y "${apt[@]}" >&2 && hash -r
+  else
+    has brew && brew install "${brew[@]}" >&2 && hash -r
+  fi
 }
 
 need_wasm_target() {
@@ -82,6 +83,16 @@ need_wasm_target() {
   hash -r
 }
 
+need_rust() {
+  need_wasm_target
+  if ! cargo fmt --version >/dev/null 2>&1 || ! cargo clippy --version >/dev/null 2>&1; then
+    say "Installing rustfmt and clippy"
+    rustup component add rustfmt clippy
+  fi
+  # Trunk runs this too. Doing it first gives clippy and the tests the same flags, so that nothing is compiled twice.
+  scripts/lib/hide-paths
+}
+
 need_build_tools() {
   need_wasm_target
   local triple binaryen
@@ -95,7 +106,7 @@ need_build_tools() {
   if ! has_version trunk "$TRUNK_PIN"; then
     say "Installing Trunk $TRUNK_PIN"
     download trunk-rs/trunk "v$TRUNK_PIN" "trunk-${triple/musl/gnu}" trunk ||
-      conda_program trunk "trunk=$TRUNK_PIN" || compile "about ten minutes" trunk --version "$TRUNK_PIN"
+      conda_program trunk "trunk=$TRUNK_PIN" || fail "Install Trunk $TRUNK_PIN, then run this again."
   fi
   if ! has_version wasm-opt "version $BINARYEN_PIN"; then
     say "Installing Binaryen $BINARYEN_PIN"
@@ -109,11 +120,9 @@ need_build_tools() {
   if ! has_version wasm-bindgen "$bindgen" || ! has wasm-bindgen-test-runner; then
     say "Installing wasm-bindgen $bindgen"
     download wasm-bindgen/wasm-bindgen "$bindgen" "wasm-bindgen-$bindgen-$triple" wasm-bindgen wasm-bindgen-test-runner ||
-      CARGO_PROFILE_RELEASE_OPT_LEVEL=0 compile "a few minutes" wasm-bindgen-cli --version "$bindgen"
+      CARGO_PROFILE_RELEASE_OPT_LEVEL=0 cargo install wasm-bindgen-cli --version "$bindgen" --locked --force --root "$TOOLS"
   fi
   hash -r
-  # Trunk runs this too. Doing it first gives clippy and the tests the same flags, so that nothing is compiled twice.
-  scripts/lib/hide-paths
 }
 
 has_node() { has node && node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)'; }
@@ -121,7 +130,7 @@ has_node() { has node && node -e 'process.exit(parseInt(process.versions.node) <
 need_node() {
   if ! has_node; then
     say "Installing Node.js"
-    conda_install node "nodejs=22" || { has brew && brew install node; } || apt_install nodejs npm || true
+    conda_install node "nodejs=22" || system_install "nodejs npm" node || true
     hash -r
     has_node || fail "Install Node.js 20 or later, then run this again."
   fi
@@ -139,8 +148,7 @@ make_python() {
 python_package() {
   export PYTHON="$TOOLS/python/bin/python"
   if ! "$PYTHON" -m pip --version >/dev/null 2>&1; then
-    make_python || { rm -rf "$TOOLS/python" && conda_install python "python=3.13" pip; } ||
-      { { { has brew && brew install python; } || apt_install python3-venv; } && hash -r && make_python; } ||
+    make_python || { system_install python3-venv python && make_python; } ||
       fail "Install Python 3.10 or later, with its venv module, then run this again."
   fi
   compgen -G "$TOOLS/python/lib/python*/site-packages/${1//-/_}-$2.dist-info" >/dev/null && return
@@ -163,9 +171,9 @@ find_chrome() {
 need_chrome() {
   if ! find_chrome >/dev/null || ! has "${CHROMEDRIVER:-chromedriver}"; then
     say "Installing Chromium and its driver"
-    local casks=(chromedriver)
-    find_chrome >/dev/null || casks+=(google-chrome)
-    apt_install chromium chromium-driver || { has brew && brew install --cask "${casks[@]}"; } ||
+    local casks=chromedriver
+    find_chrome >/dev/null || casks+=" google-chrome"
+    system_install "chromium chromium-driver" "$casks" ||
       fail "Install Chrome and chromedriver, or set CHROME and CHROMEDRIVER to their paths."
   fi
   CHROME=$(find_chrome)
@@ -174,14 +182,9 @@ need_chrome() {
 }
 
 need_linters() {
-  if ! cargo fmt --version >/dev/null 2>&1 || ! cargo clippy --version >/dev/null 2>&1; then
-    say "Installing rustfmt and clippy"
-    rustup component add rustfmt clippy
-  fi
   if ! has shellcheck; then
     say "Installing ShellCheck"
-    conda_program shellcheck "shellcheck=$SHELLCHECK_PIN" || { has brew && brew install shellcheck; } ||
-      apt_install shellcheck || fail "Install ShellCheck, then run this again."
+    system_install shellcheck shellcheck || fail "Install ShellCheck, then run this again."
   fi
   python_package ruff "$RUFF_PIN"
   python_package mypy "$MYPY_PIN"

@@ -1,16 +1,13 @@
 //! Each game's words in the protocol.
 
 use super::protocol::{Dialect, Refusal};
-use crate::bots::{self, Memory};
-use crate::rules::battleship::{self, Battleship, Cell, Cells, Fleet, Move, Report, Ship, Shot};
-use crate::rules::rpsls::{self, Gesture, Rpsls};
-use crate::rules::tic_tac_toe::{self, TicTacToe};
-use crate::rules::x99::{Plan, X99};
-use crate::rules::{Dice, Game, Illegal, Seat, Turn};
+use crate::games::battleship::{self, Battleship, Cell, Cells, Fleet, Move, Report, Ship, Shot};
+use crate::games::rpsls::{self, Gesture, GestureNotInPlay, Rpsls};
+use crate::games::tic_tac_toe::{self, TicTacToe};
+use crate::games::x99::{Plan, X99};
+use crate::rules::{Dice, Game, Seat, Turn};
 
 impl Dialect for Rpsls {
-    type Bot = bots::rpsls::RpslsBot;
-
     fn opening(options: &rpsls::Options) -> rpsls::View {
         Self::new(options).view(Seat::One)
     }
@@ -20,26 +17,24 @@ impl Dialect for Rpsls {
     }
 
     fn say(gesture: &Gesture) -> String {
-        gesture.name().to_lowercase()
+        gesture.noun().to_lowercase()
     }
 
     fn saw(view: &mut rpsls::View, words: &[&str]) -> Result<(), Refusal> {
         let [own, theirs] = words else { return Err("Name two throws, as in `saw rock paper`.".into()) };
         let in_play = |gesture: &Gesture| Self::new(&view.options).check(gesture).is_ok();
-        let read = |name| Gesture::from_name(name).filter(in_play).ok_or(Illegal::GestureNotInPlay);
+        let read = |name| Gesture::from_name(name).filter(in_play).ok_or(GestureNotInPlay);
         let round = [read(own)?, read(theirs)?];
         view.rounds.push(round);
         Ok(())
     }
 
-    fn noticed(view: &rpsls::View) -> Memory {
-        Memory { throws: view.rounds.clone(), ..Memory::default() }
+    fn noticed(view: &rpsls::View) -> Vec<[Gesture; 2]> {
+        view.rounds.clone()
     }
 }
 
 impl Dialect for X99 {
-    type Bot = bots::x99::X99Bot;
-
     fn opening((): &()) -> Option<[Plan; 2]> {
         None
     }
@@ -58,14 +53,12 @@ impl Dialect for X99 {
         Ok(())
     }
 
-    fn noticed(view: &Option<[Plan; 2]>) -> Memory {
-        Memory { plans: Vec::from_iter(*view), ..Memory::default() }
+    fn noticed(view: &Option<[Plan; 2]>) -> Vec<[Plan; 2]> {
+        Vec::from_iter(*view)
     }
 }
 
 impl Dialect for TicTacToe {
-    type Bot = bots::tic_tac_toe::TicTacToeBot;
-
     fn opening(options: &tic_tac_toe::Options) -> Self {
         Self::new(options)
     }
@@ -86,8 +79,6 @@ impl Dialect for TicTacToe {
 }
 
 impl Dialect for Battleship {
-    type Bot = bots::battleship::BattleshipBot;
-
     /// Nobody shoots back here, so any fleet will do to mark the placing as done.
     fn opening(options: &battleship::Options) -> battleship::View {
         let fleet = Some(Fleet::random(options.variant, &mut Dice::new(0)));
@@ -116,10 +107,10 @@ impl Dialect for Battleship {
         Ok(view.enemy.record(Shot { cell: cell.parse()?, report })?)
     }
 
-    fn noticed(view: &battleship::View) -> Memory {
+    fn noticed(view: &battleship::View) -> Vec<Vec<Ship>> {
         let mut sunk: Vec<_> = view.enemy.sunk().collect();
         sunk.sort_by_key(|ship| std::cmp::Reverse(ship.length()));
-        Memory { fleets: Vec::from_iter((!sunk.is_empty()).then_some(sunk)), ..Memory::default() }
+        if sunk.is_empty() { Vec::new() } else { vec![sunk] }
     }
 
     fn placing(options: &battleship::Options) -> Option<battleship::View> {

@@ -1,7 +1,7 @@
 //! Yardsticks for the Battleship bench: fleets as people place them, and the usual way to shoot.
 
+use crate::games::battleship::{Cell, Fleet, Ship, Variant, Waters};
 use crate::rules::Dice;
-use crate::rules::battleship::{Cell, Fleet, Ship, Variant, Waters};
 
 /// A fleet whose ships lie on edges and in corners about as often as in the centre.
 pub(super) fn people_like(variant: Variant, dice: &mut Dice) -> Fleet {
@@ -61,11 +61,10 @@ pub(super) fn density_shot(waters: &Waters, dice: &mut Dice) -> Cell {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::bots::battleship::{BattleshipBot, aim};
-    use crate::bots::{Bot, Seeds};
-    use crate::matches::Level;
-    use crate::rules::battleship::{Battleship, Cells, Move, Options};
-    use crate::rules::{Game, Seat};
+    use crate::games::Bot;
+    use crate::games::battleship::bot::{BattleshipBot, aim};
+    use crate::games::battleship::{Battleship, Cells, Move, Options};
+    use crate::rules::{Game, Level, Seat, Seeds};
 
     const FIVE_TOUCHING: Variant = Variant { five_ships: true, may_touch: true };
 

@@ -15,13 +15,13 @@ use std::{env, io};
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
 
-use crate::matches::Level;
-use crate::rules::battleship::Battleship;
-use crate::rules::rpsls::Rpsls;
-use crate::rules::tic_tac_toe::TicTacToe;
-use crate::rules::x99::X99;
+use crate::games::battleship::Battleship;
+use crate::games::rpsls::Rpsls;
+use crate::games::tic_tac_toe::TicTacToe;
+use crate::games::x99::X99;
+use crate::rules::Level;
 use names::{GameName, Setting};
-use protocol::Session;
+use protocol::Speaker;
 use series::Series;
 
 /// Plays and measures the computer opponents of Pocket Duels.
@@ -110,14 +110,14 @@ fn serve(setting: Setting, level: Level, seed: u64, remember: bool) -> io::Resul
     let (input, output) = (io::stdin().lock(), io::stdout().lock());
     match setting {
         Setting::Rpsls(options) => {
-            protocol::serve::<Rpsls>(Session::new(options, level, seed, remember), input, output)
+            protocol::serve::<Rpsls>(Speaker::new(options, level, seed, remember), input, output)
         }
-        Setting::X99 => protocol::serve::<X99>(Session::new((), level, seed, remember), input, output),
+        Setting::X99 => protocol::serve::<X99>(Speaker::new((), level, seed, remember), input, output),
         Setting::TicTacToe => {
-            protocol::serve::<TicTacToe>(Session::new(Default::default(), level, seed, remember), input, output)
+            protocol::serve::<TicTacToe>(Speaker::new(Default::default(), level, seed, remember), input, output)
         }
         Setting::Battleship(options) => {
-            protocol::serve::<Battleship>(Session::new(options, level, seed, remember), input, output)
+            protocol::serve::<Battleship>(Speaker::new(options, level, seed, remember), input, output)
         }
     }
 }

@@ -3,9 +3,9 @@
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
-use crate::matches::Level;
-use crate::rules::battleship::{self, Variant};
-use crate::rules::{GameKind, rpsls};
+use crate::games::battleship::{self, Variant};
+use crate::games::{GameKind, rpsls};
+use crate::rules::Level;
 
 pub(super) const VARIANT_HELP: &str =
     "rpsls: five or three; battleship: ten-apart, ten-touching, five-apart or five-touching";

@@ -3,9 +3,8 @@
 use std::error::Error;
 use std::io::{self, BufRead, Read, Write};
 
-use crate::bots::{Bot, Memory, Seeds};
-use crate::matches::Level;
-use crate::rules::{Dice, Game};
+use crate::games::{Bot, GameDefinition, Memory};
+use crate::rules::{Dice, Level, Seeds};
 
 pub(super) const HELP: &str = "\
 Commands, in either case, each answered with `ok`, a move or `error: <cause>`:
@@ -25,9 +24,7 @@ pub(super) const LONGEST_LINE: usize = 1024;
 pub(super) type Refusal = Box<dyn Error>;
 
 /// How one game is spoken.
-pub(super) trait Dialect: Game {
-    type Bot: Bot<Self>;
-
+pub(super) trait Dialect: GameDefinition {
     /// What the bot sees when it is first asked to `move`.
     fn opening(options: &Self::Options) -> Self::View;
 
@@ -39,8 +36,8 @@ pub(super) trait Dialect: Game {
     fn saw(view: &mut Self::View, words: &[&str]) -> Result<(), Refusal>;
 
     /// What the bot has seen of the other side in this match.
-    fn noticed(_view: &Self::View) -> Memory {
-        Memory::default()
+    fn noticed(_view: &Self::View) -> Vec<Self::Observation> {
+        Vec::new()
     }
 
     /// What the bot sees when it is asked for a `fleet`, in a game that has them.
@@ -49,7 +46,7 @@ pub(super) trait Dialect: Game {
     }
 }
 
-pub(super) struct Session<G: Dialect> {
+pub(super) struct Speaker<G: Dialect> {
     options: G::Options,
     level: Level,
     run: u64,
@@ -57,16 +54,16 @@ pub(super) struct Session<G: Dialect> {
     /// Apart from the matches' seeds, so that asking for a fleet alters no shot.
     fleet_seeds: Dice,
     /// `None` if it forgets.
-    memory: Option<Memory>,
+    memory: Option<Memory<G::Observation>>,
     bot: G::Bot,
     view: G::View,
 }
 
-impl<G: Dialect> Session<G> {
+impl<G: Dialect> Speaker<G> {
     pub fn new(options: G::Options, level: Level, run: u64, remembers: bool) -> Self {
         let mut match_seeds = Dice::stream(run, 0);
         let bot = G::Bot::new(level, Seeds { game: match_seeds.next_u64(), run });
-        let memory = remembers.then(Memory::default);
+        let memory = remembers.then(|| Memory::new(Vec::new()));
         Self {
             memory,
             view: G::opening(&options),
@@ -89,8 +86,10 @@ impl<G: Dialect> Session<G> {
         match words[..] {
             ["new"] => {
                 self.bot = G::Bot::new(self.level, Seeds { game: self.match_seeds.next_u64(), run: self.run });
-                self.memory = self.memory.take().map(|memory| memory.followed_by(G::noticed(&self.view)));
-                self.memory.iter().for_each(|memory| self.bot.remember(memory));
+                self.memory = self.memory.take().map(|memory| memory.followed_by(Memory::new(G::noticed(&self.view))));
+                if let Some(memory) = &self.memory {
+                    self.bot.remember(memory.observations());
+                }
                 self.view = G::opening(&self.options);
                 Ok("ok".to_owned())
             }
@@ -112,7 +111,7 @@ impl<G: Dialect> Session<G> {
 
 /// Answers until the input ends.
 pub(super) fn serve<G: Dialect>(
-    mut session: Session<G>,
+    mut session: Speaker<G>,
     mut input: impl BufRead,
     mut output: impl Write,
 ) -> io::Result<()> {

@@ -1,7 +1,5 @@
 //! The address, and the way back through the tab's history. Each entry there remembers the address that led to it.
 
-use std::rc::Rc;
-
 use gloo_events::EventListener;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{HashChangeEvent, ScrollRestoration};
@@ -9,14 +7,14 @@ use web_sys::{HashChangeEvent, ScrollRestoration};
 use super::page::{closest, window};
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Navigation {
+pub enum Navigation {
     Onward,
     /// To an entry that was visited before.
     Return,
 }
 
 /// What follows the `#`.
-pub(crate) fn path() -> String {
+pub fn path() -> String {
     path_of(&window().location().href().unwrap_or_default())
 }
 
@@ -25,7 +23,7 @@ fn path_of(address: &str) -> String {
 }
 
 /// Undoes the percent-encoding that other apps put on links, however many times they did it.
-pub(crate) fn decoded(path: &str) -> String {
+pub fn decoded(path: &str) -> String {
     match js_sys::decode_uri_component(path).map(String::from) {
         Ok(plainer) if plainer != path => decoded(&plainer),
         _ => path.to_owned(),
@@ -33,7 +31,7 @@ pub(crate) fn decoded(path: &str) -> String {
 }
 
 /// The path of the entry that Back would return to, if that is in this app.
-pub(crate) fn previous_path() -> Option<String> {
+pub fn previous_path() -> Option<String> {
     state().as_string()
 }
 
@@ -46,7 +44,7 @@ fn set_entry(state: &JsValue, href: Option<&str>) {
 }
 
 /// A link to the address that is up counts too, as it may lead somewhere new by now: after midnight, say.
-pub(crate) fn on_navigation(then: Rc<dyn Fn(Navigation)>) -> [EventListener; 2] {
+pub fn on_navigation(then: impl Fn(Navigation) + Clone + 'static) {
     let _ = window().history().map(|history| history.set_scroll_restoration(ScrollRestoration::Manual));
     if state().is_null() {
         set_entry(&JsValue::FALSE, None);
@@ -65,31 +63,32 @@ pub(crate) fn on_navigation(then: Rc<dyn Fn(Navigation)>) -> [EventListener; 2] 
         set_entry(&path_of(&event.unchecked_ref::<HashChangeEvent>().old_url()).into(), None);
         then(Navigation::Onward);
     });
-    [same_address, new_address]
+    same_address.forget();
+    new_address.forget();
 }
 
-pub(crate) fn go_to(href: &str) {
+pub fn go_to(href: &str) {
     let _ = window().location().set_hash(href);
 }
 
-pub(crate) fn go_back() {
+pub fn go_back() {
     let _ = window().history().map(|history| history.back());
 }
 
 /// Navigates without adding an entry, so that Back does not reopen the screen that was left.
-pub(crate) fn go_instead(href: &str) {
+pub fn go_instead(href: &str) {
     let state = state();
     let _ = window().location().replace(href);
     set_entry(&state, None);
 }
 
 /// Changes the address without navigating.
-pub(crate) fn rewrite(href: &str) {
+pub fn rewrite(href: &str) {
     set_entry(&state(), Some(href));
 }
 
 /// The full address of a route on this site.
-pub(crate) fn link_to(href: &str) -> String {
+pub fn link_to(href: &str) -> String {
     let here = window().location().href().unwrap_or_default();
     format!("{}{href}", here.split(['?', '#']).next().unwrap_or_default())
 }

@@ -1,7 +1,7 @@
 use js_sys::Date;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::storage::Day;
+use crate::contests::Day;
 
 pub(super) const DAY_MILLIS: f64 = 86_400_000.0;
 
@@ -9,22 +9,22 @@ pub(super) const DAY_MILLIS: f64 = 86_400_000.0;
 extern "C" {
     /// Milliseconds on a clock that never goes back.
     #[wasm_bindgen(js_namespace = performance, js_name = now)]
-    pub(crate) fn elapsed() -> f64;
+    pub fn elapsed() -> f64;
 }
 
 /// Milliseconds since 1970.
-pub(crate) fn now() -> u64 {
+pub fn now() -> u64 {
     Date::now() as u64
 }
 
 /// The local date.
-pub(crate) fn today() -> Day {
+pub fn today() -> Day {
     let date = Date::new_0();
     Day(((date.get_time() - date.get_timezone_offset() * 60_000.0) / DAY_MILLIS) as u16)
 }
 
 /// Until the local date changes.
-pub(crate) fn seconds_left_today() -> u32 {
+pub fn seconds_left_today() -> u32 {
     let now = Date::new_0();
     let midnight =
         Date::new_with_year_month_day(now.get_full_year(), now.get_month() as i32, now.get_date() as i32 + 1);
@@ -36,11 +36,11 @@ fn date_of(day: Day) -> Date {
 }
 
 /// "2026-12-25".
-pub(crate) fn iso_date(day: Day) -> String {
+pub fn iso_date(day: Day) -> String {
     String::from(date_of(day).to_iso_string()).chars().take(10).collect()
 }
 
 /// From 1.
-pub(crate) fn day_of_month(day: Day) -> u16 {
+pub fn day_of_month(day: Day) -> u16 {
     date_of(day).get_utc_date() as u16
 }

@@ -12,7 +12,7 @@ thread_local! {
     static LAST_ADDRESS: Cell<Option<String>> = const { Cell::new(None) };
 }
 
-pub(crate) fn download_json(name: &str, text: &str) -> Result<(), JsValue> {
+pub fn download_json(name: &str, text: &str) -> Result<(), JsValue> {
     let kind = BlobPropertyBag::new();
     kind.set_type("application/json");
     let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &kind)?;
@@ -23,7 +23,7 @@ pub(crate) fn download_json(name: &str, text: &str) -> Result<(), JsValue> {
     LAST_ADDRESS.replace(Some(address)).map_or(Ok(()), |old| Url::revoke_object_url(&old))
 }
 
-pub(crate) enum Picked {
+pub enum Picked {
     Text(String),
     TooLarge,
     Unreadable,
@@ -32,7 +32,7 @@ pub(crate) enum Picked {
 /// Reads the file just chosen in a file input, which is cleared so that the same file can be chosen again.
 ///
 /// The browser reads UTF-8, or UTF-16 after a byte order mark.
-pub(crate) fn read_picked(event: &Event, max_bytes: usize, then: Box<dyn FnOnce(Picked)>) {
+pub fn read_picked(event: &Event, max_bytes: usize, then: impl FnOnce(Picked) + 'static) {
     let Some(input) = event.target().map(JsCast::unchecked_into::<HtmlInputElement>) else { return };
     let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
     input.set_value("");

@@ -11,7 +11,7 @@ use super::timer::Timer;
 thread_local!(static IS_PARKED: Cell<bool> = const { Cell::new(false) });
 
 /// Focuses the first match without scrolling, and tells whether there was one.
-pub(crate) fn put(selector: &str) -> bool {
+pub fn put(selector: &str) -> bool {
     IS_PARKED.set(false);
     let options = FocusOptions::new();
     options.set_prevent_scroll(true);
@@ -19,13 +19,15 @@ pub(crate) fn put(selector: &str) -> bool {
 }
 
 /// Focuses the first match and scrolls to it.
-pub(crate) fn reveal(selector: &str) {
+pub fn reveal(selector: &str) {
     put(selector);
-    page::find(selector).iter().for_each(|element| element.scroll_into_view());
+    if let Some(element) = page::find(selector) {
+        element.scroll_into_view();
+    }
 }
 
 /// Whenever the focused control is removed, moves focus to the screen's next action, or else its heading.
-pub(crate) fn keep() {
+pub fn keep() {
     let waiting = Cell::new(None);
     let rescue = move || {
         // Focusing forces a layout, so after a tap it waits for the paint. Before any input there is no focus to lose.

@@ -16,7 +16,7 @@ extern "C" {
 }
 
 /// Hears an event before the app does.
-pub(super) fn intercept(name: &'static str, listener: Box<dyn Fn(&Event)>) {
+pub(super) fn intercept(name: &'static str, listener: impl Fn(&Event) + 'static) {
     let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
     EventListener::new_with_options(&page::window(), name, options, listener).forget();
 }

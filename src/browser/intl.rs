@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::clock::DAY_MILLIS;
 use super::language::{date_locale, locale};
-use crate::storage::Day;
+use crate::contests::Day;
 
 #[wasm_bindgen]
 extern "C" {
@@ -106,36 +106,36 @@ fn calendar(set: fn(&Style)) -> DateTimeFormat {
 }
 
 /// "one", "other" and so on.
-pub(crate) fn plural(count: usize) -> String {
+pub fn plural(count: usize) -> String {
     PLURALS.with(|rules| rules.select(count))
 }
 
-pub(crate) fn whole(count: usize) -> String {
+pub fn whole(count: usize) -> String {
     // Most are too short to group, and need not wait for a format to be made.
     if count < 1_000 { count.to_string() } else { DECIMALS.with(|[whole, _]| whole.format(count as f64)) }
 }
 
 /// "66.0" for 660.
-pub(crate) fn tenths(count: u32) -> String {
+pub fn tenths(count: u32) -> String {
     DECIMALS.with(|[_, tenths]| tenths.format(f64::from(count) / 10.0))
 }
 
-pub(crate) fn percent(figure: u32) -> String {
+pub fn percent(figure: u32) -> String {
     PERCENTS.with(|[whole, _]| whole.format(f64::from(figure) / 100.0))
 }
 
 /// "66.0%" for 660.
-pub(crate) fn tenths_of_percent(count: u32) -> String {
+pub fn tenths_of_percent(count: u32) -> String {
     PERCENTS.with(|[_, tenths]| tenths.format(f64::from(count) / 1000.0))
 }
 
 #[derive(Clone, Copy)]
-pub(crate) enum Joined {
+pub enum Joined {
     And,
     Or,
 }
 
-pub(crate) fn list(joined: Joined, items: &mut dyn Iterator<Item = String>) -> String {
+pub fn list(joined: Joined, items: impl Iterator<Item = String>) -> String {
     let items: Array = items.map(JsValue::from).collect();
     // The browser takes 25 ms to load its list patterns, and a lone item needs none.
     if items.length() == 1 {
@@ -144,26 +144,26 @@ pub(crate) fn list(joined: Joined, items: &mut dyn Iterator<Item = String>) -> S
     LISTS.with(|lists| lists[joined as usize].format(&items))
 }
 
-pub(crate) fn day(day: Day) -> String {
+pub fn day(day: Day) -> String {
     DAYS.with(|days| days.format(f64::from(day.0) * DAY_MILLIS))
 }
 
 /// "M".
-pub(crate) fn weekday(day: Day) -> String {
+pub fn weekday(day: Day) -> String {
     WEEKDAYS.with(|weekdays| weekdays.format(f64::from(day.0) * DAY_MILLIS))
 }
 
 /// "December 2026".
-pub(crate) fn month(day: Day) -> String {
+pub fn month(day: Day) -> String {
     MONTHS.with(|months| months.format(f64::from(day.0) * DAY_MILLIS))
 }
 
-pub(crate) fn time(millis: u64) -> String {
+pub fn time(millis: u64) -> String {
     TIMES.with(|times| times.format(millis as f64))
 }
 
 /// "3 hours ago". `None` for less than a minute.
-pub(crate) fn ago(seconds: u64) -> Option<String> {
+pub fn ago(seconds: u64) -> Option<String> {
     let (length, unit) = [(86_400, "day"), (3_600, "hour"), (60, "minute")].into_iter().find(|it| seconds >= it.0)?;
     Some(SPANS.with(|spans| spans.format(-((seconds / length) as f64), unit)))
 }

@@ -7,7 +7,7 @@ use super::input::{intercept, skip_animations, swallow};
 use super::page;
 
 /// Presses the control whose `aria-keyshortcuts` names the key. `?` calls `list_keys`.
-pub(crate) fn listen(letters_allowed: fn() -> bool, list_keys: fn()) {
+pub fn listen(letters_allowed: impl Fn() -> bool + 'static, list_keys: impl Fn() + 'static) {
     let listener = move |event: &Event| {
         let Some(press) = event.dyn_ref::<KeyboardEvent>() else { return };
         let key = latin_key(press);
@@ -25,13 +25,15 @@ pub(crate) fn listen(letters_allowed: fn() -> bool, list_keys: fn()) {
         match key.as_bytes() {
             [b'?'] if letters_allowed() => list_keys(),
             [b'A'..=b'Z'] if letters_allowed() => {
-                page::find(&format!("[aria-keyshortcuts={key}]")).iter().for_each(|control| control.click())
+                if let Some(control) = page::find(&format!("[aria-keyshortcuts={key}]")) {
+                    control.click();
+                }
             }
             b"ESCAPE" => skip_animations(),
             _ => {}
         }
     };
-    intercept("keydown", Box::new(listener));
+    intercept("keydown", listener);
 }
 
 /// A letter of another script counts as the Latin one that shares its key.

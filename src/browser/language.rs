@@ -26,13 +26,13 @@ extern "C" {
 }
 
 /// Why the language stays as it is.
-pub(crate) enum Unchosen {
+pub enum Unchosen {
     Unfetched,
     Unsaved,
 }
 
 /// Fetches the language, saves the [`choice`] and reloads the page; or else calls `otherwise`.
-pub(crate) fn choose(choice: usize, otherwise: Box<dyn FnOnce(Unchosen)>) {
+pub fn choose(choice: usize, otherwise: impl FnOnce(Unchosen) + 'static) {
     let then = |settled: Result<JsValue, JsValue>| match settled {
         Ok(is_fetched) if is_fetched.is_truthy() => {}
         Ok(_) => otherwise(Unchosen::Unfetched),
@@ -42,36 +42,36 @@ pub(crate) fn choose(choice: usize, otherwise: Box<dyn FnOnce(Unchosen)>) {
 }
 
 /// After an import or an erase. If the stored choice has changed, the next screen is in that language.
-pub(crate) fn reconsider() {
+pub fn reconsider() {
     let _ = try_to_reconsider();
 }
 
 /// From 1 for Monday to 7 for Sunday.
-pub(crate) fn first_day_of_week() -> u16 {
+pub fn first_day_of_week() -> u16 {
     regions_first_day().unwrap_or(1)
 }
 
 /// The translated messages, a line each. `None` in English.
-pub(crate) fn table() -> Option<String> {
+pub fn table() -> Option<String> {
     loaded_table().ok().flatten()
 }
 
 /// Each language under its own name.
-pub(crate) fn names() -> Vec<String> {
+pub fn names() -> Vec<String> {
     joined_names().unwrap_or_default().split_terminator('|').map(str::to_owned).collect()
 }
 
 /// 0 for the browser's language, or a place in [`names`], counted from 1.
-pub(crate) fn choice() -> usize {
+pub fn choice() -> usize {
     stored_choice().unwrap_or_default()
 }
 
 /// Whether another language stands in for one that could not be fetched.
-pub(crate) fn is_missing() -> bool {
+pub fn is_missing() -> bool {
     failed_to_load().unwrap_or_default()
 }
 
-pub(crate) fn is_right_to_left() -> bool {
+pub fn is_right_to_left() -> bool {
     page::find("html[dir=rtl]").is_some()
 }
 

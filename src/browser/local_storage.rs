@@ -9,7 +9,7 @@ use crate::storage::{Store, StoreError};
 /// An origin's storage is shared by every app on it. `boot.js` knows this prefix too.
 const PREFIX: &str = "pocket-duels:";
 
-pub(crate) struct LocalStore;
+pub struct LocalStore;
 
 thread_local!(static STORAGE: Option<WebStorage> = page::window().local_storage().ok().flatten());
 
@@ -27,10 +27,12 @@ fn own_keys(keys: &Array) -> Vec<String> {
 }
 
 /// Calls `then` with each key that another tab writes.
-pub(crate) fn on_write_elsewhere(then: Box<dyn Fn(&str)>) -> EventListener {
+pub fn on_write_elsewhere(then: impl Fn(&str) + 'static) -> EventListener {
     EventListener::new(&page::window(), "storage", move |event| {
         let key = event.unchecked_ref::<StorageEvent>().key().unwrap_or_default();
-        key.strip_prefix(PREFIX).into_iter().for_each(&then);
+        if let Some(key) = key.strip_prefix(PREFIX) {
+            then(key);
+        }
     })
 }
 

@@ -10,19 +10,20 @@ use super::promise::settle;
 use crate::online::SocketEvent;
 
 /// Dropping one closes it, and nothing more is heard of it.
-pub(crate) struct Socket {
+pub struct Socket {
     socket: WebSocket,
     _listeners: [EventListener; 3],
 }
 
 impl Socket {
     /// An `address` that starts with a slash is on the site's own host. `None` if the browser refuses it.
-    pub(crate) fn open(address: &str, number: usize, hear: fn(usize, SocketEvent)) -> Option<Self> {
+    pub fn open(address: &str, hear: impl Fn(SocketEvent) + Clone + 'static) -> Option<Self> {
         let origin = page::window().location().origin().ok()?;
         let host = origin.strip_prefix("http").filter(|_| address.starts_with('/'));
         let socket = WebSocket::new(&host.map_or(address.to_owned(), |host| format!("ws{host}{address}"))).ok()?;
         let listen = |name, signal: fn(&MessageEvent) -> SocketEvent| {
-            EventListener::new(&socket, name, move |event| hear(number, signal(event.unchecked_ref())))
+            let hear = hear.clone();
+            EventListener::new(&socket, name, move |event| hear(signal(event.unchecked_ref())))
         };
         let _listeners = [
             listen("open", |_| SocketEvent::Opened),
@@ -33,7 +34,7 @@ impl Socket {
     }
 
     /// One that fails is followed by [`SocketEvent::Closed`].
-    pub(crate) fn send(&self, text: &str) {
+    pub fn send(&self, text: &str) {
         let _ = self.socket.send_with_str(text);
     }
 }
@@ -45,9 +46,9 @@ impl Drop for Socket {
 }
 
 /// Gives `None` if the host cannot be reached, and no text for a file that it does not have.
-pub(crate) fn fetch_text(file: &str, then: fn(Option<String>)) {
+pub fn fetch_text(file: &str, then: impl FnOnce(Option<String>) + 'static) {
     let read = move |response: Result<JsValue, _>| match response.map(Response::unchecked_from_js) {
-        Ok(response) if response.ok() => settle(response.text(), Box::new(move |text| then(text_of(text)))),
+        Ok(response) if response.ok() => settle(response.text(), move |text| then(text_of(text))),
         Ok(response) if response.status() == 404 => then(Some(String::new())),
         _ => then(None),
     };
@@ -60,8 +61,9 @@ fn text_of(settled: Result<JsValue, JsValue>) -> Option<String> {
 }
 
 /// Calls `then` whenever a socket may have died unnoticed: the network comes or goes, or the page is shown again.
-pub(crate) fn on_change(then: fn()) {
+pub fn on_change(then: impl Fn() + Clone + 'static) {
     for name in ["online", "offline", "pageshow"] {
+        let then = then.clone();
         EventListener::new(&page::window(), name, move |_| then()).forget();
     }
     page::on_visibility(Visibility::Visible, then);

@@ -14,17 +14,17 @@ extern "C" {
     fn persist() -> Result<js_sys::Promise, JsValue>;
 }
 
-pub(crate) fn on_update_ready(then: fn()) {
+pub fn on_update_ready(then: impl Fn() + 'static) {
     EventListener::new(&page::window(), "pocket-duels:update-ready", move |_| then()).forget();
 }
 
 /// Reloads into the waiting build.
-pub(crate) fn apply_update() {
+pub fn apply_update() {
     tell_boot_script("pocket-duels:apply-update");
 }
 
-#[derive(Clone, Copy)]
-pub(crate) enum Installing {
+#[derive(Clone, Copy, PartialEq)]
+pub enum Installing {
     /// The browser has a prompt for [`install`] to show.
     ByPrompt,
     /// On an iPhone, from the share sheet.
@@ -32,11 +32,11 @@ pub(crate) enum Installing {
 }
 
 /// `None` where the app is installed, or cannot be.
-pub(crate) fn installing() -> Option<Installing> {
+pub fn installing() -> Option<Installing> {
     page::marked("install").map(|way| if way == "prompt" { Installing::ByPrompt } else { Installing::ByHand })
 }
 
-pub(crate) fn install() {
+pub fn install() {
     tell_boot_script("pocket-duels:install");
 }
 
@@ -45,7 +45,7 @@ fn tell_boot_script(event: &str) {
 }
 
 /// Asks the browser not to evict the saves. Firefox prompts, so this asks once a visit.
-pub(crate) fn ask_to_persist() {
+pub fn ask_to_persist() {
     thread_local!(static ASKED: Cell<bool> = const { Cell::new(false) });
     if !ASKED.replace(true) {
         settle(persist(), Box::new(drop));

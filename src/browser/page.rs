@@ -6,20 +6,20 @@ use web_sys::{Document, Element, Event, HtmlElement, Window};
 
 thread_local!(static WINDOW: Window = web_sys::window().unwrap_throw());
 
-pub(crate) fn window() -> Window {
+pub fn window() -> Window {
     WINDOW.with(Window::clone)
 }
 
-pub(crate) fn document() -> Document {
+pub fn document() -> Document {
     window().document().unwrap_throw()
 }
 
-pub(crate) fn find(selector: &str) -> Option<HtmlElement> {
+pub fn find(selector: &str) -> Option<HtmlElement> {
     document().query_selector(selector).ok()?.map(JsCast::unchecked_into)
 }
 
 /// The nearest element that matches, from the event's target up.
-pub(crate) fn closest(event: &Event, selector: &str) -> Option<Element> {
+pub fn closest(event: &Event, selector: &str) -> Option<Element> {
     event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
 }
 
@@ -34,27 +34,27 @@ extern "C" {
 }
 
 /// The value of the form control that the event came from.
-pub(crate) fn value_of(event: &Event) -> String {
+pub fn value_of(event: &Event) -> String {
     event.target().map(|target| target.unchecked_into::<Control>().value()).unwrap_or_default()
 }
 
 /// Sets a `data-` attribute on the root element, for the style sheets.
-pub(crate) fn mark(name: &str, value: &str) {
+pub fn mark(name: &str, value: &str) {
     let _ = document().document_element().map(|root| root.set_attribute(&format!("data-{name}"), value));
 }
 
-pub(crate) fn marked(name: &str) -> Option<String> {
+pub fn marked(name: &str) -> Option<String> {
     document().document_element()?.get_attribute(&format!("data-{name}"))
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Visibility {
+pub enum Visibility {
     Visible,
     Hidden,
 }
 
 /// Calls `then` each time the page becomes so.
-pub(crate) fn on_visibility(wanted: Visibility, then: fn()) {
+pub fn on_visibility(wanted: Visibility, then: impl Fn() + 'static) {
     let look = move |_: &_| {
         if document().hidden() == (wanted == Visibility::Hidden) {
             then();
@@ -63,19 +63,21 @@ pub(crate) fn on_visibility(wanted: Visibility, then: fn()) {
     EventListener::new(&document(), "visibilitychange", look).forget();
 }
 
-pub(crate) fn scrolled() -> f64 {
+pub fn scrolled() -> f64 {
     window().scroll_y().unwrap_or(0.0)
 }
 
-pub(crate) fn scroll_to(top: f64) {
+pub fn scroll_to(top: f64) {
     window().scroll_to_with_x_and_y(0.0, top);
 }
 
-pub(crate) fn prefers_still() -> bool {
+pub fn prefers_still() -> bool {
     window().match_media("(prefers-reduced-motion: reduce)").ok().flatten().is_some_and(|query| query.matches())
 }
 
 /// Selects all the text of the first field that matches.
-pub(crate) fn select(selector: &str) {
-    find(selector).iter().for_each(|field| field.unchecked_ref::<Control>().select());
+pub fn select(selector: &str) {
+    if let Some(field) = find(selector) {
+        field.unchecked_ref::<Control>().select();
+    }
 }

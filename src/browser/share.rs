@@ -12,19 +12,19 @@ extern "C" {
     fn write_text(text: &str) -> Result<Promise, JsValue>;
 }
 
-pub(crate) enum Shared {
+pub enum Shared {
     Link(String),
     Text(String),
 }
 
-pub(crate) enum Unshared {
+pub enum Unshared {
     /// The player closed the sheet, or it had no app to offer. Browsers do not say which.
     Closed,
     Failed,
 }
 
 /// Opens the device's share sheet, and calls `otherwise` unless that did the job.
-pub(crate) fn offer(content: &Shared, otherwise: Box<dyn FnOnce(Unshared)>) {
+pub fn offer(content: &Shared, otherwise: impl FnOnce(Unshared) + 'static) {
     let data = ShareData::new();
     match content {
         Shared::Link(link) => data.set_url(link),
@@ -40,6 +40,6 @@ pub(crate) fn offer(content: &Shared, otherwise: Box<dyn FnOnce(Unshared)>) {
 }
 
 /// Calls `then` with whether the text reached the clipboard.
-pub(crate) fn copy(text: &str, then: Box<dyn FnOnce(bool)>) {
-    settle(write_text(text), Box::new(|copied| then(copied.is_ok())));
+pub fn copy(text: &str, then: impl FnOnce(bool) + 'static) {
+    settle(write_text(text), |copied| then(copied.is_ok()));
 }

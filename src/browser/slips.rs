@@ -42,7 +42,7 @@ impl Tap {
 }
 
 /// Swallows a second tap on the same spot, whatever has appeared under the finger since the first.
-pub(crate) fn guard() {
+pub fn guard() {
     let (last, slipping) = (Rc::new(RefCell::new(None::<Tap>)), Rc::new(Cell::new(false)));
     let (last_click, press_slips) = (last.clone(), slipping.clone());
     let press = move |event: &Event| {
@@ -50,18 +50,15 @@ pub(crate) fn guard() {
         press_slips.set(Tap::of(event).zip(last_click.borrow().as_ref()).is_some_and(|(tap, last)| tap.repeats(last)));
         if press_slips.get() { swallow(event) } else { skip_animations() }
     };
-    intercept("pointerdown", Box::new(press));
+    intercept("pointerdown", press);
     // Sliders and selects act on these, before any click.
     for name in ["mousedown", "touchstart"] {
         let slipping = slipping.clone();
-        intercept(
-            name,
-            Box::new(move |event| {
-                if slipping.get() && event.cancelable() {
-                    swallow(event)
-                }
-            }),
-        );
+        intercept(name, move |event| {
+            if slipping.get() && event.cancelable() {
+                swallow(event);
+            }
+        });
     }
     let click = move |event: &Event| {
         let by_pointer = event.dyn_ref::<MouseEvent>().is_some_and(|mouse| mouse.detail() > 0);
@@ -71,5 +68,5 @@ pub(crate) fn guard() {
             last.replace(Tap::of(event));
         }
     };
-    intercept("click", Box::new(click));
+    intercept("click", click);
 }

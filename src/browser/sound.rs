@@ -15,7 +15,7 @@ extern "C" {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Sound {
+pub enum Sound {
     Tap,
     Splash,
     Hit,
@@ -45,7 +45,7 @@ impl Sound {
 
 thread_local!(static SPEAKER: OnceCell<Option<AudioContext>> = const { OnceCell::new() });
 
-pub(crate) fn play(sound: Sound) {
+pub fn play(sound: Sound) {
     // Browsers refuse both, and log it, until the player has touched the page.
     if page::marked("input").is_none() {
         return;

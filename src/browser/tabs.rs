@@ -9,7 +9,7 @@ use web_sys::{BroadcastChannel, MessageEvent};
 thread_local!(static HAS_MET: Cell<bool> = const { Cell::new(false) });
 
 /// A new tab says `true`, and each of the others answers `false`.
-pub(crate) fn greet() {
+pub fn greet() {
     let Ok(channel) = BroadcastChannel::new("pocket-duels") else { return };
     let _ = channel.post_message(&true.into());
     let answering = channel.clone();
@@ -22,6 +22,6 @@ pub(crate) fn greet() {
     EventListener::new(&channel, "message", hear).forget();
 }
 
-pub(crate) fn has_met_another() -> bool {
+pub fn has_met_another() -> bool {
     HAS_MET.get()
 }

@@ -19,12 +19,12 @@ thread_local! {
     static COUNT: Cell<Option<usize>> = const { Cell::new(None) };
 }
 
-pub(crate) fn set(screen: String) {
+pub fn set(screen: String) {
     SCREEN.set(screen);
     show();
 }
 
-pub(crate) fn set_count(count: usize) {
+pub fn set_count(count: usize) {
     if COUNT.replace(Some(count)) != Some(count) {
         settle(set_app_badge(count), Box::new(drop));
         show();

@@ -2,9 +2,7 @@
 
 use sha2::{Digest, Sha256};
 
-use crate::matches::AnyMove;
-use crate::rules::GameKind;
-use crate::rules::battleship::Move;
+use crate::games::{AnyMove, GameKind};
 
 /// A sealed move, hashed once.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,7 +14,7 @@ pub(super) struct Seal {
 
 /// What a player is shown of a [`Seal`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Commitment {
+pub struct Commitment {
     pub hash: String,
     /// What was hashed, once it is no longer a secret.
     pub text: Option<String>,
@@ -25,12 +23,7 @@ pub(crate) struct Commitment {
 impl Seal {
     /// A hash shown before an update must check after it, so the wording is frozen and never translated.
     pub(super) fn new(kind: GameKind, step: usize, chosen: &AnyMove, salt: u128) -> Option<Self> {
-        let secret = match chosen {
-            AnyMove::Rpsls(gesture) => gesture.noun().to_owned(),
-            AnyMove::X99(plan) => plan.to_string(),
-            AnyMove::Battleship(Move::Place(fleet)) => fleet.to_string(),
-            _ => return None,
-        };
+        let secret = chosen.secret_text()?;
         let text = format!("{} #{}: {secret} salt {}", kind.slug(), step + 1, hex::encode(&salt.to_be_bytes()[..]));
         Some(Self { salt, hash: hex::encode(&Sha256::digest(&text)[..]), text })
     }
@@ -38,9 +31,4 @@ impl Seal {
     pub(super) fn shown(&self, opened: bool) -> Commitment {
         Commitment { hash: self.hash.clone(), text: opened.then(|| self.text.clone()) }
     }
-}
-
-/// The salt of a save that holds none: the first release derived each from the match's seed.
-pub(super) fn derived_salt(seed: u64, step: usize) -> u128 {
-    Sha256::digest(format!("salt {seed} {step}")).iter().take(16).fold(0, |salt, byte| salt << 8 | u128::from(*byte))
 }

@@ -1,9 +1,6 @@
-//! A match with its seats: whose move is awaited, and what each may do.
+//! A match on one device: who sits in each seat, whose move is awaited, and what the screen may show.
 
 mod commitment;
-mod contest;
-mod cup_score;
-pub(crate) mod draft;
 mod meta;
 mod occupant;
 mod sealing;
@@ -11,122 +8,113 @@ mod sealing;
 mod tests;
 mod viewing;
 
-pub(crate) use commitment::Commitment;
-use commitment::Seal;
-pub(crate) use contest::{Contest, CupId, CupMatch, Track};
-pub(crate) use cup_score::CupScore;
-use draft::Draft;
-pub(crate) use meta::MatchMeta;
-pub(crate) use occupant::{Mode, Occupant, Person, PersonId};
+pub use commitment::Commitment;
 
-use crate::bots::{Memory, Seeds};
-use crate::matches::notation::Notation;
-use crate::matches::{AnyMatch, AnyMove, AnyOptions, Level, Status, Token};
-use crate::rules::{Dice, Game, GameKind, Illegal, Seat, Step, Turn};
+use crate::games::{AnyDraft, AnyIllegal, AnyMemory, AnyMove, AnyOptions, GameKind};
+use crate::matches::{Match, Status, Token};
+use crate::rules::{BySeat, Dice, Illegal, Level, Seat, Seeds, Step, Turn};
+use commitment::Seal;
+pub use meta::{MatchMeta, PlayedAndHeld};
+pub use occupant::{Mode, Occupant, Person, PersonId};
 
 const MOST_UNDONE_KEPT: usize = 500;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct LocalMatch {
-    played: AnyMatch,
+pub struct LocalMatch {
+    played: Match,
     meta: MatchMeta,
-    /// In the order of the envelope's salts.
-    seals: [Option<Seal>; 2],
+    seals: PlayedAndHeld<Seal>,
     /// Who is looking, between two people. It is never saved, so a reload hides every secret.
     holder: Option<Seat>,
 }
 
 impl LocalMatch {
-    /// Any secret starts behind a hand-over.
-    pub(crate) fn new(played: AnyMatch, meta: MatchMeta) -> Self {
-        let mut local = Self { played, meta, seals: [None, None], holder: None };
+    /// Between two people, a match that holds a secret starts with a hand-over.
+    pub fn new(played: Match, meta: MatchMeta) -> Self {
+        let mut local = Self { played, meta, seals: PlayedAndHeld::default(), holder: None };
         local.seals = local.stored_seals();
         local.hide_secrets();
         local
     }
 
-    pub(crate) fn played(&self) -> &AnyMatch {
+    pub fn played(&self) -> &Match {
         &self.played
     }
 
-    pub(crate) fn meta(&self) -> &MatchMeta {
+    pub fn meta(&self) -> &MatchMeta {
         &self.meta
     }
 
-    pub(crate) fn kind(&self) -> GameKind {
-        self.played.game().kind()
+    pub fn kind(&self) -> GameKind {
+        self.played.kind()
     }
 
-    pub(crate) fn occupants(&self) -> [Occupant; 2] {
-        Seat::BOTH.map(|seat| self.played.player(seat).level.map_or(self.meta.human(seat), Occupant::Computer))
+    pub fn occupants(&self) -> BySeat<Occupant> {
+        BySeat::from_fn(|seat| self.played.player(seat).level.map_or(self.meta.human(seat), Occupant::Computer))
     }
 
-    pub(crate) fn mode(&self) -> Mode {
+    pub fn mode(&self) -> Mode {
         Mode::of(self.occupants().map(Occupant::level))
     }
 
     /// Each seat's luck is its own, so two computers do not mirror each other.
-    pub(crate) fn seeds_of(&self, seat: Seat) -> Seeds {
+    pub fn seeds_of(&self, seat: Seat) -> Seeds {
         let own = |seed| Dice::stream(seed, seat as u64).next_u64();
         Seeds { game: own(self.meta.seeds.game), run: own(self.meta.seeds.run) }
     }
 
     /// Luck for this step that no bot draws on: dice, or the fleet that a seat is dealt.
-    pub(crate) fn dice(&self, seat: Seat) -> Dice {
+    pub fn dice(&self, seat: Seat) -> Dice {
         Dice::stream(self.meta.seeds.game, 2 + 2 * self.played.steps().len() as u64 + seat as u64)
     }
 
     /// `None` once the match has ended.
-    pub(crate) fn turn(&self) -> Option<Turn> {
+    pub fn turn(&self) -> Option<Turn> {
         (self.played.status() == Status::Playing).then(|| self.played.game().turn())
     }
 
-    pub(crate) fn awaits(&self, seat: Seat) -> bool {
+    pub fn awaits(&self, seat: Seat) -> bool {
         match self.turn() {
-            Some(Turn::Both) => self.meta.sealed[seat.index()].is_none(),
+            Some(Turn::Both) => self.meta.sealed[seat].is_none(),
             turn => turn == Some(Turn::Seat(seat)),
         }
     }
 
-    pub(crate) fn awaited_person(&self) -> Option<Seat> {
+    pub fn awaited_person(&self) -> Option<Seat> {
         Seat::BOTH.into_iter().find(|seat| self.awaits(*seat) && self.is_person(*seat))
     }
 
-    pub(crate) fn awaited_computer(&self) -> Option<Seat> {
+    pub fn awaited_computer(&self) -> Option<Seat> {
         Seat::BOTH.into_iter().find(|seat| self.awaits(*seat) && !self.is_person(*seat))
     }
 
     /// Whether a person has made a move that starting over would throw away.
-    pub(crate) fn is_touched(&self) -> bool {
+    pub fn is_touched(&self) -> bool {
         self.played.person_has_moved() || self.sealed_by_person().is_some()
     }
 
-    pub(crate) fn sealed_by_person(&self) -> Option<&AnyMove> {
-        Seat::BOTH
-            .into_iter()
-            .filter(|seat| self.is_person(*seat))
-            .find_map(|seat| self.meta.sealed[seat.index()].as_ref())
+    pub fn sealed_by_person(&self) -> Option<&AnyMove> {
+        Seat::BOTH.into_iter().filter(|seat| self.is_person(*seat)).find_map(|seat| self.meta.sealed[seat].as_ref())
     }
 
-    /// What the viewer has in hand: their own work, or else what the game hands them.
-    pub(crate) fn draft(&self) -> Option<Draft> {
+    /// The viewer's draft: their own work, or else what the game hands them.
+    pub fn draft(&self) -> Option<AnyDraft> {
         let seat = match self.turn()? {
             Turn::Chance if self.meta.cup().is_some_and(|cup| cup.fighters_set) => return None,
             Turn::Chance => Seat::One,
             _ => self.viewer().filter(|seat| self.awaits(*seat))?,
         };
-        let opening = || Draft::opening(self.played.game().options(), &mut self.dice(seat));
+        let opening = || AnyDraft::opening(self.played.options(), &mut self.dice(seat));
         self.meta.draft.clone().or_else(|| self.played.steps().is_empty().then(opening)?)
     }
 
     /// The options as the player has them, which in a fight may be typed and not yet begun.
-    pub(crate) fn options_in_hand(&self) -> AnyOptions {
-        let typed = if let Some(Draft::Pairing(typed)) = &self.meta.draft { typed.pairing() } else { None };
-        typed.and_then(Result::ok).map_or_else(|| self.played.game().options().clone(), AnyOptions::FightClub)
+    pub fn drafted_options(&self) -> AnyOptions {
+        self.meta.draft.as_ref().and_then(AnyDraft::options).unwrap_or_else(|| self.played.options().clone())
     }
 
     /// Plays or seals a move, or refuses it and changes nothing. The salt is used if the computer seals it.
-    pub(crate) fn play(&mut self, seat: Seat, chosen: AnyMove, salt: u128) -> Result<(), Illegal> {
+    pub fn play(&mut self, seat: Seat, chosen: AnyMove, salt: u128) -> Result<(), AnyIllegal> {
         if !self.awaits(seat) || (self.is_person(seat) && self.viewer() != Some(seat)) || self.is_sharing_result() {
             return Err(Illegal::OutOfTurn);
         }
@@ -147,20 +135,23 @@ impl LocalMatch {
         Ok(())
     }
 
-    pub(crate) fn roll(&mut self) -> Result<(), Illegal> {
+    pub fn roll(&mut self) -> Result<(), AnyIllegal> {
         let roll = self.played.game().roll(&mut self.dice(Seat::One)).ok_or(Illegal::OutOfTurn)?;
         self.meta.draft = None;
         self.played.play(Step::One(roll))
     }
 
     /// Keeps a draft, if someone is there to make it and it belongs to this step.
-    pub(crate) fn set_draft(&mut self, draft: Draft) {
-        if self.hand_over().is_none() && self.mode() != Mode::Watch && draft.suits(&self.played) {
+    pub fn set_draft(&mut self, draft: AnyDraft) {
+        if self.hand_over().is_none()
+            && self.mode() != Mode::Watch
+            && draft.suits(self.played.options(), self.played.steps().len())
+        {
             self.meta.draft = Some(draft);
         }
     }
 
-    pub(crate) fn undo(&mut self) {
+    pub fn undo(&mut self) {
         let line = self.played.fingerprints();
         self.played.undo();
         let undone = &mut self.meta.undone;
@@ -172,15 +163,15 @@ impl LocalMatch {
         self.hide_secrets();
     }
 
-    pub(crate) fn note_hint(&mut self) {
+    pub fn note_hint(&mut self) {
         self.played.note_hint();
     }
 
-    pub(crate) fn end(&mut self) {
+    pub fn end(&mut self) {
         self.played.end();
     }
 
-    pub(crate) fn reopen(&mut self) {
+    pub fn reopen(&mut self) {
         // Casual's habit is told at the end, so playing on is playing with help.
         if self.played.can_reopen() && self.occupants().contains(&Occupant::Computer(Level::Casual)) {
             self.played.note_hint();
@@ -190,29 +181,28 @@ impl LocalMatch {
     }
 
     /// The person who faces Expert, until they have moved.
-    pub(crate) fn person_to_recall(&self) -> Option<PersonId> {
+    pub fn person_to_recall(&self) -> Option<PersonId> {
         let is_due = !self.is_touched() && self.turn().is_some() && !self.meta.practice;
-        if let ([Occupant::Person(id), Occupant::Computer(Level::Expert)], true) = (self.occupants(), is_due) {
-            Some(id)
-        } else {
-            None
+        match self.occupants() {
+            BySeat(Occupant::Person(id), Occupant::Computer(Level::Expert)) if is_due => Some(id),
+            _ => None,
         }
     }
 
-    /// Before the person's first move. Whatever the computer had sealed, it chooses again.
-    pub(crate) fn remember(&mut self, memory: Memory) {
+    /// Gives Expert its memory, before the person's first move. Whatever it had sealed, it chooses again.
+    pub fn remember(&mut self, memory: AnyMemory) {
         self.meta.memory = memory;
         (self.meta.sealed, self.meta.salts, self.seals) = Default::default();
     }
 
-    /// In the middle of a match. A move that the computer has sealed stands, as the player has seen its hash.
-    pub(crate) fn forget(&mut self) {
-        self.meta.memory = Memory::default();
+    /// Empties Expert's memory in the middle of a match. A sealed move stands, as the player has seen its hash.
+    pub fn forget(&mut self) {
+        self.meta.memory = AnyMemory::Empty;
     }
 
     /// Takes a seat's name and token as they are today.
-    pub(crate) fn relabel(&mut self, seat: Seat, person: Person, token: Token) {
-        self.meta.people[seat.index()] = person.id;
+    pub fn relabel(&mut self, seat: Seat, person: Person, token: Token) {
+        self.meta.people[seat] = person.id;
         let name = person.name.filter(|_| self.is_person(seat));
         self.played.relabel(seat, name, token);
     }

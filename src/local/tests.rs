@@ -1,29 +1,28 @@
 use super::*;
-use crate::bots::Computer;
-use crate::matches::conformance::any_move;
-use crate::matches::{AnyOptions, Player};
-use crate::rules::rpsls::Gesture;
+use crate::games::rpsls::Gesture;
+use crate::games::x99::PlanDraft;
+use crate::games::{AnyBot, AnyOptions};
+use crate::matches::Player;
+use crate::matches::conformance::any_move_in;
+use crate::rules::Secrets;
 
 const SECRET_GAMES: [GameKind; 3] = [GameKind::Rpsls, GameKind::X99, GameKind::Battleship];
 
 fn local(kind: GameKind, rival: Option<Level>) -> LocalMatch {
-    let players = [Player::new(Seat::One, None), Player::new(Seat::Two, rival)];
-    let meta = MatchMeta::new([PersonId(0), PersonId(1)], Seeds { game: 1, run: 2 });
-    LocalMatch::new(AnyMatch::new(&AnyOptions::default_of(kind), players), meta)
+    let players = BySeat(Player::new(Seat::One, None), Player::new(Seat::Two, rival));
+    let meta = MatchMeta::new(BySeat(PersonId(0), PersonId(1)), Seeds { game: 1, run: 2 });
+    LocalMatch::new(Match::new(&AnyOptions::default_of(kind), players), meta)
 }
 
-fn moves(local: &mut LocalMatch, seat: Seat, seed: u64) -> Result<(), Illegal> {
-    local.play(seat, any_move(&local.played.game().showing(&[]), &mut Dice::new(seed)), 7)
+fn moves(local: &mut LocalMatch, seat: Seat, seed: u64) -> Result<(), AnyIllegal> {
+    local.play(seat, any_move_in(&local.played, &mut Dice::new(seed)), 7)
 }
 
 fn computer_moves(local: &mut LocalMatch) {
-    let level = local.occupants()[1].level().unwrap();
-    let mut computer = Computer::new(local.kind(), level, Default::default(), local.seeds_of(Seat::Two)).unwrap();
-    loop {
-        if let std::task::Poll::Ready(chosen) = computer.think(&local.played.game().view(Seat::Two), Seat::Two) {
-            return local.play(Seat::Two, chosen, 7).unwrap();
-        }
-    }
+    let level = local.occupants()[Seat::Two].level().unwrap();
+    let mut computer = AnyBot::new(local.kind(), level, local.seeds_of(Seat::Two));
+    let chosen = computer.choose(&local.played.game().board(Secrets::Of(Seat::Two)), Seat::Two);
+    local.play(Seat::Two, chosen, 7).unwrap();
 }
 
 fn reloaded(local: &LocalMatch) -> LocalMatch {
@@ -44,11 +43,11 @@ fn two_people_hand_over_before_each_fleet_and_then_see_only_the_shots() {
     assert_eq!((local.is_turning(), local.viewer()), (true, Some(Seat::One)));
     assert_eq!((reloaded(&local).is_turning(), reloaded(&local).viewer()), (false, Some(Seat::Two)));
     for local in [reloaded(&local), local] {
-        assert_eq!((local.hand_over(), local.board()), (None, Some(local.played().game().showing(&[]))));
+        assert_eq!((local.hand_over(), local.board()), (None, Some(local.played().game().board(Secrets::Hidden))));
     }
 }
 
-/// Everything that a table hands to a screen, but the hashes.
+/// Everything that a match hands to a screen, but the hashes.
 fn shown(local: &LocalMatch) -> impl PartialEq + std::fmt::Debug + use<> {
     let opened: Vec<_> = local.commitments().into_iter().map(|commitment| commitment.text).collect();
     (local.board(), local.draft(), local.viewer(), opened)
@@ -58,13 +57,10 @@ fn shown(local: &LocalMatch) -> impl PartialEq + std::fmt::Debug + use<> {
 fn shown_after(kind: GameKind, seat: Seat, secret: u64) -> Vec<impl PartialEq + std::fmt::Debug> {
     let mut local = local(kind, (seat == Seat::Two).then_some(Level::Random));
     local.take();
-    if let Some(draft) =
-        Draft::opening(local.played.game().options(), &mut Dice::new(secret)).filter(|_| seat == Seat::One)
+    if let Some(draft) = AnyDraft::opening(local.played.options(), &mut Dice::new(secret)).filter(|_| seat == Seat::One)
     {
         local.set_draft(match draft {
-            Draft::Plan(_) => {
-                Draft::Plan(draft::PlanDraft::of(crate::rules::x99::Plan::random(&mut Dice::new(secret))))
-            }
+            AnyDraft::X99(_) => AnyDraft::X99(PlanDraft::of(crate::games::x99::Plan::random(&mut Dice::new(secret)))),
             dealt => dealt,
         });
     }
@@ -82,7 +78,7 @@ fn shown_after(kind: GameKind, seat: Seat, secret: u64) -> Vec<impl PartialEq + 
 
 #[test]
 fn the_other_seat_is_shown_the_same_whatever_a_persons_or_the_computers_secret() {
-    for (kind, seat) in SECRET_GAMES.into_iter().flat_map(|kind| Seat::BOTH.map(|seat| (kind, seat))) {
+    for (kind, seat) in SECRET_GAMES.into_iter().flat_map(|kind| BySeat::from_fn(|seat| (kind, seat))) {
         for secret in 2..12 {
             assert_eq!(shown_after(kind, seat, secret), shown_after(kind, seat, 1), "{kind:?}, {seat:?}");
         }

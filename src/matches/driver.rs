@@ -1,6 +1,7 @@
 use super::fields::Fields;
 use super::player::{Player, Token};
-use crate::rules::{Game, Illegal, Name, Outcome, Seat, Step, Turn};
+use crate::games::{AnyGame, AnyIllegal, AnyMove, AnyOptions, GameKind};
+use crate::rules::{BySeat, Illegal, Name, Outcome, Seat, Step, Turn};
 
 /// A match that reaches this many steps is ended where it stands.
 pub const MAX_STEPS: usize = 10_000;
@@ -15,7 +16,7 @@ pub enum Status {
 
 /// An early end that cannot be taken back, as the match was between two devices.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum EarlyEnd {
+pub enum EarlyEnd {
     /// The score stands, if the game has no finish line.
     Stopped,
     /// It counts for nobody, whatever the score.
@@ -24,7 +25,7 @@ pub(crate) enum EarlyEnd {
 }
 
 impl EarlyEnd {
-    /// Stored by position.
+    /// Saves store a position in this list.
     pub(super) const ALL: [Self; 4] =
         [Self::Stopped, Self::PutAway, Self::Resigned(Seat::One), Self::Resigned(Seat::Two)];
 }
@@ -34,19 +35,22 @@ impl EarlyEnd {
 /// `Display` and `FromStr` give and take its text record.
 ///
 /// ```
+/// use pocket_duels::games::{AnyMove, AnyOptions, GameKind};
 /// use pocket_duels::matches::{Match, Player};
-/// use pocket_duels::rules::{Seat, Step, tic_tac_toe::TicTacToe};
+/// use pocket_duels::rules::{BySeat, Step};
 ///
-/// let mut game = Match::<TicTacToe>::new(&Default::default(), Seat::BOTH.map(|seat| Player::new(seat, None)));
-/// game.play(Step::One("B2".parse()?))?;
+/// let players = BySeat::from_fn(|seat| Player::new(seat, None));
+/// let mut game = Match::new(&AnyOptions::default_of(GameKind::TicTacToe), players);
+/// game.play(Step::One(AnyMove::TicTacToe("B2".parse()?)))?;
 /// assert_eq!(game.to_string().parse(), Ok(game));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]
-pub struct Match<G: Game> {
-    game: G,
-    players: [Player; 2],
-    steps: Vec<Step<G::Move>>,
+pub struct Match {
+    options: AnyOptions,
+    game: AnyGame,
+    players: BySeat<Player>,
+    steps: Vec<Step<AnyMove>>,
     /// How many steps came before the latest one that a person made or set going.
     before_person: Option<usize>,
     pub(super) ended: bool,
@@ -57,26 +61,57 @@ pub struct Match<G: Game> {
     pub(super) unknown: Fields,
 }
 
-impl<G: Game> Match<G> {
-    pub fn new(options: &G::Options, players: [Player; 2]) -> Self {
-        let (game, steps, unknown) = (G::new(options), Vec::new(), Fields::default());
-        Self { game, players, steps, before_person: None, ended: false, early_end: None, hints: 0, undos: 0, unknown }
+impl Match {
+    pub fn new(options: &AnyOptions, players: BySeat<Player>) -> Self {
+        Self {
+            options: options.clone(),
+            game: AnyGame::new(options),
+            players,
+            steps: Vec::new(),
+            before_person: None,
+            ended: false,
+            early_end: None,
+            hints: 0,
+            undos: 0,
+            unknown: Fields::default(),
+        }
     }
 
-    pub fn game(&self) -> &G {
+    pub fn kind(&self) -> GameKind {
+        self.options.kind()
+    }
+
+    pub fn options(&self) -> &AnyOptions {
+        &self.options
+    }
+
+    pub fn game(&self) -> &AnyGame {
         &self.game
     }
 
-    pub fn players(&self) -> &[Player; 2] {
+    pub fn players(&self) -> &BySeat<Player> {
         &self.players
     }
 
     pub fn player(&self, seat: Seat) -> &Player {
-        &self.players[seat.index()]
+        &self.players[seat]
     }
 
-    pub fn steps(&self) -> &[Step<G::Move>] {
+    pub fn steps(&self) -> &[Step<AnyMove>] {
         &self.steps
+    }
+
+    /// The latest step that was made in secret, with its index.
+    pub fn last_secret_step(&self) -> Option<(usize, &BySeat<AnyMove>)> {
+        self.steps.iter().enumerate().rev().find_map(|(index, step)| match step {
+            Step::Both(moves) => Some((index, moves)),
+            Step::One(_) => None,
+        })
+    }
+
+    /// The computer's seat, if a person has the other.
+    pub fn computer_facing_person(&self) -> Option<Seat> {
+        Seat::BOTH.into_iter().find(|seat| !self.player(*seat).is_person() && self.player(seat.other()).is_person())
     }
 
     pub fn hints(&self) -> u32 {
@@ -97,13 +132,13 @@ impl<G: Game> Match<G> {
             (Turn::Over(outcome), _) => Status::Finished(outcome),
             (_, Some(EarlyEnd::Resigned(seat))) => Status::Finished(Outcome::Win(seat.other())),
             (_, Some(EarlyEnd::PutAway)) => Status::Abandoned,
-            _ if self.ended => self.game.standing().map_or(Status::Abandoned, Status::Finished),
+            _ if self.ended => self.game.result_if_stopped().map_or(Status::Abandoned, Status::Finished),
             _ => Status::Playing,
         }
     }
 
     /// Checks and logs a step, or refuses it and changes nothing.
-    pub fn play(&mut self, step: Step<G::Move>) -> Result<(), Illegal> {
+    pub fn play(&mut self, step: Step<AnyMove>) -> Result<(), AnyIllegal> {
         if self.ended {
             return Err(Illegal::Over);
         }
@@ -122,12 +157,12 @@ impl<G: Game> Match<G> {
         Ok(())
     }
 
-    /// The closing step of a match that is stopped early.
+    /// Stops the match early, in a way that can be taken back.
     pub fn end(&mut self) {
         self.ended |= self.status() == Status::Playing;
     }
 
-    pub(crate) fn close(&mut self, early_end: EarlyEnd) {
+    pub fn close(&mut self, early_end: EarlyEnd) {
         if self.status() == Status::Playing {
             self.ended = true;
             self.early_end = Some(early_end);
@@ -161,7 +196,7 @@ impl<G: Game> Match<G> {
 
     /// The match as it stood after its first `length` steps.
     pub fn prefix(&self, length: usize) -> Self {
-        let mut earlier = Self::new(self.game.options(), self.players.clone());
+        let mut earlier = Self::new(&self.options, self.players.clone());
         for step in self.steps.iter().take(length) {
             // These steps were legal the first time.
             let _ = earlier.play(step.clone());
@@ -170,13 +205,13 @@ impl<G: Game> Match<G> {
     }
 
     /// The same match played by others, or under other names.
-    pub fn with_players(&self, players: [Player; 2]) -> Self {
+    pub fn with_players(&self, players: BySeat<Player>) -> Self {
         Self { ended: self.ended, early_end: self.early_end, ..Self { players, ..self.clone() }.prefix(MAX_STEPS) }
     }
 
     /// Changes what a seat is called and draws, which no step depends on.
-    pub(crate) fn relabel(&mut self, seat: Seat, name: Option<Name>, token: Token) {
-        let player = &mut self.players[seat.index()];
+    pub fn relabel(&mut self, seat: Seat, name: Option<Name>, token: Token) {
+        let player = &mut self.players[seat];
         player.name = name;
         player.token = token;
     }

@@ -1,13 +1,12 @@
 //! The outer shape of records and stored entries: `<version>.<tag><bits>.….z<checksum>`.
 
-use super::bits::{Reader, Writer, written};
-use crate::rules::Illegal;
+use crate::games::AnyIllegal;
+use crate::rules::bits::{Reader, Writer, written};
 
-pub(crate) const MAX_LENGTH: usize = 32_768;
+pub const MAX_LENGTH: usize = 32_768;
 
 /// Why a record cannot be opened.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum RecordError {
     #[error("It is not a Pocket Duels record.")]
     NotARecord,
@@ -24,26 +23,26 @@ pub enum RecordError {
     #[error("It belongs to another game.")]
     OtherGame,
     #[error("Its step {0} breaks the rules. {1}")]
-    Illegal(usize, Illegal),
+    Illegal(usize, AnyIllegal),
 }
 
 /// Tagged fields. Those that a reader does not take stay, and so survive being written again.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Fields(Vec<String>);
+pub struct Fields(Vec<String>);
 
 /// 32-bit FNV-1a.
-pub(crate) fn checksum(text: &str) -> u32 {
+pub fn checksum(text: &str) -> u32 {
     text.bytes().fold(0x811c_9dc5, |sum, byte| (sum ^ u32::from(byte)).wrapping_mul(0x0100_0193))
 }
 
 impl Fields {
     /// For a format that is at its first version.
-    pub(crate) fn parse(text: &str) -> Result<Self, RecordError> {
+    pub fn parse(text: &str) -> Result<Self, RecordError> {
         Self::parse_up_to(1, text).map(|(_, fields)| fields)
     }
 
     /// Gives the text's version too, which may be anything from 1 to `newest`.
-    pub(crate) fn parse_up_to(newest: u32, text: &str) -> Result<(u32, Self), RecordError> {
+    pub fn parse_up_to(newest: u32, text: &str) -> Result<(u32, Self), RecordError> {
         if text.len() > MAX_LENGTH {
             return Err(RecordError::TooLong);
         }
@@ -70,25 +69,25 @@ impl Fields {
         Ok((version, fields))
     }
 
-    pub(crate) fn has(&self, tag: char) -> bool {
+    pub fn has(&self, tag: char) -> bool {
         self.0.iter().any(|field| field.starts_with(tag))
     }
 
     /// Removes a field and gives its bits as written.
-    pub(crate) fn take_raw(&mut self, tag: char) -> Option<String> {
+    pub fn take_raw(&mut self, tag: char) -> Option<String> {
         let place = self.0.iter().position(|field| field.starts_with(tag))?;
         Some(self.0.remove(place).split_off(1))
     }
 
     /// Removes a field that must be there, and reads the whole of it.
-    pub(crate) fn take<T>(&mut self, tag: char, read: impl FnOnce(&mut Reader) -> Option<T>) -> Result<T, RecordError> {
+    pub fn take<T>(&mut self, tag: char, read: impl FnOnce(&mut Reader) -> Option<T>) -> Result<T, RecordError> {
         let bits = self.take_raw(tag).ok_or(RecordError::Field(tag))?;
         let mut reader = Reader::new(&bits);
         read(&mut reader).filter(|_| reader.is_spent()).ok_or(RecordError::Field(tag))
     }
 
     /// Like [`Self::take`], for a field that may be absent.
-    pub(crate) fn take_any<T>(
+    pub fn take_any<T>(
         &mut self,
         tag: char,
         read: impl FnOnce(&mut Reader) -> Option<T>,
@@ -97,35 +96,35 @@ impl Fields {
     }
 
     /// A count is left out when it is zero.
-    pub(crate) fn take_count(&mut self, tag: char) -> Result<u32, RecordError> {
+    pub fn take_count(&mut self, tag: char) -> Result<u32, RecordError> {
         Ok(self.take_any(tag, |reader| reader.count())?.unwrap_or(0))
     }
 
-    pub(crate) fn put(&mut self, tag: char, write: &dyn Fn(&mut Writer)) {
+    pub fn put(&mut self, tag: char, write: impl FnOnce(&mut Writer)) {
         self.put_raw(tag, &written(write));
     }
 
-    pub(crate) fn put_raw(&mut self, tag: char, bits: &str) {
+    pub fn put_raw(&mut self, tag: char, bits: &str) {
         self.0.push(format!("{tag}{bits}"));
     }
 
-    pub(crate) fn put_flag(&mut self, tag: char, is_set: bool) {
+    pub fn put_flag(&mut self, tag: char, is_set: bool) {
         if is_set {
             self.put_raw(tag, "");
         }
     }
 
-    pub(crate) fn put_count(&mut self, tag: char, count: u32) {
+    pub fn put_count(&mut self, tag: char, count: u32) {
         if count > 0 {
-            self.put(tag, &|writer| writer.number(count.into()));
+            self.put(tag, |writer| writer.number(count.into()));
         }
     }
 
-    pub(crate) fn to_text(&self) -> String {
+    pub fn to_text(&self) -> String {
         self.to_text_of_version(1)
     }
 
-    pub(crate) fn to_text_of_version(&self, version: u32) -> String {
+    pub fn to_text_of_version(&self, version: u32) -> String {
         let body = self.0.iter().fold(version.to_string(), |body, field| body + "." + field);
         format!("{body}.z{:08x}", checksum(&body))
     }

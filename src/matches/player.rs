@@ -1,26 +1,8 @@
-use super::bits::{Reader, Writer};
-use crate::rules::{Name, Seat};
-
-/// How well the computer plays.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Level {
-    Random,
-    #[default]
-    Casual,
-    Expert,
-}
-
-impl Level {
-    pub const ALL: [Self; 3] = [Self::Random, Self::Casual, Self::Expert];
-
-    pub fn name(self) -> &'static str {
-        ["Random", "Casual", "Expert"][self as usize]
-    }
-}
+use crate::rules::bits::{Reader, Writer};
+use crate::rules::{BySeat, Level, Name, Seat};
 
 /// The mark that a player draws. Records store its position: append only.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Token {
     Cross,
     Ring,
@@ -32,10 +14,6 @@ pub enum Token {
 
 impl Token {
     pub const ALL: &[Self] = &[Self::Cross, Self::Ring, Self::Triangle, Self::Square, Self::Star, Self::Heart];
-
-    pub fn name(self) -> &'static str {
-        ["X", "O", "Triangle", "Square", "Star", "Heart"][self as usize]
-    }
 }
 
 /// Who sits in a seat.
@@ -57,25 +35,29 @@ impl Player {
         self.level.is_none()
     }
 
-    pub(crate) fn write(&self, out: &mut Writer) {
+    pub fn write(&self, out: &mut Writer) {
         out.bits(self.level.map_or(0, |level| level as usize + 1), 3);
         out.bits(self.token as usize, 4);
         write_name(&self.name, out);
     }
 
-    pub(crate) fn read(from: &mut Reader) -> Option<Self> {
+    pub fn read(from: &mut Reader) -> Option<Self> {
         let level = from.one_of(&[None, Some(Level::Random), Some(Level::Casual), Some(Level::Expert)], 3)?;
         let token = from.one_of(Token::ALL, 4)?;
         Some(Self { level, name: read_name(from)?, token })
     }
 }
 
-pub(crate) fn write_name(name: &Option<Name>, out: &mut Writer) {
+pub fn read_players(from: &mut Reader) -> Option<BySeat<Player>> {
+    Some(BySeat(Player::read(from)?, Player::read(from)?))
+}
+
+pub fn write_name(name: &Option<Name>, out: &mut Writer) {
     if let Some(name) = out.some(name) {
         out.text(name.as_str());
     }
 }
 
-pub(crate) fn read_name(from: &mut Reader) -> Option<Option<Name>> {
+pub fn read_name(from: &mut Reader) -> Option<Option<Name>> {
     from.some(|from| Name::saved(&from.text()?).ok())
 }

@@ -3,10 +3,11 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::bits::{Reader, Writer};
 use super::fields::{Fields, MAX_LENGTH, checksum};
-use super::{EarlyEnd, MAX_STEPS, Match, Player, RecordError, Recorded};
-use crate::rules::{GameKind, Step, Turn};
+use super::{EarlyEnd, MAX_STEPS, Match, RecordError, read_players};
+use crate::games::{AnyMove, AnyOptions, GameKind};
+use crate::rules::bits::{Reader, Writer};
+use crate::rules::{BySeat, Step, Turn};
 
 /// Which game a record belongs to. Its steps are not checked.
 pub fn game_of(record: &str) -> Result<GameKind, RecordError> {
@@ -23,19 +24,19 @@ fn open(record: &str) -> Result<(GameKind, Fields), RecordError> {
     Ok((*kind, fields))
 }
 
-impl<G: Recorded> fmt::Display for Match<G> {
+impl fmt::Display for Match {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let mut fields = self.unknown.clone();
-        fields.put('g', &|out| out.bits(self.game().kind() as usize, 6));
-        fields.put('o', &|out| G::write_options(self.game().options(), out));
-        fields.put('p', &|out| self.players().iter().for_each(|player| player.write(out)));
-        fields.put('s', &|out| {
+        fields.put('g', |out| out.bits(self.kind() as usize, 6));
+        fields.put('o', |out| self.options().write(out));
+        fields.put('p', |out| self.players().iter().for_each(|player| player.write(out)));
+        fields.put('s', |out| {
             out.number(self.steps().len() as u64);
-            self.steps().iter().for_each(|step| write_step::<G>(step, out));
+            self.steps().iter().for_each(|step| write_step(step, out));
         });
         fields.put_flag('e', self.ended);
         if let Some(early_end) = EarlyEnd::ALL.iter().position(|early_end| Some(*early_end) == self.early_end) {
-            fields.put('c', &|out| out.bits(early_end, 6));
+            fields.put('c', |out| out.bits(early_end, 6));
         }
         fields.put_count('h', self.hints);
         fields.put_count('u', self.undos);
@@ -43,22 +44,19 @@ impl<G: Recorded> fmt::Display for Match<G> {
     }
 }
 
-fn write_step<G: Recorded>(step: &Step<G::Move>, out: &mut Writer) {
+fn write_step(step: &Step<AnyMove>, out: &mut Writer) {
     match step {
-        Step::One(chosen) => G::write_move(chosen, out),
-        Step::Both(moves) => moves.iter().for_each(|chosen| G::write_move(chosen, out)),
+        Step::One(chosen) => chosen.write(out),
+        Step::Both(moves) => moves.iter().for_each(|chosen| chosen.write(out)),
     }
 }
 
-impl<G: Recorded> FromStr for Match<G> {
+impl FromStr for Match {
     type Err = RecordError;
 
     fn from_str(record: &str) -> Result<Self, RecordError> {
         let (kind, mut fields) = open(record)?;
-        if !G::holds(kind) {
-            return Err(RecordError::OtherGame);
-        }
-        let options = fields.take('o', |from| G::read_options(kind, from))?;
+        let options = fields.take('o', |from| AnyOptions::read(kind, from))?;
         let mut replayed = Self::new(&options, fields.take('p', read_players)?);
         replayed.replay(&fields.take_raw('s').unwrap_or_default())?;
         if let Some(early_end) = fields.take_any('c', |from| from.one_of(&EarlyEnd::ALL, 6))? {
@@ -74,18 +72,14 @@ impl<G: Recorded> FromStr for Match<G> {
     }
 }
 
-pub(crate) fn read_players(from: &mut Reader) -> Option<[Player; 2]> {
-    Some([Player::read(from)?, Player::read(from)?])
-}
-
-impl<G: Recorded> Match<G> {
+impl Match {
     /// A checksum for each step, of the whole line of play that leads to it.
-    pub(crate) fn fingerprints(&self) -> Vec<u32> {
+    pub fn fingerprints(&self) -> Vec<u32> {
         let mut line = 0u32;
         let extend = |step| {
             let mut out = Writer::default();
             out.number(line.into());
-            write_step::<G>(step, &mut out);
+            write_step(step, &mut out);
             line = checksum(&out.finish());
             line
         };
@@ -101,8 +95,11 @@ impl<G: Recorded> Match<G> {
         }
         for number in 1..=count {
             let mut read = || self.game().read_move(&mut from).ok_or(UNREADABLE);
-            let step =
-                if self.game().turn() == Turn::Both { Step::Both([read()?, read()?]) } else { Step::One(read()?) };
+            let step = if self.game().turn() == Turn::Both {
+                Step::Both(BySeat(read()?, read()?))
+            } else {
+                Step::One(read()?)
+            };
             self.play(step).map_err(|cause| RecordError::Illegal(number, cause))?;
         }
         from.is_spent().then_some(()).ok_or(UNREADABLE)

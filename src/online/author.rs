@@ -4,15 +4,17 @@ use std::fmt;
 
 use sha2::{Digest, Sha256};
 
+use crate::rules::Seat;
+
 pub(super) type Hash = [u8; 32];
 pub(super) type PublicKey = [u8; 32];
 
 /// Made from a room's secret, and the same on both devices. Relays know a room by this alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct RoomId(pub [u8; 16]);
+pub struct RoomId(pub [u8; 16]);
 
 impl RoomId {
-    pub(crate) fn parse(text: &str) -> Option<Self> {
+    pub fn parse(text: &str) -> Option<Self> {
         unhex(text).map(Self)
     }
 }
@@ -25,26 +27,31 @@ impl fmt::Display for RoomId {
 
 /// For the life of a room. Which seat of a game each has changes from match to match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Role {
+pub enum Role {
     Host,
     Guest,
 }
 
 impl Role {
-    pub(crate) const BOTH: [Self; 2] = [Self::Host, Self::Guest];
+    pub const BOTH: [Self; 2] = [Self::Host, Self::Guest];
 
-    pub(crate) fn other(self) -> Self {
+    pub fn other(self) -> Self {
         Self::BOTH[1 - self.index()]
     }
 
-    pub(crate) fn index(self) -> usize {
+    /// The side that the role has in a cup, whichever seat it has in each match.
+    pub fn side(self) -> Seat {
+        Seat::BOTH[self.index()]
+    }
+
+    pub fn index(self) -> usize {
         self as usize
     }
 }
 
-/// Whoever writes a letter. A commitment is bound to its author, so that it is of no use to anyone else.
+/// Whoever writes a snapshot. A commitment is bound to its author, so that it is of no use to anyone else.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Author {
+pub struct Author {
     pub room: RoomId,
     pub role: Role,
 }

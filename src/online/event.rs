@@ -9,8 +9,8 @@ use sha2::{Digest, Sha256};
 use super::author::{Hash, PublicKey, RoomId, unhex};
 use super::version::Version;
 use crate::matches::RecordError;
-use crate::matches::bits::{Reader, Writer, written};
 use crate::matches::fields::Fields;
+use crate::rules::bits::{Reader, Writer};
 
 /// The app's own kind. It is addressable (NIP-01), so a relay keeps only the latest for each author and `d` tag.
 pub(super) const KIND: u32 = 36_419;
@@ -19,7 +19,7 @@ const FIRST_KIND: u32 = 30_078;
 pub(super) const LIFETIME_SECONDS: u64 = 30 * 86_400;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Event {
+pub struct Event {
     pub version: Version,
     pub room: RoomId,
     pub author: PublicKey,
@@ -34,7 +34,7 @@ impl Event {
     /// In bytes of content, which leaves the JSON under 8 KB.
     pub(super) const MAX_CONTENT: usize = 5_600;
 
-    pub(crate) fn id(&self) -> Hash {
+    pub fn id(&self) -> Hash {
         let signed =
             json!([0, hex::encode(self.author), self.created_at, self.kind(), self.tags(), self.encoded_content()]);
         Sha256::digest(signed.to_string()).into()
@@ -45,7 +45,7 @@ impl Event {
         key.and_then(|key| key.verify_raw(&self.id(), &signature?)).is_ok()
     }
 
-    pub(crate) fn to_json(&self) -> Value {
+    pub fn to_json(&self) -> Value {
         json!({
             "id": hex::encode(self.id()),
             "pubkey": hex::encode(self.author),
@@ -69,13 +69,13 @@ impl Event {
         })
     }
 
-    pub(crate) fn to_link(&self) -> String {
+    pub fn to_link(&self) -> String {
         let mut fields = Fields::default();
-        fields.put('e', &|out| self.write(out));
+        fields.put('e', |out| self.write(out));
         self.version.frame(&fields)
     }
 
-    pub(crate) fn from_link(text: &str) -> Result<Self, RecordError> {
+    pub fn from_link(text: &str) -> Result<Self, RecordError> {
         let (version, mut fields) = Version::parse(text)?;
         fields.take('e', |from| Self::read(from, version))
     }

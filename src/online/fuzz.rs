@@ -2,10 +2,10 @@
 
 use super::snapshot::Snapshot;
 use super::{Event, Invite, RelayPool, Room, RoomAction, RoomId, SocketEvent, Terms, Urgency, Version, Wanted};
-use crate::matches::bits::Reader;
+use crate::rules::bits::Reader;
 
-/// Opens the bytes as an invite, a move link, a seat link, a relay's message, and a letter that a friend has signed.
-pub(crate) fn open_as_room_input(bytes: &[u8]) {
+/// Opens the bytes as an invite, a move link, a seat link, a relay's message, and a snapshot that a friend has signed.
+pub fn open_as_room_input(bytes: &[u8]) {
     let (text, entropy) = (String::from_utf8_lossy(bytes), &mut || [7; 32]);
     let host = || Room::host(Terms::for_invite(Default::default()), None, 1, &mut || [9; 32]);
     if let Ok(invite) = Invite::from_link(&text) {
@@ -24,7 +24,7 @@ pub(crate) fn open_as_room_input(bytes: &[u8]) {
     pool.step(vec![wanted], true, 0);
     pool.hear(0, SocketEvent::Text(text.to_string()), 0);
 
-    // The first letter stands for the seat's own, so that the friend's can be about any position.
+    // The first snapshot stands for the seat's own, so that the friend's can be about any position.
     let read =
         |text| [Version::Two, Version::One].into_iter().find_map(|it| Snapshot::read(&mut Reader::new(text), it).ok());
     let mut snapshots = text.split(' ').filter_map(read).filter(Snapshot::is_in_range);

@@ -5,13 +5,13 @@ use super::keys::{RoomSecret, is_public_key, room_of};
 use super::player_moves::Terms;
 use super::timeline::INVITE_SECONDS;
 use super::version::{Unreadable, Version};
-use crate::matches::bits::Reader;
 use crate::matches::fields::Fields;
 use crate::matches::{RecordError, read_name, write_name};
 use crate::rules::Name;
+use crate::rules::bits::Reader;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Invite {
+pub struct Invite {
     pub(super) secret: RoomSecret,
     pub(super) host: PublicKey,
     /// The match on offer.
@@ -23,18 +23,18 @@ pub(crate) struct Invite {
 }
 
 impl Invite {
-    pub(crate) fn room(&self) -> RoomId {
+    pub fn room(&self) -> RoomId {
         room_of(&self.secret)
     }
 
     /// Whether its host has stopped waiting for an answer. `now` is in seconds.
-    pub(crate) fn has_lapsed(&self, now: u64) -> bool {
+    pub fn has_lapsed(&self, now: u64) -> bool {
         self.made_at.is_some_and(|made_at| now.saturating_sub(made_at) >= INVITE_SECONDS)
     }
 
-    pub(crate) fn to_link(&self) -> String {
+    pub fn to_link(&self) -> String {
         let mut fields = Fields::default();
-        fields.put('i', &|out| {
+        fields.put('i', |out| {
             out.bytes(&self.secret);
             out.bytes(&self.host);
             out.number(self.number);
@@ -42,12 +42,12 @@ impl Invite {
             write_name(&self.name, out);
         });
         if let Some(made_at) = self.made_at {
-            fields.put('t', &|out| out.number(made_at));
+            fields.put('t', |out| out.number(made_at));
         }
         Version::CURRENT.frame(&fields)
     }
 
-    pub(crate) fn from_link(text: &str) -> Result<Self, RecordError> {
+    pub fn from_link(text: &str) -> Result<Self, RecordError> {
         let (version, mut fields) = Version::parse(text)?;
         let made_at = fields.take_any('t', |from| from.number())?;
         let bits = fields.take_raw('i').unwrap_or_default();

@@ -9,7 +9,7 @@ use super::Entropy;
 use super::author::{Author, Hash, PublicKey, Role, RoomId, hash, start_of};
 use super::event::Event;
 use super::version::Version;
-use crate::matches::bits::{Reader, Writer};
+use crate::rules::bits::{Reader, Writer};
 
 const NONCE_BYTES: usize = 12;
 

@@ -1,7 +1,7 @@
 //! Playing a friend on another device. `docs/protocol.md` gives the whole design.
 //!
-//! Each seat of a room keeps one letter up to date, with its half of each recent match. A match is whatever the two
-//! halves add up to, so letters may be lost, doubled or reordered on the way.
+//! Each seat of a room keeps one snapshot up to date, which holds its own moves in each recent match. A match is worked
+//! out from the two snapshots, so they may be lost, doubled or reordered on the way.
 
 mod author;
 mod event;
@@ -16,22 +16,22 @@ mod room;
 mod snapshot;
 mod state;
 #[cfg(all(test, not(target_arch = "wasm32")))]
-pub(crate) mod tests;
+pub mod tests;
 mod timeline;
 mod version;
 
-pub(crate) use author::{Role, RoomId};
-pub(crate) use event::Event;
+pub use author::{Role, RoomId};
+pub use event::Event;
 #[cfg(fuzzing)]
-pub(crate) use fuzz::open_as_room_input;
-pub(crate) use invite::Invite;
-pub(crate) use player_moves::{Terms, Violation};
-pub(crate) use referee::{Due, EndedBy, OnlineMatch, Stage};
-pub(crate) use relays::{RelayEvent, RelayPool, SocketCommand, SocketEvent, TestResult, Trouble, Urgency, Wanted};
-pub(crate) use room::{Heard, Ignored, Room};
-pub(crate) use snapshot::Reaction;
-pub(crate) use state::{Finished, RoomAction, RoomState};
-pub(crate) use version::Version;
+pub use fuzz::open_as_room_input;
+pub use invite::Invite;
+pub use player_moves::{Terms, Violation};
+pub use referee::{Due, EndedBy, OnlineMatch, Stage};
+pub use relays::{RelayEvent, RelayPool, SocketCommand, SocketEvent, TestResult, Trouble, Urgency, Wanted};
+pub use room::{Heard, Ignored, Room};
+pub use snapshot::Reaction;
+pub use state::{Finished, RoomAction, RoomState};
+pub use version::Version;
 
 /// Gives fresh bytes from the system each time.
-pub(crate) type Entropy<'a> = &'a mut dyn FnMut() -> [u8; 32];
+pub type Entropy<'a> = &'a mut dyn FnMut() -> [u8; 32];

@@ -1,18 +1,18 @@
-//! All that one seat has to tell the other. Each replaces the last.
+//! All that one seat has to tell the other. Each snapshot replaces the last.
 
 use super::author::{Author, PublicKey};
 use super::player_moves::{PlayerMoves, Secret};
 use super::version::{Unreadable, Version};
-use crate::matches::bits::{Reader, Writer};
 use crate::matches::{read_name, write_name};
-use crate::rules::Name;
+use crate::rules::bits::{Reader, Writer};
+use crate::rules::{Name, Tally};
 
-/// Two are needed. The rest are offers that were withdrawn while the friend was away.
+/// A snapshot needs two matches. The rest is space for offers that were withdrawn while the friend was away.
 pub(super) const MAX_MATCHES: usize = 6;
 
-/// Stored by position: append only.
+/// Saves store a position in this list, so only append to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Reaction {
+pub enum Reaction {
     Hello,
     NiceMove,
     Oops,
@@ -21,19 +21,19 @@ pub(crate) enum Reaction {
 }
 
 impl Reaction {
-    pub(crate) const ALL: [Self; 5] = [Self::Hello, Self::NiceMove, Self::Oops, Self::SoClose, Self::GoodGame];
+    pub const ALL: [Self; 5] = [Self::Hello, Self::NiceMove, Self::Oops, Self::SoClose, Self::GoodGame];
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Snapshot {
-    /// Counts the letters that this seat has signed.
+pub struct Snapshot {
+    /// Counts the snapshots that this seat has signed.
     pub revision: u64,
     /// The latest revision of the friend's that its author has. A device that is told of one it never signed is behind.
     pub seen: u64,
-    /// In the host's letter, the guest who has the seat.
+    /// In the host's snapshot, the guest who has the seat.
     pub guest: Option<PublicKey>,
     pub name: Option<Name>,
-    /// It stays until the friend has answered a letter that holds it.
+    /// It is dropped once the friend has answered a snapshot that holds it.
     pub reaction: Option<Reaction>,
     pub has_left: bool,
     /// The friend's offers below this number are declined.
@@ -42,12 +42,12 @@ pub(crate) struct Snapshot {
     pub claim: u64,
     /// Its author needs nothing more of the matches below this number.
     pub settled: u64,
-    /// Of those matches: the host's wins, the guest's, and the draws.
-    pub tally: [u32; 3],
-    /// Those that either side has yet to settle, oldest first.
+    /// The results of the settled matches, from the host's side.
+    pub tally: Tally,
+    /// The moves of earlier matches that either side has yet to settle, oldest first.
     pub earlier: Vec<PlayerMoves>,
     pub latest: PlayerMoves,
-    /// What the latest half has sealed. The friend's copy never has it.
+    /// The secret that is sealed in the latest match. The friend's copy never has it.
     pub secret: Option<Secret>,
 }
 
@@ -63,7 +63,7 @@ impl Snapshot {
             declined_below: 0,
             claim: 0,
             settled: 0,
-            tally: [0; 3],
+            tally: Tally::default(),
             earlier: Vec::new(),
             latest,
             secret: None,
@@ -82,7 +82,7 @@ impl Snapshot {
         self.earlier.iter_mut().chain([&mut self.latest]).find(|moves| moves.number == number)
     }
 
-    /// Adds a half, or replaces the one with its number.
+    /// Adds the moves of a match, or replaces those with its number.
     pub(super) fn put(&mut self, moves: PlayerMoves) {
         if let Some(old) = self.moves_mut(moves.number) {
             *old = moves;
@@ -102,7 +102,7 @@ impl Snapshot {
         self.has_left || self.latest.number > number
     }
 
-    /// Whether a friend who has this needs nothing of `other`. Acknowledgements can wait for a letter with news.
+    /// Whether a friend who has this needs nothing of `other`. Acknowledgements can wait for a snapshot with news.
     pub(super) fn tells_all_of(&self, other: &Self, author: Author) -> bool {
         let tells = |moves: &PlayerMoves| self.moves_in(moves.number).is_some_and(|own| own.extends(moves, author));
         (self.guest, self.has_left) == (other.guest, other.has_left)
@@ -111,11 +111,13 @@ impl Snapshot {
             && other.all_moves().all(|moves| moves.number < self.settled || tells(moves))
     }
 
-    /// All but the secret. A later release can add to the end of each section.
+    /// Writes everything but the secret. A later release can add to the end of each section.
     pub(super) fn write(&self, out: &mut Writer) {
-        out.section(&|out| {
-            [self.revision, self.seen, self.settled].into_iter().for_each(|number| out.number(number));
-            self.tally.into_iter().for_each(|count| out.number(count.into()));
+        out.section(|out| {
+            let Tally { won, drawn, lost } = self.tally;
+            for number in [self.revision, self.seen, self.settled, won.into(), lost.into(), drawn.into()] {
+                out.number(number);
+            }
             if let Some(guest) = out.some(&self.guest) {
                 out.bytes(guest);
             }
@@ -126,7 +128,7 @@ impl Snapshot {
             out.number(self.declined_below);
             out.number(self.claim);
         });
-        self.all_moves().for_each(|moves| out.section(&|out| moves.write(out)));
+        self.all_moves().for_each(|moves| out.section(|out| moves.write(out)));
     }
 
     pub(super) fn read(from: &mut Reader, version: Version) -> Result<Self, Unreadable> {
@@ -163,10 +165,10 @@ fn in_section<T>(
     }
 }
 
-/// Reads what comes before the halves. Gives the count of halves after the first, and the way to make the letter.
+/// Reads what comes before the moves. Gives the number of matches after the first, and a way to build the snapshot.
 fn read_head(from: &mut Reader, version: Version) -> Option<(usize, impl FnOnce(PlayerMoves) -> Snapshot + use<>)> {
     let [revision, seen, settled] = [from.number()?, from.number()?, from.number()?];
-    let tally = [from.count()?, from.count()?, from.count()?];
+    let tally = Tally { won: from.count()?, lost: from.count()?, drawn: from.count()? };
     let (guest, name) = (from.some(Reader::bytes)?, read_name(from)?);
     // One that a later release added is passed over.
     let reaction = Reaction::ALL.get(from.bits(5)?.wrapping_sub(1)).copied();

@@ -5,7 +5,7 @@
 use super::player_moves::PlayerMoves;
 use super::referee::Stage;
 use super::state::RoomState;
-use crate::matches::bits::{Reader, Writer};
+use crate::rules::bits::{Reader, Writer};
 
 const DAY_SECONDS: u64 = 86_400;
 pub(super) const INVITE_SECONDS: u64 = 7 * DAY_SECONDS;
@@ -13,7 +13,7 @@ const QUIET_ROOM_SECONDS: u64 = 90 * DAY_SECONDS;
 const TURN_SECONDS: u64 = 3 * DAY_SECONDS;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Timeline {
+pub struct Timeline {
     /// When the friend was last heard from, or zero.
     pub heard_at: u64,
     /// When the player last did anything in the room.
@@ -66,7 +66,7 @@ impl Timeline {
         }
     }
 
-    pub(crate) fn last_active(&self) -> u64 {
+    pub fn last_active(&self) -> u64 {
         self.heard_at.max(self.acted_at)
     }
 

@@ -1,10 +1,10 @@
-//! The versions of a room's formats. Letters, invites, move links and stored rooms move on together.
+//! The versions of a room's formats. Snapshots, invites, move links and stored rooms move on together.
 
 use crate::matches::RecordError;
 use crate::matches::fields::Fields;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Version {
+pub enum Version {
     /// It is still read from storage and from links, and never written.
     One = 1,
     Two = 2,
@@ -23,7 +23,7 @@ impl Version {
     }
 
     /// Opens the frame of a stored room or a link.
-    pub(crate) fn parse(text: &str) -> Result<(Self, Fields), RecordError> {
+    pub fn parse(text: &str) -> Result<(Self, Fields), RecordError> {
         let (number, fields) = Fields::parse_up_to(Self::CURRENT as u32, text)?;
         Ok((Self::numbered(number.into())?, fields))
     }
@@ -33,9 +33,9 @@ impl Version {
     }
 }
 
-/// Why a letter, or a part of one, cannot be read.
+/// Why a snapshot, or a part of one, cannot be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Unreadable {
+pub enum Unreadable {
     Damaged,
     /// It holds a game or an option that only a later release knows.
     Newer,

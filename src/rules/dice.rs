@@ -1,10 +1,19 @@
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
+/// Where a match's luck comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Seeds {
+    /// Drawn afresh for each match.
+    pub game: u64,
+    /// Kept over a run of matches, for a bot's habits that outlast one.
+    pub run: u64,
+}
+
 /// A seeded generator that gives the same numbers on every platform.
 ///
 /// The daily fleets are drawn from it, so its output must never change.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dice(Xoshiro256PlusPlus);
 
 impl Dice {

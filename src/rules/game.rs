@@ -1,50 +1,9 @@
-use std::cmp::Ordering;
+use std::error::Error;
 use std::fmt::Debug;
 
-use super::{Dice, GameKind, Illegal};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Seat {
-    #[default]
-    One,
-    Two,
-}
-
-impl Seat {
-    pub const BOTH: [Self; 2] = [Self::One, Self::Two];
-
-    pub fn other(self) -> Self {
-        Self::BOTH[1 - self.index()]
-    }
-
-    pub fn index(self) -> usize {
-        self as usize
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    Win(Seat),
-    Draw,
-}
-
-impl Outcome {
-    /// The seat with the greater figure wins.
-    pub fn of_scores<T: Ord>([one, two]: [T; 2]) -> Self {
-        match one.cmp(&two) {
-            Ordering::Greater => Self::Win(Seat::One),
-            Ordering::Less => Self::Win(Seat::Two),
-            Ordering::Equal => Self::Draw,
-        }
-    }
-
-    pub fn winner(self) -> Option<Seat> {
-        match self {
-            Self::Win(seat) => Some(seat),
-            Self::Draw => None,
-        }
-    }
-}
+use super::dice::Dice;
+use super::outcome::Outcome;
+use super::seat::{BySeat, Seat};
 
 /// What a game is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,28 +20,81 @@ pub enum Turn {
 pub enum Step<M> {
     /// One seat's move, or a roll of the die.
     One(M),
-    /// Both secret moves, in seat order.
-    Both([M; 2]),
+    /// Both secret moves.
+    Both(BySeat<M>),
 }
 
-/// A position in one game.
+impl<M> Step<M> {
+    /// The move, unless it was made in secret.
+    pub fn open_move(&self) -> Option<&M> {
+        match self {
+            Self::One(chosen) => Some(chosen),
+            Self::Both(_) => None,
+        }
+    }
+}
+
+/// Why a move was refused. `E` is the game's own error.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Illegal<E> {
+    #[error("The match is over.")]
+    Over,
+    #[error("That move does not belong to this turn.")]
+    OutOfTurn,
+    #[error(transparent)]
+    Rule(#[from] E),
+}
+
+impl<E> Illegal<E> {
+    pub fn map<F>(self, convert: impl FnOnce(E) -> F) -> Illegal<F> {
+        match self {
+            Self::Over => Illegal::Over,
+            Self::OutOfTurn => Illegal::OutOfTurn,
+            Self::Rule(error) => Illegal::Rule(convert(error)),
+        }
+    }
+}
+
+/// Whose secrets a board shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Secrets {
+    Hidden,
+    Of(Seat),
+    All,
+}
+
+impl Secrets {
+    pub fn shows(self, seat: Seat) -> bool {
+        self == Self::All || self == Self::Of(seat)
+    }
+}
+
+/// The rules of one game. A value is a position.
 pub trait Game: Clone + Debug + PartialEq + 'static {
-    const KIND: GameKind;
     type Options: Clone + Debug + Default + PartialEq;
     type Move: Clone + Debug + PartialEq;
-    /// All that one seat may know. Bots and the coach get this and never the game.
+    /// Why a move can break this game's rules.
+    type Error: Error + Clone + PartialEq + 'static;
+    /// What a screen is given: all that is public, and only the secrets that its viewer may see.
+    type Board: Clone + Debug + PartialEq;
+    /// What a bot or the coach is given: a board from one seat's side.
     type View: Clone + Debug + PartialEq;
 
     fn new(options: &Self::Options) -> Self;
+
     fn options(&self) -> &Self::Options;
+
     fn turn(&self) -> Turn;
-    fn view(&self, seat: Seat) -> Self::View;
 
-    /// Whether the move suits this position, for a game that is not over.
-    fn check(&self, chosen: &Self::Move) -> Result<(), Illegal>;
+    fn board(&self, secrets: Secrets) -> Self::Board;
 
-    /// Plays the step, or refuses it and changes nothing.
-    fn play(&mut self, step: &Step<Self::Move>) -> Result<(), Illegal>;
+    fn view_of(board: &Self::Board, seat: Seat) -> Self::View;
+
+    /// Whether the move suits this position, in a game that is not over.
+    fn check(&self, chosen: &Self::Move) -> Result<(), Illegal<Self::Error>>;
+
+    /// Carries out a step that suits the turn, and whose moves have passed [`Self::check`].
+    fn apply(&mut self, step: &Step<Self::Move>);
 
     /// A move for [`Turn::Chance`], in games that have such turns.
     fn roll(&self, _dice: &mut Dice) -> Option<Self::Move> {
@@ -90,22 +102,28 @@ pub trait Game: Clone + Debug + PartialEq + 'static {
     }
 
     /// The result if the players stopped now. Only a game with no finish line has one.
-    fn standing(&self) -> Option<Outcome> {
+    fn result_if_stopped(&self) -> Option<Outcome> {
         None
     }
 
-    /// Whether a seat's view holds something that the other must not see.
+    /// Whether a move that has been played must still be hidden from the other seat.
     fn holds_secrets(&self) -> bool {
         false
     }
-}
 
-/// The checks that every `play` starts with.
-pub(super) fn admit<G: Game>(game: &G, step: &Step<G::Move>) -> Result<(), Illegal> {
-    match (game.turn(), step) {
-        (Turn::Over(_), _) => Err(Illegal::Over),
-        (Turn::Both, Step::Both([one, two])) => game.check(one).and_then(|()| game.check(two)),
-        (Turn::Seat(_) | Turn::Chance, Step::One(chosen)) => game.check(chosen),
-        _ => Err(Illegal::OutOfTurn),
+    fn view(&self, seat: Seat) -> Self::View {
+        Self::view_of(&self.board(Secrets::Of(seat)), seat)
+    }
+
+    /// Plays the step, or refuses it and changes nothing.
+    fn play(&mut self, step: &Step<Self::Move>) -> Result<(), Illegal<Self::Error>> {
+        match (self.turn(), step) {
+            (Turn::Over(_), _) => return Err(Illegal::Over),
+            (Turn::Both, Step::Both(moves)) => moves.iter().try_for_each(|chosen| self.check(chosen))?,
+            (Turn::Seat(_) | Turn::Chance, Step::One(chosen)) => self.check(chosen)?,
+            _ => return Err(Illegal::OutOfTurn),
+        }
+        self.apply(step);
+        Ok(())
     }
 }

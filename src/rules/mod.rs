@@ -1,22 +1,22 @@
-//! What is legal in each game, and nothing else: no players, no clock, no screen.
+//! What all games share. Nothing here names a game.
 
-pub mod battleship;
+pub mod bits;
 mod coord;
 mod dice;
-pub mod fight;
+mod frequency;
 mod game;
-mod illegal;
-mod kind;
+mod level;
 mod name;
 mod number;
-pub mod rpsls;
-pub mod tic_tac_toe;
-pub mod x99;
+mod outcome;
+mod seat;
 
-pub use coord::{Coord, CoordError};
-pub use dice::Dice;
-pub use game::{Game, Outcome, Seat, Step, Turn};
-pub use illegal::Illegal;
-pub use kind::GameKind;
+pub use coord::Coord;
+pub use dice::{Dice, Seeds};
+pub use frequency::Frequency;
+pub use game::{Game, Illegal, Secrets, Step, Turn};
+pub use level::Level;
 pub use name::{Name, NameError};
-pub use number::NumberError;
+pub use number::{NumberError, parse_whole_number};
+pub use outcome::{Outcome, Tally, Verdict};
+pub use seat::{BySeat, Seat};

@@ -7,7 +7,6 @@ use unicode_segmentation::UnicodeSegmentation;
 pub struct Name(String);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum NameError {
     #[error("Enter a name.")]
     Empty,
@@ -46,8 +45,7 @@ impl Name {
     }
 
     /// For a field that may be left empty.
-    #[cfg(target_arch = "wasm32")]
-    pub(crate) fn optional(text: &str) -> Result<Option<Self>, NameError> {
+    pub fn optional(text: &str) -> Result<Option<Self>, NameError> {
         (!text.trim().is_empty()).then(|| Self::new(text)).transpose()
     }
 
@@ -55,7 +53,8 @@ impl Name {
         &self.0
     }
 
-    pub(super) fn preset(text: &str) -> Self {
+    /// For a name that is written in the code, and so needs no check.
+    pub fn preset(text: &'static str) -> Self {
         Self(text.to_owned())
     }
 }

@@ -1,6 +1,5 @@
 /// Why a typed number was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum NumberError {
     #[error("Enter a number.")]
     Missing,
@@ -35,7 +34,7 @@ fn plain(letter: char) -> Option<char> {
 }
 
 /// Reads a whole number as people type it: " 30 ", "030", "30.0", "30,0" and "٣٠" are all 30. Huge ones saturate.
-pub(super) fn parse(text: &str) -> Result<u16, NumberError> {
+pub fn parse_whole_number(text: &str) -> Result<u16, NumberError> {
     let text: String = text.chars().filter_map(plain).collect();
     let text = text.trim();
     if text.is_empty() {

@@ -1,22 +1,24 @@
-//! The one way into a session, and the one way out.
+//! The one way into a session.
 
 use std::rc::Rc;
 
-use crate::bots::Seeds;
-use crate::local::Track;
-use crate::local::draft::Draft;
-use crate::matches::{AnyMove, AnyOptions};
-use crate::rules::{Dice, Seat};
-use crate::storage::history::{Scope, Summary};
+use super::view::Pace;
+use crate::contests::Day;
+use crate::games::{AnyDraft, AnyMove, AnyOptions};
+use crate::online::RoomAction;
+use crate::rules::{Dice, Seat, Seeds};
+use crate::storage::history::Summary;
 use crate::storage::people::People;
 use crate::storage::settings::Settings;
-use crate::storage::{MatchId, Save, SavedMatch, Setup};
+use crate::storage::{SavedMatch, Setup};
 
 /// All that a session knows of the world as a command comes in.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Moment {
+pub struct Moment {
     /// Milliseconds since 1970.
     pub time: u64,
+    /// The local date.
+    pub today: Day,
     /// Milliseconds on a clock that never goes back.
     pub elapsed: f64,
     /// Fresh entropy, which seeds any match that begins now.
@@ -26,114 +28,100 @@ pub(crate) struct Moment {
 }
 
 impl Moment {
-    /// For the first match of a run.
+    /// The seeds for the first match of a run.
     pub(super) fn seeds(self) -> Seeds {
         Seeds { game: self.seed, run: Dice::new(self.salt as u64).next_u64() }
     }
 }
 
 #[derive(Clone, Debug)]
-pub(crate) enum Command {
+pub enum Command {
     Play(AnyMove),
-    /// The player has changed what they have in hand.
-    Edit(Draft),
-    /// A preset, a shuffle or a hint takes its place. Work done by hand can be had back.
-    Replace(Draft),
-    /// The awaited person has the device.
-    Take,
-    Undo,
-    Hint,
-    End,
-    Reopen,
-
-    NewMatch,
-    /// Applies at once before the first move, and later is offered as a new match.
-    Choose(Setup),
-    /// Chooses options and sets the dice rolling.
-    Launch(AnyOptions),
-    /// In a fight whose fighters the other side has set.
-    PickCorner(Seat),
-    DeclineOffer,
+    /// The player has changed their draft by hand.
+    Edit(AnyDraft),
+    /// A preset, a shuffle or a hint replaces the draft. Work that was done by hand can be had back.
+    Replace(AnyDraft),
+    /// Brings back the draft or the match that was last replaced.
     GetItBack,
-    /// Puts a match between computers in history.
-    Keep,
+    Do(Action),
 
+    /// Chooses how to play. It applies at once before the first move, and later is offered as a new match.
+    Choose(Setup),
+    /// Chooses the fighters, and starts the fight unless the other side is to pick a corner.
+    Launch(AnyOptions),
+    PickCorner(Seat),
+    /// Something that concerns the room and not its match: an offer, a reaction or a name.
+    Room(RoomAction),
+
+    /// Starts or pauses a match that plays by itself.
     Run(bool),
+    /// Shows one more step of such a match.
     Step,
+    /// Goes to the end of a reveal, or of a match that the dice play.
     Skip,
     Pace(Pace),
     StopCountdown,
 
-    /// The time that [`Effect::Wake`] asked for has come.
+    /// The time that [`Effects::wake`](super::Effects::wake) asked for has come.
     Tick,
-    /// The settings or the people have changed.
-    Prefer(Rc<Settings>, Rc<People>),
-    /// The answer to [`Effect::ReadHistory`].
+    /// Something has changed outside the session.
+    Update(Update),
+}
+
+/// Something that a player can do with a match, other than move. The source says which are allowed now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// Between two people at one device, the awaited person says that they have it.
+    TakeDevice,
+    Undo,
+    Hint,
+    /// Ends the match where it stands.
+    End,
+    /// Takes back an early end.
+    Reopen,
+    NewMatch,
+    /// Goes on to the next match between computers. The last one can be had back.
+    WatchNext,
+    /// Puts a match between computers in History.
+    Keep,
+    /// Plays on with the match under way, and drops the options or people that were chosen during it.
+    KeepPlaying,
+    RollToEnd,
+    Resign,
+    OfferStop,
+    AgreeToStop,
+    /// Ends a match with a friend, with no winner.
+    PutAway,
+}
+
+impl Action {
+    pub const ALL: [Self; 14] = [
+        Self::TakeDevice,
+        Self::Undo,
+        Self::Hint,
+        Self::End,
+        Self::Reopen,
+        Self::NewMatch,
+        Self::WatchNext,
+        Self::Keep,
+        Self::KeepPlaying,
+        Self::RollToEnd,
+        Self::Resign,
+        Self::OfferStop,
+        Self::AgreeToStop,
+        Self::PutAway,
+    ];
+}
+
+/// News from outside a session. A source ignores what does not concern it.
+#[derive(Clone, Debug)]
+pub enum Update {
+    Preferences(Rc<Settings>, Rc<People>),
+    /// The answer to [`Effects::read_history`](super::Effects::read_history).
     History(Rc<Vec<Summary>>),
-    /// A save was refused, as another tab has taken the match further.
+    /// A save was refused, because another tab has taken the match this far.
     Overtaken(Rc<SavedMatch>),
-    /// Another tab has just written this match.
-    WrittenElsewhere(Rc<SavedMatch>),
-}
-
-#[derive(Debug)]
-pub(crate) enum Effect {
-    Save(Save),
-    MakeCurrent(MatchId, Track),
-    Remember(Setup),
-    /// These people are to play the next match.
-    Seat(Rc<People>),
-    ReadHistory(Scope),
-    /// Send [`Command::Tick`] in this many milliseconds. Any earlier request is void once a command has come in.
-    Wake(u32),
-    Sound(SoundCue),
-    Tell(Notice),
-    /// What was put aside can no longer be had back.
-    Withdraw,
-    /// A match in history has ended, so storage is worth protecting.
-    Persist,
-    Draw,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum SoundCue {
-    Step,
-    Beat,
-    Won,
-    Lost,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Notice {
-    // These four can be had back with [`Command::GetItBack`].
-    KeptUnfinished,
-    StartedAfresh,
-    DraftReplaced,
-    DraftPutAside,
-
-    Kept,
-    Practice,
-    EarlierCup,
-    NoSuchMatch,
-    MovedOn,
-}
-
-/// How fast a watched match goes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Pace {
-    PlayerMoves,
-    #[default]
-    Normal,
-    Double,
-    Quadruple,
-    Max,
-}
-
-impl Pace {
-    pub(crate) const ALL: [Self; 5] = [Self::PlayerMoves, Self::Normal, Self::Double, Self::Quadruple, Self::Max];
-
-    /// How long a pause of `millis` lasts at this pace.
-    pub(crate) fn scale(self, millis: u32) -> u32 {
-        millis * [8, 4, 2, 1, 0][self as usize] / 4
-    }
+    /// Another tab has written this key.
+    WrittenElsewhere(String),
+    RoomsChanged,
 }

@@ -2,25 +2,21 @@
 
 use std::rc::Rc;
 
-use super::command::Pace;
-use super::score::Score;
-use crate::bots::Rival;
-use crate::bots::rpsls::Habit;
-use crate::local::draft::Draft;
-use crate::local::{Commitment, Contest, CupMatch, Mode};
-use crate::matches::notation::Notation;
-use crate::matches::{AnyMatch, AnyMove, AnyView, Player, Status};
-use crate::online::Due;
-use crate::rules::{Dice, GameKind, Illegal, Seat, Step};
-use crate::storage::{Place, Setup};
+use super::command::Action;
+use crate::contests::Rival;
+use crate::games::{AnyBoard, AnyDraft, AnyIllegal, AnyMove, GameKind};
+use crate::local::Mode;
+use crate::matches::{Match, Player, Status, Token};
+use crate::rules::{BySeat, Dice, Seat, Seeds, Step};
+use crate::storage::rivalries::HeadToHead;
 
 /// One moment of a match, live or replayed, as whoever is looking may see it.
-#[derive(Clone, Debug)]
-pub(crate) struct SeatView {
+#[derive(Clone, Debug, PartialEq)]
+pub struct SeatView {
     pub kind: GameKind,
     /// `None` during a hand-over.
-    pub board: Option<AnyView>,
-    pub players: [Player; 2],
+    pub board: Option<AnyBoard>,
+    pub players: BySeat<Player>,
     pub status: Status,
     pub resigned: Option<Seat>,
     pub steps: usize,
@@ -28,148 +24,204 @@ pub(crate) struct SeatView {
     pub last_move: Option<AnyMove>,
     /// Once the match has ended, every move that was made in the open.
     pub moves: Vec<AnyMove>,
-    /// Whether a hint or an undo was used.
+    /// A hint or an undo was used.
     pub helped: bool,
+    pub is_replay: bool,
+
     /// Whose secrets the board holds. `None` for a spectator.
     pub viewer: Option<Seat>,
-    /// Whether a move by the viewer would be played, now or once the computer has answered.
-    pub may_play: bool,
+    /// Two people are looking at this one screen.
+    pub shares_screen: bool,
     pub awaited_person: Option<Seat>,
+    /// The person who must take the device before anything more is shown.
     pub hand_over: Option<Seat>,
-    pub draft: Option<Draft>,
-    /// Whether a person's secret move is waiting for the other's.
-    pub half_sealed: bool,
-    pub playback: Playback,
-    /// For a match that is played on this device alone. A replay has neither this nor `remote`.
-    pub live: Option<Live>,
-    /// For a match with a friend on another device.
-    pub remote: Option<Remote>,
-}
+    /// A move by the viewer would be played, now or once the computer has answered.
+    pub may_play: bool,
+    /// A draft would be kept.
+    pub may_draft: bool,
+    pub draft: Option<AnyDraft>,
+    /// A person's secret move is waiting for the other's.
+    pub is_half_sealed: bool,
+    /// The viewer's own move, while the other side's part of that step is still to come.
+    pub pending_move: Option<AnyMove>,
+    pub allowed: Vec<Action>,
 
-#[derive(Clone, Debug)]
-pub(crate) struct Remote {
-    /// The viewer's move, while the friend's part of that step is still to come.
-    pub pending: Option<AnyMove>,
-    /// What the viewer is to do next, and what the friend is.
-    pub due: [Option<Due>; 2],
-    pub is_cup: bool,
-    /// Of all the room's matches, or of its cup.
-    pub score: Rc<Score>,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct Live {
-    pub place: Place,
-    /// What the options panel shows.
-    pub setup: Setup,
-    /// Whether what has been chosen needs a new match.
-    pub has_offer: bool,
-    /// Whether it plays by itself.
-    pub is_watched: bool,
-    /// Whether it goes too fast for anything but the tally to be shown.
-    pub is_racing: bool,
-    pub is_practice: bool,
-    pub can_undo: bool,
-    pub can_reopen: bool,
-    pub commitments: Vec<Commitment>,
-    pub contest: Option<Contest>,
-    /// Who is to pick a corner in a cup's fight.
-    pub picker: Option<Seat>,
-    pub score: Rc<Score>,
-    /// Casual's, once the match is over.
-    pub habits: [Option<Habit>; 2],
+    /// The running score. A replay has none.
+    pub score: Option<Rc<Score>>,
+    pub rival: Option<Rival>,
+    /// In a fight that two people contest, how far it has come.
+    pub set_and_pick: Option<SetAndPick>,
+    /// Once the match is over, the seeds of each Casual computer, from which a game can tell its habits.
+    pub casual_seeds: BySeat<Option<Seeds>>,
     /// Luck for a hint at this step, which no bot draws on.
-    pub dice: Dice,
-}
+    pub hint_dice: Option<Dice>,
 
-/// A screen's passing state. None of it is saved.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Playback {
-    /// Whether computers and dice go on by themselves when nobody is playing.
-    pub running: bool,
-    pub pace: Pace,
-    /// Stages of a reveal that are still hidden.
-    pub beats_left: u8,
-    /// Seconds until the next match.
-    pub countdown: Option<u8>,
-    pub hint: bool,
-    /// Why the last move was not taken.
-    pub refusal: Option<Illegal>,
-    /// Whether the latest step was made on this screen, and so deserves its animation.
-    pub fresh: bool,
+    /// The match is playing by itself.
+    pub is_watched: bool,
+    /// It goes too fast for anything but the tally to be shown.
+    pub is_racing: bool,
+    pub playback: Playback,
 }
 
 impl SeatView {
-    /// A match that is not being played here. `board` says how much of it may be seen.
-    pub(crate) fn of(played: &AnyMatch, board: Option<AnyView>, playback: Playback) -> Self {
+    /// A match as a spectator sees it. `board` says how much of it may be seen.
+    pub fn of(played: &Match, board: Option<AnyBoard>, playback: Playback) -> Self {
+        let is_over = played.status() != Status::Playing;
         Self {
-            kind: played.game().kind(),
+            kind: played.kind(),
             board,
             players: played.players().clone(),
             status: played.status(),
             resigned: played.resigned(),
             steps: played.steps().len(),
-            last_move: played.steps().last().and_then(open_move),
-            moves: played
-                .steps()
-                .iter()
-                .take_while(|_| played.status() != Status::Playing)
-                .filter_map(open_move)
-                .collect(),
+            last_move: played.steps().last().and_then(Step::open_move).cloned(),
+            moves: if is_over {
+                played.steps().iter().filter_map(Step::open_move).cloned().collect()
+            } else {
+                Vec::new()
+            },
             helped: played.hints() > 0 || played.undos() > 0,
+            is_replay: false,
             viewer: None,
-            may_play: false,
+            shares_screen: false,
             awaited_person: None,
             hand_over: None,
+            may_play: false,
+            may_draft: false,
             draft: None,
-            half_sealed: false,
+            is_half_sealed: false,
+            pending_move: None,
+            allowed: Vec::new(),
+            score: None,
+            rival: None,
+            set_and_pick: None,
+            casual_seeds: BySeat(None, None),
+            hint_dice: None,
+            is_watched: false,
+            is_racing: false,
             playback,
-            live: None,
-            remote: None,
         }
     }
 
-    pub(crate) fn mode(&self) -> Mode {
-        Mode::of(self.players.each_ref().map(|player| player.level))
+    pub fn allows(&self, action: Action) -> bool {
+        self.allowed.contains(&action)
     }
 
-    pub(crate) fn rival(&self) -> Option<Rival> {
-        self.live.as_ref()?.contest.as_ref()?.rival()
+    pub fn mode(&self) -> Mode {
+        Mode::of(self.players.as_ref().map(|player| player.level))
     }
 
-    /// On this device alone.
-    pub(crate) fn cup(&self) -> Option<&CupMatch> {
-        self.live.as_ref()?.contest.as_ref()?.cup()
+    pub fn is_cup(&self) -> bool {
+        self.score.as_ref().is_some_and(|score| score.scope == ScoreScope::Cup)
     }
 
-    pub(crate) fn is_cup(&self) -> bool {
-        self.cup().is_some() || self.remote.as_ref().is_some_and(|remote| remote.is_cup)
-    }
-
-    /// The running score. A replay has none.
-    pub(crate) fn score(&self) -> Option<&Score> {
-        self.live.as_ref().map(|live| &*live.score).or(self.remote.as_ref().map(|remote| &*remote.score))
-    }
-
-    pub(crate) fn is_playing(&self) -> bool {
+    pub fn is_playing(&self) -> bool {
         self.status == Status::Playing
     }
 
     /// Whether the match has ended and all of it has been shown.
-    pub(crate) fn is_over(&self) -> bool {
-        !self.is_playing() && self.playback.beats_left == 0
+    pub fn is_over(&self) -> bool {
+        !self.is_playing() && self.playback.stages_left == 0
     }
 
     /// Whether a person at this device is playing, and so may be offered moves.
-    pub(crate) fn is_seated(&self) -> bool {
+    pub fn is_seated(&self) -> bool {
         self.is_playing() && self.viewer.is_some()
     }
 
-    pub(crate) fn is_viewers_turn(&self) -> bool {
+    pub fn is_viewers_turn(&self) -> bool {
         self.is_seated() && self.awaited_person == self.viewer
     }
 }
 
-pub(crate) fn open_move(step: &Step<AnyMove>) -> Option<AnyMove> {
-    if let Step::One(chosen) = step { Some(chosen.clone()) } else { None }
+/// A screen's passing state. None of it is saved.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Playback {
+    /// Computers and dice go on by themselves.
+    pub running: bool,
+    pub pace: Pace,
+    /// How many stages of a reveal are still hidden.
+    pub stages_left: usize,
+    /// Seconds until the next match.
+    pub countdown: Option<u8>,
+    /// The hint is showing.
+    pub hint: bool,
+    /// Why the last move was not taken.
+    pub refusal: Option<AnyIllegal>,
+    /// The latest step was made on this screen, and so deserves its animation.
+    pub fresh: bool,
+}
+
+/// How fast a watched match goes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Pace {
+    Half,
+    #[default]
+    Normal,
+    Double,
+    Quadruple,
+    Max,
+}
+
+impl Pace {
+    pub const ALL: [Self; 5] = [Self::Half, Self::Normal, Self::Double, Self::Quadruple, Self::Max];
+
+    /// How long a pause of `millis` lasts at this pace.
+    pub fn scale(self, millis: u32) -> u32 {
+        match self {
+            Self::Half => millis * 2,
+            Self::Normal => millis,
+            Self::Double => millis / 2,
+            Self::Quadruple => millis / 4,
+            Self::Max => 0,
+        }
+    }
+}
+
+/// The running score of two rivals, by the seats that they have now.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Score {
+    pub scope: ScoreScope,
+    pub wins: BySeat<u32>,
+    pub draws: u32,
+    /// The latest matches of this game that each has won.
+    pub walls: BySeat<Vec<PastMatch>>,
+    /// Their latest matches of this game, whoever won.
+    pub recent: Vec<PastMatch>,
+    /// Their results in every game. It is complete only between two people.
+    pub head_to_head: HeadToHead,
+}
+
+/// Which matches a score counts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum ScoreScope {
+    #[default]
+    ThisGame,
+    /// This game's other matches. The one on the screen is practice, and will not count.
+    Practice,
+    AllGames,
+    Cup,
+}
+
+/// How an earlier match between the same rivals ended.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PastMatch {
+    pub board: AnyBoard,
+    pub tokens: BySeat<Token>,
+    /// The seat that each of today's seats had in it.
+    pub seats: BySeat<Seat>,
+}
+
+/// In a contested fight, one side sets both fighters and the other picks a corner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SetAndPick {
+    /// At one device, the first seat is setting the fighters.
+    Sets,
+    /// At one device, this seat is to pick.
+    Picks(Seat),
+    YouSet,
+    YouPick,
+    FriendSets,
+    FriendPicks,
+    Fighting,
 }

@@ -3,21 +3,23 @@
 use super::entry::Entry;
 use super::key::Key;
 use super::people::People;
-use super::{MatchId, Storage};
-use crate::local::{CupId, CupMatch, CupScore, LocalMatch, Person, PersonId, Track};
+use super::{MatchId, Storage, upgrade};
+use crate::contests::{CupId, CupMatch, CupScore, Track};
+use crate::games::GameKind;
+use crate::local::{LocalMatch, Person, PersonId};
 use crate::matches::RecordError;
 use crate::matches::fields::Fields;
-use crate::rules::{GameKind, Seat};
+use crate::rules::Seat;
 
 /// A cup, by its latest match.
 #[derive(Clone, Debug)]
-pub(crate) struct Cup {
+pub struct Cup {
     pub id: CupId,
     pub local: LocalMatch,
     pub latest: CupMatch,
     /// `None` until someone has moved in it.
     pub match_id: Option<MatchId>,
-    /// In milliseconds since 1970.
+    /// A time, in milliseconds since 1970.
     pub played_at: u64,
 }
 
@@ -36,15 +38,15 @@ impl CurrentCup {
 
     fn to_text(&self) -> String {
         let mut fields = Fields::default();
-        fields.put('g', &|out| out.bits(self.game as usize, 6));
-        fields.put('i', &|out| out.number(self.id.0));
+        fields.put('g', |out| out.bits(self.game as usize, 6));
+        fields.put('i', |out| out.number(self.id.0));
         fields.to_text()
     }
 }
 
 impl Cup {
     /// The current cup among some entries: the device's, or a backup's.
-    pub(super) fn among(entry: &dyn Fn(Key) -> Option<String>) -> Option<Self> {
+    pub(super) fn among(entry: impl Fn(Key) -> Option<String>) -> Option<Self> {
         let latest_in = |kind| {
             let current = entry(Key::Current(kind, Track::Cup))?;
             let match_id = MatchId::parse(&current);
@@ -57,28 +59,26 @@ impl Cup {
                 let CurrentCup { id, game } = CurrentCup::parse(&text).ok()?;
                 latest_in(game).filter(|cup| cup.id == id)
             }
-            // Saves from before that key number their cups.
             None => {
-                CupScore::GAMES.into_iter().filter_map(latest_in).max_by_key(|cup| (cup.latest.number, cup.progress()))
+                let cups = CupScore::GAMES.into_iter().filter_map(latest_in);
+                cups.max_by_key(|cup| upgrade::cup_rank(&cup.latest, cup.match_id.is_some()))
             }
         }
     }
 
-    pub(crate) fn score(&self) -> CupScore {
+    pub fn score(&self) -> CupScore {
         self.latest.score(self.local.played().status())
     }
 
     /// Whether it has been played in, and has no winner yet.
-    pub(crate) fn is_under_way(&self) -> bool {
+    pub fn is_under_way(&self) -> bool {
         self.progress() > (0, false) && self.score().winner().is_none()
     }
 
-    pub(crate) fn has_player(&self, person: PersonId, people: &People) -> bool {
+    pub fn has_player(&self, person: PersonId, people: &People) -> bool {
         Seat::BOTH.into_iter().any(|seat| {
             let name = self.local.played().player(seat).name.clone();
-            self.local.occupants()[seat.index()]
-                .person()
-                .is_some_and(|id| people.recall(&Person { id, name }).id == person)
+            self.local.occupants()[seat].person().is_some_and(|id| people.recall(&Person { id, name }).id == person)
         })
     }
 
@@ -103,19 +103,12 @@ impl Cup {
 
 impl Storage {
     /// `None` also once its latest match has been deleted, as an earlier match must not be played on from again.
-    pub(crate) fn cup(&self) -> Option<Cup> {
-        Cup::among(&|key| self.get(&key.to_string()))
+    pub fn cup(&self) -> Option<Cup> {
+        Cup::among(|key| self.get(&key.to_string()))
     }
 
     /// Makes a cup the current one. Its latest match is to be that game's current match on the cup's track.
-    pub(crate) fn make_cup_current(&self, id: CupId, game: GameKind) {
+    pub fn make_cup_current(&self, id: CupId, game: GameKind) {
         self.write(&Key::Cup, CurrentCup { id, game }.to_text());
-    }
-
-    /// Names the current cup of older saves, so that no deletion can bring an earlier cup back.
-    pub(super) fn pin_cup(&self) {
-        if let Some(cup) = self.cup().filter(|_| self.get(&Key::Cup.to_string()).is_none()) {
-            self.make_cup_current(cup.id, cup.local.kind());
-        }
     }
 }

@@ -1,17 +1,16 @@
-//! A stored match: a private envelope, a space, then the record that may be shared.
+//! A stored match: a private metadata, a space, then the record that may be shared.
 
 use super::people::usual_id;
-use crate::bots::{Memory, Rival, Seeds};
-use crate::local::draft::{self, Draft};
-use crate::local::{Contest, CupMatch, CupScore, LocalMatch, MatchMeta, PersonId};
-use crate::matches::bits::{Reader, Writer};
+use super::upgrade;
+use crate::contests::{Contest, CupMatch, CupScore, Rival};
+use crate::games::{AnyDraft, AnyMemory, GameKind};
+use crate::local::{LocalMatch, MatchMeta, PersonId, PlayedAndHeld};
 use crate::matches::fields::Fields;
-use crate::matches::notation::Notation;
-use crate::matches::{AnyGame, AnyMatch, Player, RecordError, game_of};
-use crate::rules::{Game, GameKind, Seat, Turn};
+use crate::matches::{Match, Player, RecordError, game_of};
+use crate::rules::bits::{Reader, Writer};
+use crate::rules::{BySeat, Seat, Seeds, Turn};
 
-const SEALED_TAGS: [char; 2] = ['a', 'b'];
-const SALT_TAGS: [char; 2] = ['x', 'y'];
+const SEALED_TAGS: BySeat<char> = BySeat('a', 'b');
 pub(super) const FRIEND_TAG: char = 'f';
 pub(super) const RIVAL_TAG: char = 'l';
 
@@ -25,8 +24,8 @@ pub(super) struct Entry {
     rest: Fields,
 }
 
-fn usual_people(players: &[Player; 2]) -> [PersonId; 2] {
-    Seat::BOTH.map(|seat| usual_id(players[seat.index()].name.as_ref(), seat))
+fn usual_people(players: &BySeat<Player>) -> BySeat<PersonId> {
+    BySeat::from_fn(|seat| usual_id(players[seat].name.as_ref(), seat))
 }
 
 impl Entry {
@@ -34,36 +33,36 @@ impl Entry {
         let MatchMeta { people, friend, contest, seeds, memory, sealed, salts, draft, practice, undone } = local.meta();
         let mut fields = Fields::default();
         fields.put_count('r', revision);
-        fields.put('t', &|out| out.number(time));
-        fields.put('k', &|out| [seeds.game, seeds.run].into_iter().for_each(|seed| out.number(seed)));
+        fields.put('t', |out| out.number(time));
+        fields.put('k', |out| [seeds.game, seeds.run].into_iter().for_each(|seed| out.number(seed)));
         if *people != usual_people(local.played().players()) {
-            fields.put('w', &|out| people.iter().for_each(|id| out.number(id.0.into())));
+            fields.put('w', |out| people.iter().for_each(|id| out.number(id.0.into())));
         }
         if let Some(seat) = friend {
-            fields.put(FRIEND_TAG, &|out| out.bits(seat.index(), 1));
+            fields.put(FRIEND_TAG, |out| out.seat(*seat));
         }
         match contest {
-            Some(Contest::Rung(rival)) => fields.put(RIVAL_TAG, &|out| out.text(rival.character().slug)),
-            Some(Contest::Cup(cup)) => fields.put('c', &|out| write_cup(cup, out)),
+            Some(Contest::Rung(rival)) => fields.put(RIVAL_TAG, |out| out.text(rival.character().slug)),
+            Some(Contest::Cup(cup)) => fields.put('c', |out| write_cup(cup, out)),
             None => {}
         }
-        for nth in 0..2 {
-            if let Some(chosen) = &sealed[nth] {
-                fields.put(SEALED_TAGS[nth], &|out| AnyGame::write_move(chosen, out));
+        for (seat, salt_tag, salt) in [(Seat::One, 'x', salts.played), (Seat::Two, 'y', salts.held)] {
+            if let Some(chosen) = &sealed[seat] {
+                fields.put(SEALED_TAGS[seat], |out| chosen.write(out));
             }
-            if let Some(salt) = salts[nth] {
-                fields.put(SALT_TAGS[nth], &|out| out.bytes(&salt.to_be_bytes()));
+            if let Some(salt) = salt {
+                fields.put(salt_tag, |out| out.bytes(&salt.to_be_bytes()));
             }
         }
-        if let Some(draft) = draft.as_ref().and_then(draft::text::write) {
-            fields.put('d', &|out| out.text(&draft));
+        if let Some(draft) = draft.as_ref().and_then(AnyDraft::to_text) {
+            fields.put('d', |out| out.text(&draft));
         }
-        if *memory != Memory::default() && (local.turn().is_some() || local.played().can_reopen()) {
-            fields.put('m', &|out| memory.write(out));
+        if *memory != AnyMemory::Empty && (local.turn().is_some() || local.played().can_reopen()) {
+            fields.put('m', |out| memory.write(out));
         }
         fields.put_count('p', (*practice).into());
         if !undone.is_empty() {
-            fields.put('u', &|out| undone.iter().for_each(|step| out.bits(*step as usize, 32)));
+            fields.put('u', |out| undone.iter().for_each(|step| out.bits(*step as usize, 32)));
         }
         format!("{} {}", fields.to_text(), local.played())
     }
@@ -88,25 +87,26 @@ impl Entry {
         })
     }
 
-    /// The match and its envelope, each checked against the rules.
-    pub(super) fn open(mut self) -> Result<(AnyMatch, MatchMeta), RecordError> {
-        let played: AnyMatch = self.record.parse()?;
+    /// The match and its metadata, each checked against the rules.
+    pub(super) fn open(mut self) -> Result<(Match, MatchMeta), RecordError> {
+        let played: Match = self.record.parse()?;
         let (game, rest) = (played.game(), &mut self.rest);
-        let people = rest.take_any('w', |from| Some([from.count()?, from.count()?].map(PersonId)))?;
+        let people = rest.take_any('w', |from| Some(BySeat(from.count()?, from.count()?).map(PersonId)))?;
         let mut meta = MatchMeta::new(people.unwrap_or_else(|| usual_people(played.players())), self.seeds);
-        for nth in 0..2 {
+        for seat in Seat::BOTH {
             // With both sealed, the step would have been played.
-            let fits = game.turn() == Turn::Both && meta.sealed[0].is_none();
+            let fits = game.turn() == Turn::Both && meta.sealed[Seat::One].is_none();
             let read_sealed =
                 |from: &mut Reader| game.read_move(from).filter(|chosen| fits && game.check(chosen).is_ok());
-            meta.sealed[nth] = rest.take_any(SEALED_TAGS[nth], read_sealed)?;
-            meta.salts[nth] = rest.take_any(SALT_TAGS[nth], |from| from.bytes().map(u128::from_be_bytes))?;
+            meta.sealed[seat] = rest.take_any(SEALED_TAGS[seat], read_sealed)?;
         }
-        let draft = rest.take_any('d', |from| from.text())?.and_then(|text| draft::text::read(&text, game.options()));
-        meta.draft = draft.filter(|draft: &Draft| draft.suits(&played));
-        meta.friend = rest.take_any(FRIEND_TAG, |from| from.one_of(&Seat::BOTH, 1))?;
+        let mut take_salt = |tag| rest.take_any(tag, |from| from.bytes().map(u128::from_be_bytes));
+        meta.salts = PlayedAndHeld { played: take_salt('x')?, held: take_salt('y')? };
+        let draft = rest.take_any('d', |from| from.text())?.and_then(|text| AnyDraft::parse(&text, played.options()));
+        meta.draft = draft.filter(|draft: &AnyDraft| draft.suits(played.options(), played.steps().len()));
+        meta.friend = rest.take_any(FRIEND_TAG, |from| from.seat())?;
         meta.contest = read_contest(rest, &played)?;
-        meta.memory = rest.take_any('m', Memory::read)?.unwrap_or_default();
+        meta.memory = rest.take_any('m', |from| AnyMemory::read(played.kind(), from))?.unwrap_or_default();
         meta.practice = rest.take_count('p')? > 0;
         let undone = rest.take_raw('u').unwrap_or_default();
         let mut from = Reader::new(&undone);
@@ -115,7 +115,9 @@ impl Entry {
     }
 
     pub(super) fn local(self) -> Result<LocalMatch, RecordError> {
-        self.open().map(|(played, meta)| LocalMatch::new(played, meta))
+        let (played, mut meta) = self.open()?;
+        upgrade::add_salts(&played, &mut meta);
+        Ok(LocalMatch::new(played, meta))
     }
 
     pub(super) fn has_draft(&self) -> bool {
@@ -131,18 +133,18 @@ pub(super) fn has_tag(text: &str, tag: char) -> bool {
 fn write_cup(cup: &CupMatch, out: &mut Writer) {
     out.number(cup.number.into());
     cup.before.write(out);
-    out.bits(cup.first_side.index(), 1);
+    out.seat(cup.first_side);
     out.flag(cup.fighters_set);
 }
 
 /// A match that does not fit its contest, or whose rival a later release added, opens as an ordinary one.
-fn read_contest(fields: &mut Fields, played: &AnyMatch) -> Result<Option<Contest>, RecordError> {
-    let (kind, people) = (played.game().kind(), played.players().each_ref().map(Player::is_person));
+fn read_contest(fields: &mut Fields, played: &Match) -> Result<Option<Contest>, RecordError> {
+    let (kind, people) = (played.kind(), played.players().as_ref().map(Player::is_person));
     let rival = fields.take_any(RIVAL_TAG, |from| from.text())?.and_then(|slug| Rival::from_slug(&slug));
     let cup = fields.take_any('c', |from| {
         let (number, before) = (from.count()?, CupScore::read(from)?);
-        Some(CupMatch { number, before, first_side: from.one_of(&Seat::BOTH, 1)?, fighters_set: from.flag()? })
+        Some(CupMatch { number, before, first_side: from.seat()?, fighters_set: from.flag()? })
     })?;
-    let rung = rival.filter(|rival| rival.kind() == kind && people == [true, false]).map(Contest::Rung);
+    let rung = rival.filter(|rival| rival.kind() == kind && people == BySeat(true, false)).map(Contest::Rung);
     Ok(rung.or(cup.filter(|cup| cup.before.next_game() == kind && people.contains(&true)).map(Contest::Cup)))
 }

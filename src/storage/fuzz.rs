@@ -6,8 +6,9 @@ use super::in_memory::run;
 use super::rivalries::rivalries;
 use super::stats::Stats;
 use super::{Place, Store};
-use crate::matches::AnyMatch;
-use crate::rules::{GameKind, Seat};
+use crate::games::GameKind;
+use crate::matches::Match;
+use crate::rules::Seat;
 
 /// Opens the bytes as a backup, as every kind of link, as a relay's message, and as a stored `key=entry`.
 pub fn open_everything(bytes: &[u8]) {
@@ -16,7 +17,7 @@ pub fn open_everything(bytes: &[u8]) {
     if Import::new(&text, &storage).and_then(|mut import| run(&storage, |storage| import.advance(storage))).is_err() {
         assert!(device.contents().is_empty(), "a refused import wrote something");
     }
-    if let Ok(played) = text.parse::<AnyMatch>() {
+    if let Ok(played) = text.parse::<Match>() {
         assert_eq!(played.to_string().parse(), Ok(played));
     }
     crate::online::open_as_room_input(bytes);

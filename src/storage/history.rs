@@ -6,20 +6,21 @@ use std::task::Poll;
 use super::entry::{Entry, FRIEND_TAG, RIVAL_TAG, has_tag};
 use super::key::Key;
 use super::people::People;
-use super::{MatchId, Place, Setup, Storage};
-use crate::bots::Rival;
-use crate::local::{Contest, CupId, Occupant, Person, PersonId};
-use crate::matches::{AnyOptions, AnyView, Player, Status};
-use crate::rules::{Game, GameKind, Outcome, Seat};
+use super::{MatchId, Storage};
+use crate::contests::{Contest, CupId, Rival};
+use crate::games::{AnyBoard, AnyOptions, GameKind};
+use crate::local::{Occupant, Person, PersonId};
+use crate::matches::{Player, Status};
+use crate::rules::{BySeat, Outcome, Seat, Secrets};
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Summary {
+pub struct Summary {
     pub id: MatchId,
     /// When it ended or was last played, in milliseconds since 1970.
     pub played_at: u64,
     /// Under the names that they have today.
-    pub players: [Player; 2],
-    pub occupants: [Occupant; 2],
+    pub players: BySeat<Player>,
+    pub occupants: BySeat<Occupant>,
     pub options: AnyOptions,
     pub contest: Option<Contest>,
     /// The cup on this device that it is a match of.
@@ -33,13 +34,13 @@ pub(crate) struct Summary {
     pub undone: bool,
     pub practice: bool,
     /// The last position. It shows the fleets only once the match has a result.
-    pub view: AnyView,
+    pub board: AnyBoard,
     pub record: String,
 }
 
 /// Which matches a scan reads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Scope {
+pub enum Scope {
     All,
     Game(GameKind),
     Ladder,
@@ -48,8 +49,8 @@ pub(crate) enum Scope {
 
 impl Summary {
     /// The result, if it counts for those who played. A fight that was only watched counts for nobody.
-    pub(crate) fn outcome(&self) -> Option<Outcome> {
-        let is_contested = self.id.kind.descriptor().has_seats || self.contest.is_some() || self.friend().is_some();
+    pub fn outcome(&self) -> Option<Outcome> {
+        let is_contested = self.id.kind.info().has_seats || self.contest.is_some() || self.friend().is_some();
         if let (Status::Finished(outcome), true) = (self.status, is_contested && !self.practice) {
             Some(outcome)
         } else {
@@ -57,38 +58,38 @@ impl Summary {
         }
     }
 
-    pub(crate) fn seat_of(&self, person: PersonId) -> Option<Seat> {
-        Seat::BOTH.into_iter().find(|seat| self.occupants[seat.index()] == Occupant::Person(person))
+    pub fn seat_of(&self, person: PersonId) -> Option<Seat> {
+        Seat::BOTH.into_iter().find(|seat| self.occupants[*seat] == Occupant::Person(person))
     }
 
-    pub(crate) fn rival(&self) -> Option<Rival> {
+    pub fn rival(&self) -> Option<Rival> {
         self.contest.as_ref()?.rival()
     }
 
     /// The seat that was played from another device.
-    pub(crate) fn friend(&self) -> Option<Seat> {
-        Seat::BOTH.into_iter().find(|seat| self.occupants[seat.index()] == Occupant::Friend)
+    pub fn friend(&self) -> Option<Seat> {
+        Seat::BOTH.into_iter().find(|seat| self.occupants[*seat] == Occupant::Friend)
     }
 }
 
 /// A deleted match, which [`Storage::restore`] can put back.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Deleted(MatchId, String);
+pub struct Deleted(MatchId, String);
 
 impl Storage {
     /// The latest begun comes first. No entry is read.
-    pub(crate) fn match_ids(&self) -> Vec<MatchId> {
+    pub fn match_ids(&self) -> Vec<MatchId> {
         self.keys().iter().rev().filter_map(|key| MatchId::parse(key.strip_prefix("match:")?)).collect()
     }
 
-    pub(crate) fn summary(&self, id: MatchId, people: &People) -> Option<Summary> {
+    pub fn summary(&self, id: MatchId, people: &People) -> Option<Summary> {
         self.read(&Key::Match(id), |text| {
             let entry = Entry::parse(text, id.kind)?;
             let (played_at, record) = (entry.changed_at.unwrap_or(id.time), entry.record.clone());
             let (played, meta) = entry.open()?;
             let mut players = played.players().clone();
-            let occupants = Seat::BOTH.map(|seat| {
-                let player = &mut players[seat.index()];
+            let occupants = BySeat::from_fn(|seat| {
+                let player = &mut players[seat];
                 match player.level.map_or(meta.human(seat), Occupant::Computer) {
                     Occupant::Person(id) => {
                         let person = people.recall(&Person { id, name: player.name.take() });
@@ -99,13 +100,13 @@ impl Storage {
                 }
             });
             let cup_winner =
-                meta.cup().and_then(|cup| Some(cup.swapping(Seat::BOTH)[cup.score(played.status()).winner()?.index()]));
+                meta.cup().and_then(|cup| Some(cup.swapping(Seat::BOTH.into())[cup.score(played.status()).winner()?]));
             Ok(Summary {
                 id,
                 played_at,
                 players,
                 occupants,
-                options: played.game().options().clone(),
+                options: played.options().clone(),
                 cup_id: meta.cup_id(),
                 cup_winner,
                 contest: meta.contest,
@@ -115,10 +116,10 @@ impl Storage {
                 hinted: played.hints() > 0,
                 undone: played.undos() > 0,
                 practice: meta.practice,
-                view: played.game().showing(if matches!(played.status(), Status::Finished(_)) {
-                    &Seat::BOTH
+                board: played.game().board(if matches!(played.status(), Status::Finished(_)) {
+                    Secrets::All
                 } else {
-                    &[]
+                    Secrets::Hidden
                 }),
                 record,
             })
@@ -126,7 +127,7 @@ impl Storage {
     }
 
     /// A job that reads one match a call, of the latest `most`, and ends with them, the latest played first.
-    pub(crate) fn scan(&self, scope: Scope, most: usize) -> impl FnMut(&Self) -> Poll<Vec<Summary>> + use<> {
+    pub fn scan(&self, scope: Scope, most: usize) -> impl FnMut(&Self) -> Poll<Vec<Summary>> + use<> {
         let is_wanted = move |id: &MatchId| !matches!(scope, Scope::Game(kind) if kind != id.kind);
         let mut ids = self.match_ids().into_iter().filter(is_wanted).take(most);
         let tag = match scope {
@@ -149,7 +150,7 @@ impl Storage {
     }
 
     /// A job that reads one match a call, and ends with whether the person has a result in any.
-    pub(crate) fn has_results(&self, person: PersonId) -> impl FnMut(&Self) -> Poll<bool> + use<> {
+    pub fn has_results(&self, person: PersonId) -> impl FnMut(&Self) -> Poll<bool> + use<> {
         let (people, mut oldest_first) = (self.people(), self.match_ids().into_iter().rev());
         move |storage| {
             let Some(id) = oldest_first.next() else { return Poll::Ready(false) };
@@ -158,21 +159,15 @@ impl Storage {
         }
     }
 
-    pub(crate) fn delete(&self, id: MatchId) -> Option<Deleted> {
-        self.pin_cup();
-        // The first release kept a game's last options only in its current match.
-        if self.setup(id.kind).is_none()
-            && let Some(current) = self.load(id.kind, Place::FREE).filter(|current| current.bookmark.id == Some(id))
-        {
-            self.remember(&Setup::default_of(id.kind).following(&current.local));
-        }
+    pub fn delete(&self, id: MatchId) -> Option<Deleted> {
+        self.upgrade_before_deleting(id);
         let key = Key::Match(id).to_string();
         let text = self.get(&key)?;
         self.remove(&key);
         Some(Deleted(id, text))
     }
 
-    pub(crate) fn restore(&self, Deleted(id, text): &Deleted) {
+    pub fn restore(&self, Deleted(id, text): &Deleted) {
         // Another tab may have saved the match again, further on.
         if self.get(&Key::Match(*id).to_string()).is_none() {
             self.write(&Key::Match(*id), text.clone());

@@ -9,26 +9,26 @@ use super::{Alert, Storage, Store, StoreError};
 
 /// One browser's storage, which several tabs can open.
 #[derive(Clone, Default)]
-pub(crate) struct InMemoryStore {
-    pub(crate) items: Rc<RefCell<BTreeMap<String, String>>>,
-    pub(crate) reads: Rc<Cell<usize>>,
-    pub(crate) tabs_opened: Rc<Cell<u64>>,
-    pub(crate) quota: Rc<Cell<Option<usize>>>,
-    pub(crate) alerts: Rc<RefCell<Vec<Alert>>>,
+pub struct InMemoryStore {
+    pub items: Rc<RefCell<BTreeMap<String, String>>>,
+    pub reads: Rc<Cell<usize>>,
+    pub tabs_opened: Rc<Cell<u64>>,
+    pub quota: Rc<Cell<Option<usize>>>,
+    pub alerts: Rc<RefCell<Vec<Alert>>>,
 }
 
 impl InMemoryStore {
-    pub(crate) fn tab(&self) -> Storage {
+    pub fn tab(&self) -> Storage {
         self.tabs_opened.set(self.tabs_opened.get() + 1);
         let alerts = self.alerts.clone();
         Storage::new(Box::new(self.clone()), Box::new(move |alert| alerts.borrow_mut().push(alert)))
     }
 
-    pub(crate) fn contents(&self) -> BTreeMap<String, String> {
+    pub fn contents(&self) -> BTreeMap<String, String> {
         self.items.borrow().clone()
     }
 
-    pub(crate) fn size(&self) -> usize {
+    pub fn size(&self) -> usize {
         self.items.borrow().values().map(String::len).sum()
     }
 }
@@ -70,7 +70,7 @@ impl Store for InMemoryStore {
     }
 }
 
-pub(crate) fn run<T>(storage: &Storage, mut job: impl FnMut(&Storage) -> Poll<T>) -> T {
+pub fn run<T>(storage: &Storage, mut job: impl FnMut(&Storage) -> Poll<T>) -> T {
     loop {
         if let Poll::Ready(result) = job(storage) {
             return result;

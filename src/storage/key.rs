@@ -2,15 +2,15 @@
 
 use std::fmt;
 
-use crate::local::Track;
+use crate::contests::{Day, Track};
+use crate::games::GameKind;
 use crate::online::RoomId;
-use crate::rules::GameKind;
 
-/// A match's identity for life: when its first move was made, its game, and some luck against collisions.
+/// A match's identity for life: when its first move was made, its game, and a random suffix against collisions.
 ///
 /// As text it has a fixed width, so keys sort by time without any entry being read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct MatchId {
+pub struct MatchId {
     /// Milliseconds since 1970.
     pub time: u64,
     pub kind: GameKind,
@@ -20,7 +20,7 @@ pub(crate) struct MatchId {
 impl MatchId {
     pub(super) const LATEST_TIME: u64 = (1 << 44) - 1;
 
-    pub(crate) fn parse(text: &str) -> Option<Self> {
+    pub fn parse(text: &str) -> Option<Self> {
         let lower_hex = text.len() == 16 && text.bytes().all(|digit| matches!(digit, b'0'..=b'9' | b'a'..=b'f'));
         let bits = u64::from_str_radix(text, 16).ok().filter(|_| lower_hex)?;
         Some(Self { time: bits >> 20, kind: *GameKind::ALL.get((bits >> 16 & 15) as usize)?, suffix: bits as u16 })
@@ -33,13 +33,9 @@ impl fmt::Display for MatchId {
     }
 }
 
-/// A calendar date, as days since 1 January 1970.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Day(pub u16);
-
 /// Where one of a game's matches is found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Place {
+pub enum Place {
     Current(Track),
     /// The latest match between computers. It is kept apart, so that watching never replaces a person's match.
     Watched,
@@ -48,9 +44,9 @@ pub(crate) enum Place {
 
 impl Place {
     /// The match that the game opens on.
-    pub(crate) const FREE: Self = Self::Current(Track::Free);
+    pub const FREE: Self = Self::Current(Track::Free);
 
-    pub(crate) fn id(self) -> Option<MatchId> {
+    pub fn id(self) -> Option<MatchId> {
         if let Self::History(id) = self { Some(id) } else { None }
     }
 }
@@ -82,7 +78,7 @@ impl Key {
 
     /// What the keys of a game's matches look like, with a dot for each digit that varies.
     pub(super) fn pattern_of(kind: GameKind) -> String {
-        format!("match:...........{}....", kind as u8)
+        format!("match:...........{:x}....", kind as u8)
     }
 
     pub(super) fn parse(key: &str) -> Option<Self> {

@@ -1,53 +1,56 @@
 //! What a player keeps: matches, rooms, people, statistics, settings, daily results and backups.
 
-pub(crate) mod backup;
-pub(crate) mod cup;
-pub(crate) mod daily;
+pub mod backup;
+pub mod cup;
+pub mod daily;
 mod entry;
 #[cfg(fuzzing)]
-pub(crate) mod fuzz;
-pub(crate) mod history;
+pub mod fuzz;
+pub mod history;
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) mod in_memory;
+pub mod in_memory;
 mod key;
-pub(crate) mod people;
-pub(crate) mod progress;
-pub(crate) mod recall;
-pub(crate) mod rivalries;
+pub mod people;
+pub mod progress;
+pub mod recall;
+pub mod rivalries;
 mod rooms;
 mod saves;
-pub(crate) mod settings;
+pub mod settings;
 mod setup;
-pub(crate) mod stats;
+pub mod stats;
 mod store;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod unreadable;
+mod upgrade;
 
 use std::cell::{Cell, RefCell};
-
-use key::Key;
-pub(crate) use key::{Day, MatchId, Place};
-pub(crate) use saves::{Bookmark, Save, SavedMatch};
-pub(crate) use setup::Setup;
-pub(crate) use store::{Store, StoreError};
+use std::collections::BTreeMap;
 
 use crate::matches::RecordError;
+use key::Key;
+pub use key::{MatchId, Place};
+pub use saves::{Bookmark, Save, SavedMatch};
+pub use setup::Setup;
+pub use store::{Store, StoreError};
 
 /// Something that the player must be told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Alert {
+pub enum Alert {
     NotSaving(StoreError),
     SavingAgain,
-    /// A damaged entry was moved out of the way.
-    SetAside,
+    /// A damaged entry was found. [`Storage::audit`] moves it out of the way, and counts it.
+    Damaged,
 }
 
-pub(crate) struct Storage {
+pub struct Storage {
     store: Box<dyn Store>,
     /// Writes that the store refused. They are read back, exported and retried, so play goes on while it fails.
     unsaved: RefCell<Vec<Unsaved>>,
     failing: Cell<bool>,
+    /// The keys and texts of damaged entries that have been read. Reading never writes, so they are set aside later.
+    damaged: RefCell<BTreeMap<String, String>>,
     alert: Box<dyn Fn(Alert)>,
 }
 
@@ -66,17 +69,17 @@ impl Unsaved {
 }
 
 impl Storage {
-    pub(crate) fn new(store: Box<dyn Store>, alert: Box<dyn Fn(Alert)>) -> Self {
-        Self { store, unsaved: RefCell::default(), failing: Cell::new(false), alert }
+    pub fn new(store: Box<dyn Store>, alert: Box<dyn Fn(Alert)>) -> Self {
+        Self { store, unsaved: RefCell::default(), failing: Cell::new(false), damaged: RefCell::default(), alert }
     }
 
     /// Whether the settings or the people are kept under this key.
-    pub(crate) fn is_preference(key: &str) -> bool {
+    pub fn is_preference(key: &str) -> bool {
         matches!(Key::parse(key), Some(Key::Settings | Key::People))
     }
 
     /// Removes everything, unreadable entries too.
-    pub(crate) fn erase(&self) {
+    pub fn erase(&self) {
         self.unsaved.take();
         self.store.keys().iter().for_each(|key| self.store.remove(key));
         self.flush();
@@ -103,7 +106,7 @@ impl Storage {
         held.map(|write| write.text.clone()).or_else(|| stored.clone())
     }
 
-    /// Sorted.
+    /// The keys are sorted.
     fn keys(&self) -> Vec<String> {
         let mut keys = self.store.keys();
         for write in self.unsaved.borrow().iter() {
@@ -114,7 +117,7 @@ impl Storage {
         keys
     }
 
-    /// A damaged entry is set aside. One from a newer release stays where that release will look for it.
+    /// A damaged entry is noted, to be set aside. One from a newer release stays where that release will look for it.
     fn read<T>(&self, key: &Key, parse: impl FnOnce(&str) -> Result<T, RecordError>) -> Option<T> {
         let key = key.to_string();
         let text = self.get(&key)?;

@@ -9,23 +9,23 @@ use super::Storage;
 use super::key::Key;
 use crate::local::{Person, PersonId};
 use crate::matches::RecordError;
-use crate::matches::bits::{Writer, written};
 use crate::matches::fields::{Fields, MAX_LENGTH, checksum};
-use crate::rules::{Name, Seat};
+use crate::rules::bits::{Writer, written};
+use crate::rules::{BySeat, Name, Seat};
 
 /// Set in every id that comes from a name. The others belong to people who began without one.
 const NAMED: u32 = 1 << 31;
 
 /// Someone else has that name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct NameTaken;
+pub struct NameTaken;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct People {
+pub struct People {
     /// The name that each id goes by today.
     known: Vec<(PersonId, Name)>,
     /// Who plays next in each seat.
-    chosen: [Option<Name>; 2],
+    chosen: BySeat<Option<Name>>,
 }
 
 /// A name as it is compared with others. Phone keyboards add capitals and spaces of their own.
@@ -39,20 +39,20 @@ pub(super) fn usual_id(name: Option<&Name>, seat: Seat) -> PersonId {
 }
 
 impl People {
-    pub(crate) fn seated(&self, seat: Seat) -> Person {
-        self.called(self.chosen[seat.index()].as_ref(), seat)
+    pub fn seated(&self, seat: Seat) -> Person {
+        self.called(self.chosen[seat].as_ref(), seat)
     }
 
     /// Who is meant by the name given in a room: whoever has it on this device, or else the first player.
-    pub(crate) fn in_room_as(&self, name: Option<&Name>) -> Person {
-        let seated = Seat::BOTH.map(|seat| self.seated(seat));
+    pub fn in_room_as(&self, name: Option<&Name>) -> Person {
+        let seated = BySeat::from_fn(|seat| self.seated(seat));
         let has_it = |person: &&Person| name.is_some() && person.name.as_ref().map(spelling) == name.map(spelling);
         let known = seated.iter().find(has_it).cloned().or_else(|| self.find(name?));
         known.unwrap_or_else(|| self.seated(Seat::One))
     }
 
     /// Who a match's player is today, given the id and the name that it was saved with.
-    pub(crate) fn recall(&self, saved: &Person) -> Person {
+    pub fn recall(&self, saved: &Person) -> Person {
         // Every device has a nameless first player, so after an import the name says more than such an id.
         let by_name =
             saved.name.as_ref().filter(|_| saved.id.0 & NAMED == 0).map(|name| usual_id(Some(name), Seat::One));
@@ -61,36 +61,36 @@ impl People {
     }
 
     /// Everyone who has a name, once each.
-    pub(crate) fn names(&self) -> impl Iterator<Item = &Name> {
+    pub fn names(&self) -> impl Iterator<Item = &Name> {
         let mut seen = HashSet::new();
         self.known.iter().map(|(_, name)| name).filter(move |name| seen.insert(spelling(name)))
     }
 
     /// Chooses who plays in a seat. A new name is a new person.
-    pub(crate) fn with_player(&self, seat: Seat, name: Option<Name>) -> Self {
+    pub fn with_player(&self, seat: Seat, name: Option<Name>) -> Self {
         let (leaving, coming) = (self.seated(seat), self.called(name.as_ref(), seat));
         let mut people = self.clone();
         if coming.id == self.seated(seat.other()).id {
-            people.chosen[seat.other().index()] = leaving.name.clone();
+            people.chosen[seat.other()] = leaving.name.clone();
         } else if let Some(old) = leaving.name.as_ref().filter(|_| coming.id != leaving.id) {
             people.learn(leaving.id, old);
         }
-        people.chosen[seat.index()] = name;
+        people.chosen[seat] = name;
         people
     }
 
     /// Whoever has played in this seat without a name.
-    pub(crate) fn nameless(&self, seat: Seat) -> PersonId {
+    pub fn nameless(&self, seat: Seat) -> PersonId {
         self.called(None, seat).id
     }
 
     /// The name of the seat's player, if it is new here, so that they may be the one who had none until now.
-    pub(crate) fn newcomer(&self, seat: Seat) -> Option<&Name> {
-        self.chosen[seat.index()].as_ref().filter(|name| self.find(name).is_none())
+    pub fn newcomer(&self, seat: Seat) -> Option<&Name> {
+        self.chosen[seat].as_ref().filter(|name| self.find(name).is_none())
     }
 
     /// Settles whether the seat's newcomer is the one who played there without a name, and so has those matches.
-    pub(crate) fn with_newcomer(&self, seat: Seat, was_nameless: bool) -> Self {
+    pub fn with_newcomer(&self, seat: Seat, was_nameless: bool) -> Self {
         let mut people = self.clone();
         if let Some(name) = self.newcomer(seat) {
             if was_nameless {
@@ -102,15 +102,15 @@ impl People {
     }
 
     /// Corrects a name. The person keeps every match.
-    pub(crate) fn with_name(&self, person: &Person, name: &Name) -> Result<Self, NameTaken> {
-        let others = Seat::BOTH.map(|seat| self.seated(seat)).into_iter().chain(self.find(name));
+    pub fn with_name(&self, person: &Person, name: &Name) -> Result<Self, NameTaken> {
+        let others = BySeat::from_fn(|seat| self.seated(seat)).into_iter().chain(self.find(name));
         let has_it = |other: &Person| other.name.as_ref().map(spelling) == Some(spelling(name));
         if others.filter(has_it).any(|other| other.id != person.id) {
             return Err(NameTaken);
         }
         let mut people = self.clone();
         for seat in Seat::BOTH.into_iter().filter(|seat| self.seated(*seat).id == person.id) {
-            people.chosen[seat.index()] = Some(name.clone());
+            people.chosen[seat] = Some(name.clone());
         }
         for (_, known) in people.known.iter_mut().filter(|(_, known)| Some(known) == person.name.as_ref()) {
             *known = name.clone();
@@ -136,7 +136,7 @@ impl People {
 
     pub(super) fn to_text(&self) -> String {
         let mut fields = Fields::default();
-        fields.put('n', &|out| {
+        fields.put('n', |out| {
             out.number(self.known.len() as u64);
             for (id, name) in &self.known {
                 write_person(*id, name, out);
@@ -175,7 +175,7 @@ impl People {
         let mut ids: HashSet<_> = self.known.iter().map(|(id, _)| id.0).collect();
         let mut length = self.to_text().len();
         for (id, name) in people {
-            let added = written(&|out| write_person(*id, name, out)).len();
+            let added = written(|out| write_person(*id, name, out)).len();
             if length + added <= MAX_LENGTH / 2 && ids.insert(id.0) {
                 self.known.push((*id, name.clone()));
                 length += added;
@@ -190,17 +190,19 @@ fn write_person(id: PersonId, name: &Name, out: &mut Writer) {
 }
 
 impl Storage {
-    pub(crate) fn people(&self) -> People {
+    pub fn people(&self) -> People {
         let chosen = self.settings().players.map(|player| player.name);
         People { chosen, ..self.read(&Key::People, People::parse).unwrap_or_default() }
     }
 
-    pub(crate) fn set_people(&self, people: &People) {
+    pub fn set_people(&self, people: &People) {
         if people.known != self.people().known {
             self.write(&Key::People, people.to_text());
         }
-        self.edit_settings(&|settings| {
-            settings.players.iter_mut().zip(&people.chosen).for_each(|(player, name)| player.name = name.clone());
+        self.edit_settings(|settings| {
+            for seat in Seat::BOTH {
+                settings.players[seat].name = people.chosen[seat].clone();
+            }
         });
     }
 }

@@ -4,12 +4,13 @@ use std::task::Poll;
 
 use super::history::{Scope, Summary};
 use super::{MatchId, Storage};
-use crate::bots::Rival;
+use crate::contests::Rival;
 use crate::local::{Occupant, PersonId};
+use crate::rules::Seat;
 
 /// One person's best result against a rival, from the worst to the best.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Rung {
+pub enum Rung {
     #[default]
     Unbeaten,
     /// Beaten with a hint or an undo.
@@ -19,12 +20,12 @@ pub(crate) enum Rung {
 
 /// In the order of [`Rival::ALL`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Ladder(pub [Rung; Rival::ALL.len()]);
+pub struct Ladder(pub [Rung; Rival::ALL.len()]);
 
 impl Ladder {
-    pub(crate) fn of(person: PersonId, summaries: &[Summary]) -> Self {
+    pub fn of(person: PersonId, summaries: &[Summary]) -> Self {
         let mut ladder = Self::default();
-        for summary in summaries.iter().filter(|summary| summary.occupants[0] == Occupant::Person(person)) {
+        for summary in summaries.iter().filter(|summary| summary.occupants[Seat::One] == Occupant::Person(person)) {
             if let Some((rival, outcome)) = summary.rival().zip(summary.outcome())
                 && rival.is_beaten_by(outcome)
             {
@@ -35,24 +36,24 @@ impl Ladder {
         ladder
     }
 
-    /// The lowest that is unbeaten.
-    pub(crate) fn next(&self) -> Option<Rival> {
+    /// The lowest rival that is unbeaten.
+    pub fn next(&self) -> Option<Rival> {
         Rival::ALL.into_iter().find(|rival| self.0[*rival as usize] == Rung::Unbeaten)
     }
 
     /// Whether the rival may be played: it is beaten already, or it is the next.
-    pub(crate) fn is_open(&self, rival: Rival) -> bool {
+    pub fn is_open(&self, rival: Rival) -> bool {
         self.0[rival as usize] != Rung::Unbeaten || self.next() == Some(rival)
     }
 
-    pub(crate) fn beaten(&self) -> usize {
+    pub fn beaten(&self) -> usize {
         self.0.iter().filter(|rung| **rung != Rung::Unbeaten).count()
     }
 }
 
 /// What is lost with a match if it is deleted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Stake {
+pub enum Stake {
     /// It is its player's only win over this rival.
     Rung(Rival),
     Trophy,
@@ -60,24 +61,24 @@ pub(crate) enum Stake {
 }
 
 impl Storage {
-    pub(crate) fn ladder_of(&self, person: PersonId) -> Ladder {
+    pub fn ladder_of(&self, person: PersonId) -> Ladder {
         Ladder::of(person, &self.ladder_matches())
     }
 
-    pub(crate) fn stake_in(&self, id: MatchId) -> Option<Stake> {
+    pub fn stake_in(&self, id: MatchId) -> Option<Stake> {
         let summary = self.summary(id, &self.people())?;
-        if let Some((rival, person)) = summary.rival().zip(summary.occupants[0].person()) {
+        if let Some((rival, person)) = summary.rival().zip(summary.occupants[Seat::One].person()) {
             let is_beaten_in = |matches: &[Summary]| Ladder::of(person, matches).0[rival as usize] != Rung::Unbeaten;
             let others: Vec<_> = self.ladder_matches().into_iter().filter(|other| other.id != id).collect();
             return (is_beaten_in(&[summary]) && !is_beaten_in(&others)).then_some(Stake::Rung(rival));
         }
-        if summary.cup_winner.is_some_and(|seat| summary.players[seat.index()].is_person()) {
+        if summary.cup_winner.is_some_and(|seat| summary.players[seat].is_person()) {
             return Some(Stake::Trophy);
         }
         self.cup().filter(|cup| cup.match_id == Some(id) && cup.is_under_way()).map(|_| Stake::CupUnderWay)
     }
 
-    /// In one go, as the other matches are only glanced at.
+    /// This needs no slices, as the matches that are not on the ladder are skipped without being replayed.
     fn ladder_matches(&self) -> Vec<Summary> {
         let mut scan = self.scan(Scope::Ladder, usize::MAX);
         loop {

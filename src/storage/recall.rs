@@ -5,32 +5,19 @@ use std::task::{Poll, ready};
 use super::history::{Scope, Summary};
 use super::key::Key;
 use super::{MatchId, Storage};
-use crate::bots::Memory;
+use crate::games::{AnyMemory, AnyOptions};
 use crate::local::{Person, PersonId};
-use crate::matches::AnyOptions;
-use crate::rules::{Seat, battleship, rpsls};
+use crate::rules::Seat;
 
-/// Of one game. It bounds the time that a match takes to open, whoever else plays on the device.
+/// Only this many matches of a game are read. It bounds the time that a match takes to open, whoever else plays here.
 const MOST_MATCHES_READ: usize = 100;
 
-/// The options that stand for all matches like this one. Habits with three gestures say little about five, and likewise
-/// for the kinds of fleet. `None` for a game with nothing to remember.
-fn sort_of(options: &AnyOptions) -> Option<AnyOptions> {
-    match options {
-        AnyOptions::Rpsls(it) => Some(AnyOptions::Rpsls(rpsls::Options { classic: it.classic, ..Default::default() })),
-        AnyOptions::Battleship(it) => {
-            Some(AnyOptions::Battleship(battleship::Options { variant: it.variant, ..Default::default() }))
-        }
-        AnyOptions::X99(()) => Some(AnyOptions::X99(())),
-        AnyOptions::TicTacToe(_) | AnyOptions::FightClub(_) => None,
-    }
-}
-
 /// What Expert knows of one person.
-pub(crate) struct Dossier {
+#[derive(Clone, PartialEq)]
+pub struct Dossier {
     pub person: Person,
     /// For each sort of match that they have played.
-    pub memories: Vec<(AnyOptions, Memory)>,
+    pub memories: Vec<(AnyOptions, AnyMemory)>,
 }
 
 /// Each person, with each sort of match that they have finished. The latest to play come first.
@@ -38,11 +25,11 @@ fn subjects(latest_first: &[Summary]) -> Vec<(Person, AnyOptions)> {
     let mut found = Vec::<(Person, AnyOptions)>::new();
     for summary in latest_first.iter().filter(|summary| summary.outcome().is_some()) {
         for seat in Seat::BOTH {
-            let Some((id, sort)) = summary.occupants[seat.index()].person().zip(sort_of(&summary.options)) else {
+            let Some((id, sort)) = summary.occupants[seat].person().zip(summary.options.for_memory()) else {
                 continue;
             };
             if !found.iter().any(|(person, known)| person.id == id && *known == sort) {
-                found.push((Person { id, name: summary.players[seat.index()].name.clone() }, sort));
+                found.push((Person { id, name: summary.players[seat].name.clone() }, sort));
             }
         }
     }
@@ -50,10 +37,10 @@ fn subjects(latest_first: &[Summary]) -> Vec<(Person, AnyOptions)> {
 }
 
 impl Storage {
-    /// From their matches like this one, begun `since` that time.
-    pub(crate) fn recall(&self, person: PersonId, options: &AnyOptions, since: u64) -> Memory {
-        let (people, kind, mut memory) = (self.people(), options.kind(), Memory::default());
-        let keys = if kind.descriptor().has_secrets {
+    /// What the person's matches with like options show, of those begun `since` that time.
+    pub fn recall(&self, person: PersonId, options: &AnyOptions, since: u64) -> AnyMemory {
+        let (people, kind, mut memory) = (self.people(), options.kind(), AnyMemory::Empty);
+        let keys = if options.for_memory().is_some() {
             self.store.last_keys_like(&Key::pattern_of(kind), MOST_MATCHES_READ)
         } else {
             Vec::new()
@@ -62,10 +49,10 @@ impl Storage {
         for id in ids.take_while(|id| id.time >= since) {
             if let Some(summary) = self
                 .summary(id, &people)
-                .filter(|it| it.outcome().is_some() && sort_of(&it.options) == sort_of(options))
+                .filter(|it| it.outcome().is_some() && it.options.for_memory() == options.for_memory())
                 && let Some(seat) = summary.seat_of(person)
             {
-                memory = Memory::of(&summary.view, seat).followed_by(memory);
+                memory = AnyMemory::of(&summary.board, seat).followed_by(memory);
             }
             if memory.is_full() {
                 break;
@@ -75,7 +62,7 @@ impl Storage {
     }
 
     /// A job that ends with all that Expert would go into a match with, person by person.
-    pub(crate) fn dossiers(&self) -> impl FnMut(&Self) -> Poll<Vec<Dossier>> + use<> {
+    pub fn dossiers(&self) -> impl FnMut(&Self) -> Poll<Vec<Dossier>> + use<> {
         let (mut scan, mut unread, mut dossiers) = (self.scan(Scope::All, usize::MAX), None, Vec::<Dossier>::new());
         move |storage| {
             if unread.is_none() {
@@ -86,7 +73,7 @@ impl Storage {
             };
             let memory = storage.experts_memory(person.id, &sort);
             match dossiers.iter_mut().find(|dossier| dossier.person.id == person.id) {
-                _ if memory == Memory::default() => {}
+                _ if memory == AnyMemory::Empty => {}
                 Some(dossier) => dossier.memories.push((sort, memory)),
                 None => dossiers.push(Dossier { person, memories: vec![(sort, memory)] }),
             }
@@ -95,8 +82,8 @@ impl Storage {
     }
 
     /// As much of what [`Self::recall`] finds as the settings let Expert know.
-    pub(crate) fn experts_memory(&self, person: PersonId, options: &AnyOptions) -> Memory {
+    pub fn experts_memory(&self, person: PersonId, options: &AnyOptions) -> AnyMemory {
         let settings = self.settings();
-        if settings.memory_off { Memory::default() } else { self.recall(person, options, settings.forgot_at) }
+        if settings.memory_off { AnyMemory::Empty } else { self.recall(person, options, settings.forgot_at) }
     }
 }

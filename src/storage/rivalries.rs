@@ -1,68 +1,85 @@
 //! The lasting record between two people.
 
 use super::history::Summary;
+use crate::games::GameKind;
 use crate::local::Occupant;
 use crate::matches::Player;
-use crate::rules::{GameKind, Outcome};
+use crate::rules::{BySeat, Outcome, Seat, Tally, Verdict};
 
-/// For each game: the first person's wins, the draws, and the second's wins.
+/// The first person's results against the second, in each game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct HeadToHead(pub [[usize; 3]; GameKind::ALL.len()]);
+pub struct HeadToHead([Tally; GameKind::ALL.len()]);
 
 impl HeadToHead {
-    /// `swapped` if the first person had the second seat.
-    pub(crate) fn add(&mut self, kind: GameKind, outcome: Outcome, swapped: bool, times: usize) {
-        self.0[kind as usize][outcome.winner().map_or(1, |seat| 2 * (seat.index() ^ usize::from(swapped)))] += times;
+    pub fn add(&mut self, kind: GameKind, verdict: Verdict, times: u32) {
+        self.0[kind as usize].add(verdict, times);
     }
 
-    pub(crate) fn overall(&self) -> [usize; 3] {
-        [0, 1, 2].map(|nth| self.0.iter().map(|counts| counts[nth]).sum())
+    pub fn in_game(&self, kind: GameKind) -> Tally {
+        self.0[kind as usize]
+    }
+
+    pub fn overall(&self) -> Tally {
+        self.0.into_iter().sum()
     }
 }
 
-/// Against a friend on another device, the friend comes second.
+/// Two people who have played each other. A friend on another device always comes second.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Rivalry {
-    /// As they were in their latest match.
-    pub players: [Player; 2],
-    pub occupants: [Occupant; 2],
+pub struct Rivalry {
+    /// Their names and tokens in their latest match.
+    pub players: BySeat<Player>,
+    pub occupants: BySeat<Occupant>,
     pub record: HeadToHead,
-    pub cups: [usize; 2],
-    /// The luck in the ids of the matches of each room that the two have met in.
+    pub cups: BySeat<u32>,
+    /// The rooms that they have met in, each known by the suffix of its matches' ids.
     pub rooms: Vec<u16>,
 }
 
+impl Rivalry {
+    fn beginning_with(summary: &Summary) -> Self {
+        let first = summary.friend().map_or(Seat::One, Seat::other);
+        Self {
+            players: summary.players.clone().starting_with(first),
+            occupants: summary.occupants.starting_with(first),
+            record: HeadToHead::default(),
+            cups: BySeat(0, 0),
+            rooms: Vec::new(),
+        }
+    }
+
+    /// A friend is known by their room, and from one room to the next by their name.
+    fn includes(&self, summary: &Summary) -> bool {
+        let Some(friend) = summary.friend() else {
+            return self.occupants == summary.occupants || self.occupants == summary.occupants.swapped();
+        };
+        let name = &summary.players[friend].name;
+        self.occupants[Seat::Two] == Occupant::Friend
+            && (self.rooms.contains(&summary.id.suffix) || (name.is_some() && self.players[Seat::Two].name == *name))
+    }
+
+    fn add(&mut self, summary: &Summary, outcome: Outcome) {
+        let first = if summary.occupants[Seat::Two] == self.occupants[Seat::Two] { Seat::One } else { Seat::Two };
+        self.record.add(summary.id.kind, outcome.verdict_for(first), 1);
+        if let Some(winner) = summary.cup_winner {
+            self.cups[if winner == first { Seat::One } else { Seat::Two }] += 1;
+        }
+        if summary.friend().is_some() && !self.rooms.contains(&summary.id.suffix) {
+            self.rooms.push(summary.id.suffix);
+        }
+    }
+}
+
 /// The latest to meet come first.
-pub(crate) fn rivalries(latest_first: &[Summary]) -> Vec<Rivalry> {
+pub fn rivalries(latest_first: &[Summary]) -> Vec<Rivalry> {
     let mut found = Vec::<Rivalry>::new();
     for summary in latest_first.iter().filter(|summary| summary.players.iter().all(Player::is_person)) {
         let Some(outcome) = summary.outcome() else { continue };
-        let ([one, two], friend) = (summary.occupants, summary.friend());
-        // A friend is known by their room, and from one room to the next by their name.
-        let name = friend.and_then(|seat| summary.players[seat.index()].name.as_ref());
-        let is_theirs = |known: &Rivalry| match friend {
-            None => known.occupants == [one, two] || known.occupants == [two, one],
-            Some(_) if known.occupants[1] != Occupant::Friend => false,
-            Some(_) => {
-                known.rooms.contains(&summary.id.suffix) || (name.is_some() && known.players[1].name.as_ref() == name)
-            }
-        };
-        let place = found.iter().position(is_theirs).unwrap_or(found.len());
-        if place == found.len() {
-            let (mut players, mut occupants) = (summary.players.clone(), summary.occupants);
-            if one == Occupant::Friend {
-                players.reverse();
-                occupants.reverse();
-            }
-            found.push(Rivalry { players, occupants, record: HeadToHead::default(), cups: [0; 2], rooms: Vec::new() });
-        }
-        let rivalry = &mut found[place];
-        let swapped = two != rivalry.occupants[1];
-        rivalry.record.add(summary.id.kind, outcome, swapped, 1);
-        summary.cup_winner.into_iter().for_each(|seat| rivalry.cups[seat.index() ^ usize::from(swapped)] += 1);
-        if friend.is_some() && !rivalry.rooms.contains(&summary.id.suffix) {
-            rivalry.rooms.push(summary.id.suffix);
-        }
+        let index = found.iter().position(|rivalry| rivalry.includes(summary)).unwrap_or_else(|| {
+            found.push(Rivalry::beginning_with(summary));
+            found.len() - 1
+        });
+        found[index].add(summary, outcome);
     }
     found
 }

@@ -3,14 +3,15 @@
 use super::entry::Entry;
 use super::key::Key;
 use super::{MatchId, Place, Storage};
-use crate::local::{LocalMatch, Mode, Track};
+use crate::contests::Track;
+use crate::games::GameKind;
+use crate::local::{LocalMatch, Mode};
 use crate::matches::Status;
 use crate::matches::fields::checksum;
-use crate::rules::GameKind;
 
-/// Where a table is stored, and which version of it this tab has seen.
+/// Where a match is stored, and which version of it this tab has seen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Bookmark {
+pub struct Bookmark {
     /// `None` until the match has a place in history.
     pub id: Option<MatchId>,
     revision: u32,
@@ -18,14 +19,14 @@ pub(crate) struct Bookmark {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct SavedMatch {
+pub struct SavedMatch {
     pub local: LocalMatch,
     pub bookmark: Bookmark,
 }
 
 /// One write of a match, to be made only if no other tab has moved it on.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Save {
+pub struct Save {
     kind: GameKind,
     track: Track,
     place: Place,
@@ -40,19 +41,19 @@ enum Base {
     Entry(u32),
     /// A match with this seed that is not in history, and that another tab may have opened too.
     Unlisted { seed: u64 },
-    /// Nothing that a person has played.
+    /// A match between computers, which any tab may overwrite.
     Watched,
 }
 
 impl SavedMatch {
-    pub(crate) fn place(&self) -> Place {
+    pub fn place(&self) -> Place {
         let track = self.local.meta().track();
         let unlisted = if self.local.mode() == Mode::Watch { Place::Watched } else { Place::Current(track) };
         self.bookmark.id.map_or(unlisted, Place::History)
     }
 
-    /// Encodes the table as it is now. A match joins history at a person's first move, or when asked to `keep` it.
-    pub(crate) fn save(&mut self, time: u64, keep: bool) -> Save {
+    /// Encodes the match as it is now. A match joins history at a person's first move, or when asked to `keep` it.
+    pub fn save(&mut self, time: u64, keep: bool) -> Save {
         let (kind, seed) = (self.local.kind(), self.local.meta().seeds.game);
         let base = match self.place() {
             Place::History(_) => Base::Entry(self.bookmark.checksum),
@@ -71,7 +72,7 @@ impl SavedMatch {
 
 impl Storage {
     /// A match with a friend is only ever replayed, so it is not loaded.
-    pub(crate) fn load(&self, kind: GameKind, place: Place) -> Option<SavedMatch> {
+    pub fn load(&self, kind: GameKind, place: Place) -> Option<SavedMatch> {
         let pointed = if let Place::Current(track) = place { self.current(kind, track) } else { None };
         let place = pointed.map_or(place, Place::History);
         self.read(&Key::of(kind, place), |text| {
@@ -83,7 +84,7 @@ impl Storage {
     }
 
     /// Writes the match. If another tab has taken it further, this writes nothing and gives that tab's version.
-    pub(crate) fn save(&self, Save { kind, track, place, text, base }: Save) -> Result<(), Box<SavedMatch>> {
+    pub fn save(&self, Save { kind, track, place, text, base }: Save) -> Result<(), Box<SavedMatch>> {
         let key = Key::of(kind, place);
         let stored = self.store.get(&key.to_string());
         let ahead = match base {
@@ -108,14 +109,14 @@ impl Storage {
     }
 
     /// Makes a match in history the one that its game opens on.
-    pub(crate) fn make_current(&self, id: MatchId, track: Track) {
+    pub fn make_current(&self, id: MatchId, track: Track) {
         if self.current(id.kind, track) != Some(id) {
             self.write(&Key::Current(id.kind, track), id.to_string());
         }
     }
 
     /// The match that a game opens on, if a person has begun it and not ended it.
-    pub(crate) fn under_way(&self, kind: GameKind, track: Track) -> Option<SavedMatch> {
+    pub fn under_way(&self, kind: GameKind, track: Track) -> Option<SavedMatch> {
         let stored = self.load(kind, Place::History(self.current(kind, track)?))?;
         (stored.local.played().status() == Status::Playing).then_some(stored)
     }

@@ -2,21 +2,21 @@ use super::Storage;
 use super::key::Key;
 use crate::matches::fields::Fields;
 use crate::matches::{Player, RecordError, Token, read_players};
-use crate::rules::Seat;
+use crate::rules::{BySeat, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Theme {
+pub enum Theme {
     Device,
     Light,
     Dark,
 }
 
 impl Theme {
-    pub(crate) const ALL: [Self; 3] = [Self::Device, Self::Light, Self::Dark];
+    pub const ALL: [Self; 3] = [Self::Device, Self::Light, Self::Dark];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Speed {
+pub enum Speed {
     Relaxed,
     Normal,
     Fast,
@@ -24,18 +24,18 @@ pub(crate) enum Speed {
 }
 
 impl Speed {
-    pub(crate) const ALL: [Self; 4] = [Self::Relaxed, Self::Normal, Self::Fast, Self::Instant];
+    pub const ALL: [Self; 4] = [Self::Relaxed, Self::Normal, Self::Fast, Self::Instant];
 
     /// How long a pause of `millis` lasts at this speed.
-    pub(crate) fn scale(self, millis: u32) -> u32 {
+    pub fn scale(self, millis: u32) -> u32 {
         millis * [3, 2, 1, 0][self as usize] / 2
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Settings {
+pub struct Settings {
     /// The name of whoever plays next in each seat, and the seat's token.
-    pub players: [Player; 2],
+    pub players: BySeat<Player>,
     pub theme: Theme,
     pub speed: Speed,
     pub sound: bool,
@@ -56,7 +56,7 @@ pub(crate) struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            players: Seat::BOTH.map(|seat| Player::new(seat, None)),
+            players: BySeat::from_fn(|seat| Player::new(seat, None)),
             theme: Theme::Device,
             speed: Speed::Normal,
             sound: false,
@@ -73,12 +73,20 @@ impl Default for Settings {
 
 impl Settings {
     /// Each seat's token. An import can leave both with the same one.
-    pub(crate) fn tokens(&self) -> [Token; 2] {
-        match self.players.each_ref().map(|player| player.token) {
-            [Token::Ring, Token::Ring] => [Token::Ring, Token::Cross],
-            [one, two] if one == two => [one, Token::Ring],
+    pub fn tokens(&self) -> BySeat<Token> {
+        match self.players.as_ref().map(|player| player.token) {
+            BySeat(Token::Ring, Token::Ring) => BySeat(Token::Ring, Token::Cross),
+            BySeat(one, two) if one == two => BySeat(one, Token::Ring),
             distinct => distinct,
         }
+    }
+
+    /// Taking the other seat's token hands them this seat's.
+    pub fn set_token(&mut self, seat: Seat, token: Token) {
+        let tokens = self.tokens();
+        self.players[seat].token = token;
+        self.players[seat.other()].token =
+            if tokens[seat.other()] == token { tokens[seat] } else { tokens[seat.other()] };
     }
 
     pub(super) fn parse(text: &str) -> Result<Self, RecordError> {
@@ -102,28 +110,28 @@ impl Settings {
 
     pub(super) fn to_text(&self) -> String {
         let mut fields = self.unknown.clone();
-        fields.put('p', &|out| self.players.iter().for_each(|player| player.write(out)));
+        fields.put('p', |out| self.players.iter().for_each(|player| player.write(out)));
         // The boot script reads this field too, to set the theme before the first paint.
-        fields.put('t', &|out| out.bits(self.theme as usize, 6));
-        fields.put('v', &|out| out.bits(self.speed as usize, 6));
-        fields.put('w', &|out| [self.sound, self.countdown, self.letter_keys].into_iter().for_each(|on| out.flag(on)));
+        fields.put('t', |out| out.bits(self.theme as usize, 6));
+        fields.put('v', |out| out.bits(self.speed as usize, 6));
+        fields.put('w', |out| [self.sound, self.countdown, self.letter_keys].into_iter().for_each(|on| out.flag(on)));
         fields.put_count('u', self.unreadable_seen);
         fields.put_count('i', self.install_offered.into());
         fields.put_count('m', self.memory_off.into());
         if self.forgot_at > 0 {
-            fields.put('f', &|out| out.number(self.forgot_at));
+            fields.put('f', |out| out.number(self.forgot_at));
         }
         fields.to_text()
     }
 }
 
 impl Storage {
-    pub(crate) fn settings(&self) -> Settings {
+    pub fn settings(&self) -> Settings {
         self.read(&Key::Settings, Settings::parse).unwrap_or_default()
     }
 
     /// Edits what is stored now, so that another tab's changes to other settings stand.
-    pub(crate) fn edit_settings(&self, edit: &dyn Fn(&mut Settings)) -> Settings {
+    pub fn edit_settings(&self, edit: impl FnOnce(&mut Settings)) -> Settings {
         let mut settings = self.settings();
         edit(&mut settings);
         self.write(&Key::Settings, settings.to_text());

@@ -5,13 +5,15 @@ mod merging;
 use super::daily::DayStatus;
 use super::history::Summary;
 use super::in_memory::{InMemoryStore, run};
-use super::stats::{Stats, Verdict, challengers};
+use super::stats::{Stats, challengers};
 use super::*;
-use crate::bots::Seeds;
+use crate::contests::Day;
+use crate::games::battleship::{BattleError, Cell};
+use crate::games::{AnyMove, GameKind};
 use crate::local::{LocalMatch, MatchMeta, Person, PersonId};
 use crate::matches::conformance::{finished, people};
-use crate::matches::{AnyMatch, AnyMove, Level, Player, Status};
-use crate::rules::{GameKind, Illegal, Name, Outcome, Seat};
+use crate::matches::{Match, Player, Status};
+use crate::rules::{BySeat, Illegal, Level, Name, Outcome, Seat, Seeds, Tally, Verdict};
 use crate::storage::history::Scope;
 
 const NOON: u64 = 1_798_000_000_000;
@@ -20,12 +22,12 @@ fn history(storage: &Storage) -> Vec<Summary> {
     run(storage, storage.scan(Scope::All, usize::MAX))
 }
 
-fn versus() -> [Player; 2] {
-    [Player::new(Seat::One, None), Player::new(Seat::Two, Some(Level::Casual))]
+fn versus() -> BySeat<Player> {
+    BySeat(Player::new(Seat::One, None), Player::new(Seat::Two, Some(Level::Casual)))
 }
 
-fn unsaved(played: AnyMatch, seed: u64) -> SavedMatch {
-    let meta = MatchMeta::new([PersonId(0), PersonId(1)], Seeds { game: seed, run: 0 });
+fn unsaved(played: Match, seed: u64) -> SavedMatch {
+    let meta = MatchMeta::new(BySeat(PersonId(0), PersonId(1)), Seeds { game: seed, run: 0 });
     SavedMatch { local: LocalMatch::new(played, meta), bookmark: Bookmark::default() }
 }
 
@@ -34,16 +36,23 @@ fn lived_in() -> InMemoryStore {
     let device = InMemoryStore::default();
     let storage = device.tab();
     for (seed, kind) in (1..).zip(GameKind::ALL) {
-        let players = if kind.descriptor().has_seats { versus() } else { people() };
+        let players = if kind.info().has_seats { versus() } else { people() };
         storage.save(unsaved(finished(*kind, seed).with_players(players), seed).save(NOON + seed, false)).unwrap();
     }
-    storage.edit_settings(&|settings| settings.sound = true);
+    storage.edit_settings(|settings| settings.sound = true);
     finish_daily(&storage, Day(20_812));
     device
 }
 
+fn fire_daily(storage: &Storage, day: Day, cell: Cell, today: Day, now: u64) -> Result<(), Illegal<BattleError>> {
+    let mut attempt = storage.attempt(day);
+    attempt.fire(cell, today, now)?;
+    storage.save_attempt(&attempt);
+    Ok(())
+}
+
 fn finish_daily(storage: &Storage, day: Day) {
-    day.fleet().cells().iter().for_each(|cell| drop(storage.fire_daily(day, cell, day, NOON).unwrap()));
+    day.fleet().cells().iter().for_each(|cell| fire_daily(storage, day, cell, day, NOON).unwrap());
 }
 
 /// The device's tic-tac-toe match between two people.
@@ -102,7 +111,7 @@ fn a_newer_releases_data_is_never_lost() {
     newer.iter().for_each(|(key, text)| device.set(key, text).unwrap());
     let mut tab = Board::open(&device);
     tab.mark("A1");
-    tab.0.edit_settings(&|settings| settings.sound = true);
+    tab.0.edit_settings(|settings| settings.sound = true);
     assert_eq!((history(&tab.0).len(), run(&tab.0, tab.0.audit(usize::MAX))), (1, 3));
     assert_eq!(device.get(newer[0].0).as_deref(), Some("2.match"));
     assert!(newer.iter().all(|(_, text)| device.contents().values().any(|kept| kept == text)));
@@ -131,19 +140,18 @@ fn streaks_count_wins_in_a_row_and_pass_over_unfinished_matches() {
     let latest_first = [won, Status::Playing, won, Status::Finished(Draw), won, won, won, lost];
     let stats = Stats::of(PersonId(0), &latest_first.map(|status| Summary { status, ..sample.clone() }));
     assert_eq!((stats.streak, stats.best_streak, stats.verdicts[0]), (2, 3, Verdict::Lost));
-    assert_eq!((stats.records[0].counts, stats.shots_per_win.len()), ([5, 1, 1], 5));
+    assert_eq!(
+        (stats.records[0].tally, stats.moves_per_win[&GameKind::Battleship].len()),
+        (Tally { won: 5, drawn: 1, lost: 1 }, 5)
+    );
 }
 
 #[test]
-fn a_daily_has_one_attempt_a_lasting_par_and_a_streak() {
+fn a_daily_has_one_attempt_and_a_streak() {
     let storage = InMemoryStore::default().tab();
     [100, 102, 103].into_iter().for_each(|day| finish_daily(&storage, Day(day)));
     assert_eq!([103, 104, 105].map(|day| storage.daily_streak(Day(day), NOON)), [2, 2, 0]);
-    assert_eq!(storage.fire_daily(Day(103), "A1".parse().unwrap(), Day(103), NOON), Err(Illegal::Over));
-    let [par, again] = [Day(103).par(), Day(103).par()].map(|mut job| run(&storage, |_| job()));
-    assert!(par == again && (20..=100).contains(&par));
-    storage.set_par(Day(103), par);
-    assert_eq!(storage.set_par(Day(103), 99).par, Some(par));
+    assert_eq!(fire_daily(&storage, Day(103), "A1".parse().unwrap(), Day(103), NOON), Err(Illegal::Over));
 }
 
 #[test]
@@ -155,10 +163,10 @@ fn a_daily_played_through_midnight_counts_and_one_taken_up_later_does_not() {
         let storage = InMemoryStore::default().tab();
         finish_daily(&storage, Day(100));
         let (cells, later): (Vec<_>, _) = (Day(101).fleet().cells().iter().collect(), NOON + pause * MINUTE);
-        cells[..5].iter().for_each(|cell| drop(storage.fire_daily(Day(101), *cell, Day(101), NOON).unwrap()));
-        assert_eq!(storage.day_in_hand(Day(102), later), Day(in_hand));
+        cells[..5].iter().for_each(|cell| fire_daily(&storage, Day(101), *cell, Day(101), NOON).unwrap());
+        assert_eq!(storage.current_day(Day(102), later), Day(in_hand));
         assert_eq!(storage.daily_streak(Day(102), later), streak / 2, "the streak lives while the day is in hand");
-        cells[5..].iter().for_each(|cell| drop(storage.fire_daily(Day(101), *cell, Day(102), later).unwrap()));
+        cells[5..].iter().for_each(|cell| fire_daily(&storage, Day(101), *cell, Day(102), later).unwrap());
         assert_eq!((storage.day_status(Day(101)), storage.daily_streak(Day(102), later)), (progress, streak));
     }
 }

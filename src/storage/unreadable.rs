@@ -3,7 +3,7 @@
 use std::task::Poll;
 
 use super::cup::CurrentCup;
-use super::daily::Attempt;
+use super::daily::parse_attempt;
 use super::entry::Entry;
 use super::key::Key;
 use super::people::People;
@@ -25,7 +25,7 @@ impl Key {
                 Entry::parse(text, kind)?.local().map(drop)
             }
             Self::Setup(kind) => Setup::parse(text, kind).map(drop),
-            Self::Daily(day) => Attempt::parse(day, text).map(drop),
+            Self::Daily(day) => parse_attempt(day, text).map(drop),
             Self::Room(id) => parse_room(id, text).map(drop),
             Self::Cup => CurrentCup::parse(text).map(drop),
             Self::Language => {
@@ -54,18 +54,29 @@ impl Key {
 
 impl Storage {
     pub(super) fn found_unreadable(&self, key: &str, text: &str, cause: &RecordError) {
-        if *cause != RecordError::Newer {
-            // With no room for a copy the entry stays where it is, and the audit still counts it.
-            let _ = self.set_aside(key, text);
+        if *cause != RecordError::Newer && self.damaged.borrow_mut().insert(key.to_owned(), text.to_owned()).is_none() {
+            (self.alert)(Alert::Damaged);
+        }
+    }
+
+    /// Moves the damaged entries that have been read out of the way.
+    pub fn set_aside_damaged(&self) {
+        for (key, text) in self.damaged.take() {
+            // Another tab may have replaced it since. With no room for a copy, it stays where it is.
+            if self.store.get(&key).as_ref() == Some(&text) && self.set_aside(&key, &text).is_err() {
+                self.damaged.borrow_mut().insert(key, text);
+            }
         }
     }
 
     /// Writes to the store, first moving `old` aside if it is unreadable.
     pub(super) fn replace(&self, key: &str, old: Option<&str>, text: &str) -> Result<(), StoreError> {
         if let (Some(known), Some(old)) = (Key::parse(key), old)
-            && known.check_lightly(old).is_err()
+            && (known.check_lightly(old).is_err()
+                || self.damaged.borrow().get(key).is_some_and(|damaged| damaged == old))
         {
             self.set_aside(key, old)?;
+            (self.alert)(Alert::Damaged);
         }
         self.store.set(key, text)
     }
@@ -73,14 +84,14 @@ impl Storage {
     fn set_aside(&self, key: &str, text: &str) -> Result<(), StoreError> {
         self.store.set(&format!("{ASIDE}{key}:{:08x}", checksum(text)), text)?;
         self.store.remove(key);
-        (self.alert)(Alert::SetAside);
         Ok(())
     }
 
     /// A job that checks one entry a call, sets the damaged aside, and ends with how many are unreadable.
     ///
     /// Of the matches, and of the dailies, it reads only the `latest` few. The rest are checked whenever they are read.
-    pub(crate) fn audit(&self, latest: usize) -> impl FnMut(&Self) -> Poll<u32> + use<> {
+    pub fn audit(&self, latest: usize) -> impl FnMut(&Self) -> Poll<u32> + use<> {
+        self.set_aside_damaged();
         let mut keys = self.keys();
         for many in ["daily:", "match:"] {
             let first = keys.partition_point(|key| key.as_str() < many);
@@ -93,7 +104,10 @@ impl Storage {
             let text = storage.get(&key);
             match Key::parse(&key).zip(text).map(|(known, text)| (known.check_lightly(&text), text)) {
                 Some((Err(cause), text)) => {
-                    storage.found_unreadable(&key, &text, &cause);
+                    if cause != RecordError::Newer {
+                        // With no room for a copy it stays where it is, and is counted all the same.
+                        let _ = storage.set_aside(&key, &text);
+                    }
                     unreadable += 1;
                 }
                 _ => unreadable += u32::from(key.starts_with(ASIDE)),

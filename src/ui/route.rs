@@ -1,18 +1,18 @@
 //! Addresses. Whatever one screen asks of the next is said in the address, so it survives a reload.
 
-use crate::bots::Rival;
 use crate::browser::address;
-use crate::local::{Mode, Track};
+use crate::contests::{Day, Rival, Track};
+use crate::games::GameKind;
+use crate::local::Mode;
 use crate::online::{RoomId, Terms};
-use crate::rules::GameKind;
 use crate::session::Opening;
-use crate::storage::{Day, MatchId, Place};
+use crate::storage::{MatchId, Place};
 
 const MODES: [&str; Mode::ALL.len()] = ["computer", "two-players", "watch"];
 const WATCHED: &str = "watching";
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Route {
+pub enum Route {
     Home,
     Game(GameKind, Opening),
     Rules(GameKind),
@@ -36,7 +36,7 @@ pub(super) enum Route {
 
 /// What a link from one browser to another can carry.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum LinkKind {
+pub enum LinkKind {
     Invite,
     Move,
     Seat,
@@ -48,12 +48,12 @@ impl LinkKind {
     }
 
     fn from_slug(slug: &str) -> Option<Self> {
-        [Self::Invite, Self::Move, Self::Seat].into_iter().find(|parcel| parcel.slug() == slug)
+        [Self::Invite, Self::Move, Self::Seat].into_iter().find(|kind| kind.slug() == slug)
     }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(super) struct ReplayLink {
+pub struct ReplayLink {
     pub record: String,
     /// Where the match is on the device that made the address. A link to share has none.
     pub source: Option<Place>,
@@ -61,27 +61,27 @@ pub(super) struct ReplayLink {
 }
 
 impl Route {
-    pub(super) fn game(kind: GameKind, place: Place) -> Self {
+    pub fn game(kind: GameKind, place: Place) -> Self {
         Self::Game(kind, Opening::At(place))
     }
 
     /// Where to make an invite to the same game, or cup.
-    pub(super) fn invite_like(terms: &Terms) -> Self {
+    pub fn invite_like(terms: &Terms) -> Self {
         Self::Invite(terms.cup.is_none().then(|| terms.kind()))
     }
 
     /// A link for anyone.
-    pub(super) fn replay(record: String) -> Self {
+    pub fn replay(record: String) -> Self {
         Self::Replay(ReplayLink { record, ..ReplayLink::default() })
     }
 
     /// The screen that Back would return to.
-    pub(super) fn previous() -> Option<Self> {
+    pub fn previous() -> Option<Self> {
         Some(Self::parse(&address::previous_path()?)).filter(|route| *route != Self::NotFound)
     }
 
     /// `path` is the address after its `#`, as other apps may have dressed it.
-    pub(super) fn parse(path: &str) -> Self {
+    pub fn parse(path: &str) -> Self {
         let path = address::decoded(path);
         let path = path.split(['?', '&', '#', '%', ' ']).next().unwrap_or_default();
         // Every address ends in a letter, a digit or a slash. What follows belongs to the sentence round the link.
@@ -108,7 +108,7 @@ impl Route {
             ("", Some("friends"), []) => Some(Self::Friends),
             ("", Some("friends"), [id]) => RoomId::parse(id).map(Self::Room),
             ("", Some(slug), rest) => match LinkKind::from_slug(slug) {
-                Some(parcel) => Some(Self::Link(parcel, rest.concat())),
+                Some(kind) => Some(Self::Link(kind, rest.concat())),
                 None => GameKind::from_slug(slug).and_then(|kind| parse_game(kind, rest)),
             },
             _ => None,
@@ -116,7 +116,7 @@ impl Route {
         route.unwrap_or(Self::NotFound)
     }
 
-    pub(super) fn href(&self) -> String {
+    pub fn href(&self) -> String {
         match self {
             Self::Home | Self::NotFound => "#/".to_owned(),
             Self::Game(kind, opening) => {
@@ -149,7 +149,7 @@ impl Route {
             Self::Friends => "#/friends".to_owned(),
             Self::Room(id) => format!("#/friends/{id}"),
             Self::Invite(kind) => format!("#/{}/friend", kind.map_or("cup", GameKind::slug)),
-            Self::Link(parcel, text) => format!("#/{}/{text}", parcel.slug()),
+            Self::Link(kind, text) => format!("#/{}/{text}", kind.slug()),
         }
     }
 }
@@ -164,7 +164,7 @@ fn parse_game(kind: GameKind, rest: &[&str]) -> Option<Route> {
         ["cup"] => Opening::At(Place::Current(Track::Cup)),
         [id] if own_id(id).is_some() => Opening::At(Place::History(own_id(id)?)),
         [id, "resume"] => Opening::Resume(own_id(id)?),
-        _ if !kind.descriptor().has_seats => return None,
+        _ if !kind.info().has_seats => return None,
         [WATCHED] => Opening::At(Place::Watched),
         [mode] => Opening::InMode(Mode::ALL[MODES.iter().position(|slug| *slug == mode)?]),
         ["practice", steps, record, ref of @ ..] => Opening::Practice {

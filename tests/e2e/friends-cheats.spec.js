@@ -42,11 +42,11 @@ for (const [thrown, isHonest] of [
   }) => {
     await seat("rpsls");
     const [bob, paper] = [await takeOver(guest, relays[0]), secret(notation(3, 1))];
-    await bob.send((half) => Object.assign(half, { sealed: bob.seal(paper, half.number) }));
+    await bob.send((latest) => Object.assign(latest, { sealed: bob.seal(paper, latest.number) }));
     await host.page.waitForTimeout(200);
     await host.tap("Rock");
-    await bob.send((half) =>
-      Object.assign(half, { sealed: null, moves: [thrown], opened: { ...paper, text: notation(3, thrown) } }),
+    await bob.send((latest) =>
+      Object.assign(latest, { sealed: null, moves: [thrown], opened: { ...paper, text: notation(3, thrown) } }),
     );
     if (isHonest) await expect(host.status).toContainText("Paper covers rock");
     else await expectVoid(host, "A secret move was changed");
@@ -58,7 +58,7 @@ test("a copied commitment is caught", async ({ host, guest, seat, relays }) => {
   const bob = await takeOver(guest, relays[0]);
   await host.tap("Lock in");
   await expect(host.turn).toContainText("Sent");
-  await bob.send(async (half) => Object.assign(half, { sealed: (await bob.hostsLetter()).halves[0].sealed }));
+  await bob.send(async (latest) => Object.assign(latest, { sealed: (await bob.hostsSnapshot()).matches[0].sealed }));
   await expectVoid(host, "A locked move was a copy");
 });
 
@@ -70,11 +70,11 @@ for (const [lie, placed, reason] of [
     await seat("battleship", "Five ships");
     const bob = await takeOver(guest, relays[0]);
     await host.tap("Start");
-    await bob.send((half) => Object.assign(half, { sealed: bob.seal(placed, half.number), moves: [55] }));
+    await bob.send((latest) => Object.assign(latest, { sealed: bob.seal(placed, latest.number), moves: [55] }));
     await expect.poll(() => host.move()).toBe(true);
-    await bob.send((half) => half.answers.push(MISS));
+    await bob.send((latest) => latest.answers.push(MISS));
     await expect(host.status).toContainText("You: A1, miss");
-    await bob.send((half) => Object.assign(half, { sealed: null, opened: placed, ending: RESIGNED }));
+    await bob.send((latest) => Object.assign(latest, { sealed: null, opened: placed, ending: RESIGNED }));
     await expectVoid(host, reason);
   });
 }
@@ -86,7 +86,7 @@ test("a rewritten log is caught, and harms no other match", async ({ host, guest
   const [bob, spoilt, cleo] = [await takeOver(guest, relays[0]), host.page.url(), await phone()];
   await cleo.join(await host.invite("x99"), "Cleo");
   const other = host.page.url();
-  await bob.send((half) => Object.assign(half, { moves: [8, 2] }));
+  await bob.send((latest) => Object.assign(latest, { moves: [8, 2] }));
   await host.follow(spoilt);
   await expectVoid(host, "An earlier move was changed");
   await host.follow(other);
@@ -99,7 +99,7 @@ test("a forged signature and an oversized message are ignored", async ({ host, g
   await host.page.routeWebSocket(/./, (socket) => socket.connectToServer() && sockets.push(socket));
   await seat("tic-tac-toe");
   const bob = await takeOver(guest, relays[0]);
-  const marking = (cell) => (half) => Object.assign(half, { moves: [cell] });
+  const marking = (cell) => (latest) => Object.assign(latest, { moves: [cell] });
   const [signed, other] = [await bob.forge(marking(0)), await bob.forge(marking(1))];
   sockets.at(-1).send(JSON.stringify(["EVENT", "1", { ...other, sig: signed.sig }]));
   await bob.send(marking(2), 6_000);
@@ -109,11 +109,11 @@ test("a forged signature and an oversized message are ignored", async ({ host, g
 });
 
 for (const [unknown, change] of Object.entries({
-  version: (_, letter) => Object.assign(letter, { version: 3 }),
-  game: (half) => Object.assign(half.rules, { game: 40 }),
-  option: (half) => Object.assign(half.rules, { extra: "1" }),
+  version: (_, snapshot) => Object.assign(snapshot, { version: 3 }),
+  game: (latest) => Object.assign(latest.rules, { game: 40 }),
+  option: (latest) => Object.assign(latest.rules, { extra: "1" }),
 })) {
-  test(`a letter with an unknown ${unknown} asks for an update, and calls nobody a cheat`, async ({
+  test(`a snapshot with an unknown ${unknown} asks for an update, and calls nobody a cheat`, async ({
     host,
     guest,
     seat,
@@ -126,10 +126,10 @@ for (const [unknown, change] of Object.entries({
   });
 }
 
-test("what a later release adds to a letter is passed over", async ({ host, guest, seat, relays }) => {
+test("what a later release adds to a snapshot is passed over", async ({ host, guest, seat, relays }) => {
   await seat("tic-tac-toe");
-  await (await takeOver(guest, relays[0])).send((half, { head }) => {
-    Object.assign(half, { moves: [4], extra: "10110" });
+  await (await takeOver(guest, relays[0])).send((latest, { head }) => {
+    Object.assign(latest, { moves: [4], extra: "10110" });
     Object.assign(head, { extra: "111" });
   });
   await expect(host.status).toContainText("Bob played B2");
@@ -173,8 +173,8 @@ for (const [game, ...taps] of [
     await host.taps(...taps);
     await expect(host.turn).toContainText("Sent");
     const bob = await keysOf(guest, relays[0]);
-    const { halves, secret } = await bob.hostsLetter();
-    expect(halves).toMatchObject([{ moves: [], opened: null, sealed: { step: 0 } }]);
+    const { matches, secret } = await bob.hostsSnapshot();
+    expect(matches).toMatchObject([{ moves: [], opened: null, sealed: { step: 0 } }]);
     for (const key of bob.known)
       expect(() => decrypt(key, Buffer.from(secret), bob.host)).toThrow("unable to authenticate");
     expect(await guest.page.locator(".stage").innerHTML()).toBe(drawn);

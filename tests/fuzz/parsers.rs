@@ -1,3 +1,3 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| pocket_duels::open_everything(bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| pocket_duels::storage::fuzz::open_everything(bytes));

@@ -1,4 +1,4 @@
-// A second implementation of docs/protocol.md, for tests that read a room's letters or lie in them.
+// A second implementation of docs/formats.md, for tests that read a room's snapshots or lie in them.
 import { createCipheriv, createDecipheriv, createHash, randomBytes } from "node:crypto";
 import { schnorr, secp256k1 } from "@noble/curves/secp256k1.js";
 import { KIND } from "./relay.js";
@@ -81,7 +81,7 @@ const section = (part) => ({
   },
 });
 
-const HALF = fields({
+const PLAYER_MOVES = fields({
   number,
   cup: maybe(bits(0)),
   opener: bits(1),
@@ -102,13 +102,13 @@ const HEAD = fields({
   ...{ revision: number, seen: number, settled: number },
   ...{ hostWins: number, guestWins: number, draws: number },
   ...{ guest: maybe(bytes(32)), name: maybe(text), reaction: bits(5), hasLeft: bits(1) },
-  ...{ laterHalves: bits(3), declinedBelow: number, claim: number },
+  ...{ laterMatches: bits(3), declinedBelow: number, claim: number },
 });
-const LETTER = fields({
+const SNAPSHOT = fields({
   head: section(HEAD),
-  halves: ({ head }) => ({
-    read: (from) => times(head.laterHalves + 1, section(HALF), from),
-    write: (halves) => halves.map(section(HALF).write).join(""),
+  matches: ({ head }) => ({
+    read: (from) => times(head.laterMatches + 1, section(PLAYER_MOVES), from),
+    write: (matches) => matches.map(section(PLAYER_MOVES).write).join(""),
   }),
   secret: maybe(list(bits(8), bits(8))),
 });
@@ -148,31 +148,31 @@ export async function keysOf(guest, relay) {
   const latest = async (author) => (await relay.events()).find((event) => event.pubkey === author.toString("hex"));
   const read = async (author) => {
     const outer = decrypt(roomKey, Buffer.from((await latest(author)).content, "base64url"), author);
-    return LETTER.read({ bits: bitsOf(decrypt(pairKey, outer.subarray(34), author)) });
+    return SNAPSHOT.read({ bits: bitsOf(decrypt(pairKey, outer.subarray(34), author)) });
   };
   const seat = {
     host,
     known: [roomKey, pairKey, hash("secrets", privateKey)],
-    hostsLetter: () => read(host),
+    hostsSnapshot: () => read(host),
 
     seal: ({ step, text, salt }, match) => ({
       step,
       hash: hash("seal", `${room} ${match} ${step} 1 ${text} ${salt.toString("hex")}`),
     }),
 
-    /** The guest's next event, after `change` has been at its latest half and its letter. */
+    /** The guest's next event, after `change` has been at its latest match and its snapshot. */
     async forge(change, padding = 0) {
-      const letter = await read(own);
-      Object.assign(letter, { version: 2, secret: null });
-      letter.head.revision++;
-      await change(letter.halves.at(-1), letter);
-      const plain = Buffer.concat([Buffer.from(grouped(LETTER.write(letter), 8)), Buffer.alloc(padding)]);
+      const snapshot = await read(own);
+      Object.assign(snapshot, { version: 2, secret: null });
+      snapshot.head.revision++;
+      await change(snapshot.matches.at(-1), snapshot);
+      const plain = Buffer.concat([Buffer.from(grouped(SNAPSHOT.write(snapshot), 8)), Buffer.alloc(padding)]);
       const [pubkey, created_at] = [own.toString("hex"), (await latest(own)).created_at + 1];
       const tags = [
         ["d", room],
         ["expiration", `${created_at + 30 * 86_400}`],
       ];
-      const outer = Buffer.concat([Buffer.from([letter.version, 1]), host, encrypt(pairKey, plain, own)]);
+      const outer = Buffer.concat([Buffer.from([snapshot.version, 1]), host, encrypt(pairKey, plain, own)]);
       const content = encrypt(roomKey, outer, own).toString("base64url");
       const id = sha256(JSON.stringify([0, pubkey, created_at, KIND, tags, content]));
       const sig = Buffer.from(schnorr.sign(id, privateKey)).toString("hex");

@@ -6,13 +6,12 @@ use super::figures::Stopwatch;
 use super::{Estimate, Series};
 use crate::arena::names::{Setting, level_name};
 use crate::arena::protocol::Dialect;
-use crate::bots::Bot;
-use crate::matches::Level;
-use crate::rules::battleship::Battleship;
-use crate::rules::rpsls::{self, Length, Rpsls};
-use crate::rules::tic_tac_toe::TicTacToe;
-use crate::rules::x99::X99;
-use crate::rules::{Outcome, Seat, Step, Turn};
+use crate::games::Bot;
+use crate::games::battleship::Battleship;
+use crate::games::rpsls::{self, Length, Rpsls};
+use crate::games::tic_tac_toe::TicTacToe;
+use crate::games::x99::X99;
+use crate::rules::{BySeat, Level, Outcome, Seat, Step, Turn};
 
 pub(super) const PAIRS: [[Level; 2]; 3] =
     [[Level::Expert, Level::Casual], [Level::Expert, Level::Random], [Level::Casual, Level::Random]];
@@ -79,7 +78,7 @@ impl Sides<'_> {
             };
             let step = match game.turn() {
                 Turn::Seat(seat) => Step::One(ask(seat)),
-                Turn::Both => Step::Both(Seat::BOTH.map(ask)),
+                Turn::Both => Step::Both(BySeat::from_fn(ask)),
                 Turn::Chance => unreachable!("no contest has dice"),
                 Turn::Over(outcome) => return outcome,
             };

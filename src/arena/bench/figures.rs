@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub(in crate::arena) struct Estimate {
+pub struct Estimate {
     pub mean: f64,
     /// One sample has none.
     pub standard_error: Option<f64>,

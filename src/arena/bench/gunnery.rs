@@ -7,11 +7,10 @@ use super::{Estimate, Series};
 use crate::arena::fleets::{density_shot, people_like};
 use crate::arena::names::{Setting, level_name};
 use crate::arena::protocol::Dialect;
-use crate::bots::Bot;
-use crate::bots::battleship::BattleshipBot;
-use crate::matches::Level;
-use crate::rules::battleship::{Battleship, Fleet, Move, Options};
-use crate::rules::{Game, Seat};
+use crate::games::Bot;
+use crate::games::battleship::bot::BattleshipBot;
+use crate::games::battleship::{Battleship, Fleet, Move, Options};
+use crate::rules::{Game, Level, Seat};
 
 /// `None` is plain placement density.
 pub(super) const SHOOTERS: [Option<Level>; 4] = [Some(Level::Expert), None, Some(Level::Casual), Some(Level::Random)];

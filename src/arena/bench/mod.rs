@@ -7,13 +7,12 @@ mod report;
 
 use std::io;
 
-pub(super) use figures::Estimate;
 use indicatif::{ProgressBar, ProgressStyle};
-use report::Results;
 
 use super::names::Setting;
-use crate::bots::Seeds;
-use crate::rules::Dice;
+use crate::rules::{Dice, Seeds};
+pub(super) use figures::Estimate;
+use report::Results;
 
 /// The games behind one figure.
 struct Series<'a> {

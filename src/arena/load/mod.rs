@@ -7,7 +7,7 @@ use std::io::{self, Write};
 use std::sync::{Mutex, mpsc};
 use std::thread;
 
-use crate::rules::GameKind;
+use crate::games::GameKind;
 use player::{Player, Usage};
 
 pub(super) fn run(port: u16, matches: usize) -> io::Result<()> {

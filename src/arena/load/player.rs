@@ -7,18 +7,16 @@ use std::net::TcpStream;
 use std::rc::Rc;
 use std::sync::Mutex;
 use std::sync::mpsc::{Receiver, Sender};
-use std::task::Poll;
 use std::time::{Duration, Instant, SystemTime};
 
 use serde_json::Value;
 use tungstenite::{Error, WebSocket};
 
-use crate::bots::{Computer, Seeds};
-use crate::matches::{AnyOptions, Level};
+use crate::games::rpsls::{self, Length};
+use crate::games::{AnyBot, AnyOptions, GameKind};
 use crate::online::{Due, Invite, Room, RoomAction, RoomId, SocketCommand, SocketEvent, Terms};
-use crate::rules::rpsls::{self, Length};
-use crate::rules::{Dice, GameKind, Seat};
-use crate::session::{Platform, Rooms, Sitting};
+use crate::rules::{Dice, Level, Seat, Seeds};
+use crate::session::{Platform, Rooms};
 use crate::storage::in_memory::InMemoryStore;
 
 const THINKING_MILLIS: std::ops::Range<usize> = 500..1_500;
@@ -106,7 +104,7 @@ impl<'a> Player<'a> {
 
     fn play(mut self, id: RoomId) -> io::Result<Usage> {
         let seeds = Seeds { game: self.number, run: self.number };
-        let mut computer = Computer::new(self.room(id).invite().terms.kind(), Level::Casual, Default::default(), seeds);
+        let mut computer = AnyBot::new(self.room(id).invite().terms.kind(), Level::Casual, seeds);
         let mut taps_at = None;
         self.rooms.show(id);
         while self.machine.started.elapsed() < TIME_LIMIT {
@@ -175,17 +173,14 @@ fn signature_in(message: &str) -> Option<String> {
     Some(serde_json::from_str::<Value>(message).ok()?.as_array()?.last()?["sig"].as_str()?.to_owned())
 }
 
-fn choose(room: &Room, computer: &mut Option<Computer>) -> RoomAction {
+fn choose(room: &Room, computer: &mut AnyBot) -> RoomAction {
     let (online, role) = (room.state.current_match(), room.state.role());
-    match (computer, Sitting::default().view(room, &online).board, room.invite().terms.options) {
-        (Some(computer), Some(board), _) => loop {
-            if let Poll::Ready(chosen) = computer.think(&board, online.seat(role)) {
-                return RoomAction::Play(chosen);
-            }
-        },
-        (.., AnyOptions::FightClub(fighters)) if online.due(role) == Some(Due::Fighters) => {
-            RoomAction::SetFighters(fighters)
+    match (online.due(role), room.invite().terms.options) {
+        (Some(Due::Fighters), AnyOptions::FightClub(fighters)) => RoomAction::SetFighters(fighters),
+        (Some(Due::Corner), _) => RoomAction::PickCorner(Seat::One),
+        _ => {
+            let seat = online.seat(role);
+            RoomAction::Play(computer.choose(&online.board_for(seat, room.state.own_secret()), seat))
         }
-        _ => RoomAction::PickCorner(Seat::One),
     }
 }

@@ -11,13 +11,13 @@ use serde::Serialize;
 
 use super::bench::Estimate;
 use super::names::{self, GameName, Setting};
-use super::protocol::Session;
-use crate::matches::{Level, Match, Player, Status};
-use crate::rules::battleship::Battleship;
-use crate::rules::rpsls::{self, Length, Rpsls};
-use crate::rules::tic_tac_toe::TicTacToe;
-use crate::rules::x99::X99;
-use crate::rules::{Dice, Name, Outcome, Seat};
+use super::protocol::Speaker;
+use crate::games::battleship::Battleship;
+use crate::games::rpsls::{self, Length, Rpsls};
+use crate::games::tic_tac_toe::TicTacToe;
+use crate::games::x99::X99;
+use crate::matches::{Match, Player, Status};
+use crate::rules::{BySeat, Dice, Level, Name, Outcome, Seat};
 use program::Program;
 use referee::Refereed;
 
@@ -76,7 +76,7 @@ struct Forfeit {
 }
 
 enum Side<G: Refereed> {
-    Level(Level, Box<Session<G>>),
+    Level(Level, Box<Speaker<G>>),
     Program(Program),
 }
 
@@ -127,7 +127,7 @@ impl Series {
         let start = |side: usize| match Level::from_str(commands[side], true) {
             Ok(level) => {
                 let seed = Dice::stream(self.seed, side as u64).next_u64();
-                Ok(Side::Level(level, Box::new(Session::<G>::new(options.clone(), level, seed, self.remember))))
+                Ok(Side::Level(level, Box::new(Speaker::<G>::new(options.clone(), level, seed, self.remember))))
             }
             Err(_) => Program::start(commands[side], Duration::from_millis(self.time_limit.into())).map(Side::Program),
         };
@@ -135,9 +135,9 @@ impl Series {
         let (mut scores, mut forfeit, mut record) = (Vec::new(), None, String::new());
         for nth in 0..self.matches as usize {
             let side_in = |seat: Seat| (seat.index() + nth) % 2;
-            let players = Seat::BOTH.map(|seat| sides[side_in(seat)].player(seat, commands[side_in(seat)]));
-            let mut played = Match::<G>::new(&options, players);
-            let ending = referee::play(&mut played, &mut |seat, line| sides[side_in(seat)].ask(line));
+            let players = BySeat::from_fn(|seat| sides[side_in(seat)].player(seat, commands[side_in(seat)]));
+            let mut played = Match::new(&G::ANY_OPTIONS(options.clone()), players);
+            let ending = referee::play(G::new(&options), &mut played, &mut |seat, line| sides[side_in(seat)].ask(line));
             record = played.to_string();
             match (ending, played.status()) {
                 (Err((seat, cause)), _) => {

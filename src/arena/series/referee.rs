@@ -1,15 +1,19 @@
 //! One match between two speakers of the protocol. The referee keeps the secrets and applies the rules.
 
 use crate::arena::protocol::{Dialect, Refusal};
-use crate::matches::{Match, Recorded, Status};
-use crate::rules::battleship::{Battleship, Cell, Cells, Fleet, Move, Report, Ship};
-use crate::rules::rpsls::{Gesture, Rpsls};
-use crate::rules::tic_tac_toe::TicTacToe;
-use crate::rules::x99::X99;
-use crate::rules::{Game, Illegal, Seat, Step, Turn};
+use crate::games::battleship::{Battleship, Cell, Cells, Fleet, Move, Report, Ship};
+use crate::games::rpsls::{Gesture, GestureNotInPlay, Rpsls};
+use crate::games::tic_tac_toe::TicTacToe;
+use crate::games::x99::X99;
+use crate::games::{AnyMove, AnyOptions};
+use crate::matches::{Match, Status};
+use crate::rules::{Game, Seat, Secrets, Step, Turn};
 
 /// The referee's half of a game's dialect.
-pub(super) trait Refereed: Dialect + Recorded {
+pub(super) trait Refereed: Dialect {
+    /// These wrap the game's own types for the match's record.
+    const ANY_OPTIONS: fn(Self::Options) -> AnyOptions;
+    const ANY_MOVE: fn(Self::Move) -> AnyMove;
     fn question(&self) -> &'static str {
         "move"
     }
@@ -21,30 +25,42 @@ pub(super) trait Refereed: Dialect + Recorded {
     fn tell(&self, step: &Step<Self::Move>, _mover: Seat, seat: Seat) -> Option<String> {
         Some(match step {
             Step::One(chosen) => Self::say(chosen),
-            Step::Both(moves) => [seat, seat.other()].map(|seat| Self::say(&moves[seat.index()])).join(" "),
+            Step::Both(moves) => moves.as_ref().own_first(seat).map(Self::say).join(" "),
         })
     }
 }
 
 impl Refereed for Rpsls {
+    const ANY_OPTIONS: fn(Self::Options) -> AnyOptions = AnyOptions::Rpsls;
+    const ANY_MOVE: fn(Self::Move) -> AnyMove = AnyMove::Rpsls;
+
     fn hear(&self, answer: &str) -> Result<Gesture, Refusal> {
-        Ok(Gesture::from_name(answer).ok_or(Illegal::GestureNotInPlay)?)
+        Ok(Gesture::from_name(answer).ok_or(GestureNotInPlay)?)
     }
 }
 
 impl Refereed for X99 {
+    const ANY_OPTIONS: fn(Self::Options) -> AnyOptions = AnyOptions::X99;
+    const ANY_MOVE: fn(Self::Move) -> AnyMove = AnyMove::X99;
+
     fn hear(&self, answer: &str) -> Result<Self::Move, Refusal> {
         Ok(answer.parse()?)
     }
 }
 
 impl Refereed for TicTacToe {
+    const ANY_OPTIONS: fn(Self::Options) -> AnyOptions = AnyOptions::TicTacToe;
+    const ANY_MOVE: fn(Self::Move) -> AnyMove = AnyMove::TicTacToe;
+
     fn hear(&self, answer: &str) -> Result<Self::Move, Refusal> {
         Ok(answer.parse()?)
     }
 }
 
 impl Refereed for Battleship {
+    const ANY_OPTIONS: fn(Self::Options) -> AnyOptions = AnyOptions::Battleship;
+    const ANY_MOVE: fn(Self::Move) -> AnyMove = AnyMove::Battleship;
+
     fn question(&self) -> &'static str {
         if self.turn() == Turn::Both { "fleet" } else { "move" }
     }
@@ -58,7 +74,7 @@ impl Refereed for Battleship {
     }
 
     fn tell(&self, _: &Step<Move>, mover: Seat, seat: Seat) -> Option<String> {
-        let (_, shot) = self.last_shot().filter(|_| seat == mover)?;
+        let (_, shot) = self.board(Secrets::Hidden).battle.last_shot().filter(|_| seat == mover)?;
         Some(match shot.report {
             Report::Miss => format!("{} miss", shot.cell),
             Report::Hit => format!("{} hit", shot.cell),
@@ -81,7 +97,7 @@ fn read_span(span: &str) -> Result<Ship, Refusal> {
 pub(super) type Ask<'a> = &'a mut dyn FnMut(Seat, &str) -> Result<String, String>;
 
 /// Fails with the seat that forfeits, and the cause.
-pub(super) fn play<G: Refereed>(played: &mut Match<G>, ask: Ask) -> Result<(), (Seat, String)> {
+pub(super) fn play<G: Refereed>(mut game: G, played: &mut Match, ask: Ask) -> Result<(), (Seat, String)> {
     let mut exchange = |seat: Seat, line: &str, take: &mut dyn FnMut(&str) -> Result<(), Refusal>| {
         let answer = ask(seat, line).map_err(|cause| (seat, format!("It was sent `{line}`. {cause}")))?;
         take(&answer.to_ascii_lowercase())
@@ -90,7 +106,7 @@ pub(super) fn play<G: Refereed>(played: &mut Match<G>, ask: Ask) -> Result<(), (
     let mut expect_ok = |answer: &str| if answer == "ok" { Ok(()) } else { Err("The answer to that is `ok`.".into()) };
     Seat::BOTH.into_iter().try_for_each(|seat| exchange(seat, "new", &mut expect_ok))?;
     while played.status() == Status::Playing {
-        let (game, mut moves) = (played.game(), Vec::new());
+        let mut moves = Vec::new();
         let movers = if let Turn::Seat(seat) = game.turn() { vec![seat] } else { Seat::BOTH.into() };
         for seat in &movers {
             exchange(*seat, game.question(), &mut |answer| {
@@ -100,10 +116,18 @@ pub(super) fn play<G: Refereed>(played: &mut Match<G>, ask: Ask) -> Result<(), (
                 Ok(())
             })?;
         }
-        let step = <[_; 2]>::try_from(moves).map_or_else(|mut one: Vec<_>| Step::One(one.remove(0)), Step::Both);
-        played.play(step.clone()).map_err(|cause| (movers[0], cause.to_string()))?;
+        let step = match <[_; 2]>::try_from(moves) {
+            Ok(both) => Step::Both(both.into()),
+            Err(mut one) => Step::One(one.remove(0)),
+        };
+        let recorded = match step.clone() {
+            Step::One(chosen) => Step::One(G::ANY_MOVE(chosen)),
+            Step::Both(moves) => Step::Both(moves.map(G::ANY_MOVE)),
+        };
+        played.play(recorded).map_err(|cause| (movers[0], cause.to_string()))?;
+        game.apply(&step);
         for seat in Seat::BOTH {
-            if let Some(seen) = played.game().tell(&step, movers[0], seat) {
+            if let Some(seen) = game.tell(&step, movers[0], seat) {
                 exchange(seat, &format!("saw {seen}"), &mut expect_ok)?;
             }
         }

@@ -1,22 +1,20 @@
-//! One seat's part of one match. It only ever grows.
+//! One player's moves in one match. They are only ever added to.
 
 mod notation;
 
 use super::author::{Author, Hash, Role, hash};
-use crate::local::CupScore;
-use crate::matches::bits::written;
-use crate::matches::notation::Notation;
-use crate::matches::{AnyGame, AnyMove, AnyOptions};
-use crate::rules::battleship::Report;
-use crate::rules::fight::Pairing;
-use crate::rules::{GameKind, Seat};
+use crate::contests::CupScore;
+use crate::games::fight::Pairing;
+use crate::games::{AnyAnswer, AnyBlindPlay, AnyMove, AnyOptions, GameKind};
+use crate::rules::Seat;
+use crate::rules::bits::written;
 
-/// An endless match stops here, so that a letter stays small.
+/// An endless match stops here, so that a snapshot stays small.
 pub(super) const MAX_MOVES: usize = 2_000;
 
 /// What is offered, and then played.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Terms {
+pub struct Terms {
     pub options: AnyOptions,
     /// Who moves first, or in a fight picks a corner.
     pub opener: Role,
@@ -25,83 +23,79 @@ pub(crate) struct Terms {
 }
 
 impl Terms {
-    /// What a room settles for itself is taken out of the options, so that two like offers are equal.
-    pub(crate) fn new(options: AnyOptions, opener: Role) -> Self {
-        let options = match options {
-            AnyOptions::TicTacToe(_) | AnyOptions::FightClub(_) => AnyOptions::default_of(options.kind()),
-            _ => options,
-        };
-        Self { options, opener, cup: None }
+    /// What a room decides for itself is taken out of the options, so that two like offers are equal.
+    pub fn new(options: AnyOptions, opener: Role) -> Self {
+        Self { options: options.for_room(), opener, cup: None }
     }
 
     /// The guest opens a room's first match, as they are the one who is sure to be there when it begins.
-    pub(crate) fn for_invite(options: AnyOptions) -> Self {
+    pub fn for_invite(options: AnyOptions) -> Self {
         Self::new(options, Role::Guest)
     }
 
-    /// The next match of a cup that stands so, or once that is won the first of a new one.
-    pub(crate) fn in_cup(score: CupScore) -> Self {
+    /// The terms of the next match in a cup with this score. If the cup is won, they are those of a new cup's first match.
+    pub fn in_cup(score: CupScore) -> Self {
         let score = if score.winner().is_none() { score } else { CupScore::default() };
         let opener = if score.results().len().is_multiple_of(2) { Role::Guest } else { Role::Host };
         Self { cup: Some(score.clone()), ..Self::new(score.next_options(), opener) }
     }
 
-    pub(crate) fn goes_on_with_cup(&self) -> bool {
+    pub fn goes_on_with_cup(&self) -> bool {
         self.cup.as_ref().is_some_and(|cup| !cup.results().is_empty())
     }
 
-    pub(crate) fn kind(&self) -> GameKind {
+    pub fn kind(&self) -> GameKind {
         self.options.kind()
     }
 
     /// Whether one secret lasts the whole match, as a fleet does. Otherwise each is the move of its step.
     fn has_lasting_secret(&self) -> bool {
-        matches!(self.options, AnyOptions::Battleship(_) | AnyOptions::FightClub(_))
+        !self.kind().info().has_seats || AnyBlindPlay::new(&self.options).is_some()
     }
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct PlayerMoves {
-    /// Two halves with the same number and terms are a match. A later number leaves this one behind.
+pub struct PlayerMoves {
+    /// Two players' moves with the same number and terms make a match. A later number leaves this match behind.
     pub number: u64,
     pub terms: Terms,
     /// When its author offered or accepted it, in seconds. It places the match in their History.
     pub began: u64,
-    /// Those made in the open, or revealed.
+    /// The moves that were made in the open, or have been revealed.
     pub public: Vec<AnyMove>,
-    /// To the friend's shots.
-    pub answers: Vec<Report>,
+    /// In blind play, the answers to the friend's moves.
+    pub answers: Vec<AnyAnswer>,
     pub fighters: Option<Pairing>,
     pub corner: Option<Seat>,
     /// A secret that is fixed, and not yet revealed.
     pub sealed: Option<Sealed>,
-    /// The latest that was revealed. The friend has checked each earlier one, or could not have gone on.
+    /// The latest secret to be revealed. The friend has checked each earlier one, or could not have gone on.
     pub opened: Option<Secret>,
     pub ending: Option<Ending>,
     /// Its author's latest offer to stop, as the friend's [`Self::plays`] at the time. It ends when the friend plays on.
     pub stop_offer: Option<usize>,
     /// It was begun under version 1, in which either side could stop a match without asking.
     pub allows_lone_stop: bool,
-    /// What was wrong with a letter of the friend's, which was then not taken.
+    /// What was wrong with a snapshot of the friend's, which was then not taken.
     pub objection: Option<Violation>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Sealed {
+pub struct Sealed {
     pub step: usize,
     pub hash: Hash,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Secret {
+pub struct Secret {
     pub step: usize,
-    /// The move as a record writes it, so that an illegal one can be shown up. Empty for a half of the dice's seed.
+    /// The move as a record writes it, so that an illegal one can be shown up. Empty if it only seeds the dice.
     pub text: String,
     pub salt: [u8; 16],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ending {
+pub enum Ending {
     Resigned,
     /// Its author agreed to the friend's offer to stop. An endless match stands at its score.
     Stopped,
@@ -109,20 +103,20 @@ pub(crate) enum Ending {
     PutAway,
 }
 
-/// What did not fit.
+/// A way in which a player's moves can break the protocol.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Violation {
+pub enum Violation {
     ChangedSecret,
     CopiedSeal,
     Rewritten,
     IllegalMove,
-    IllegalFleet,
+    IllegalSetup,
     ImpossibleAnswer,
     FalseAnswer,
 }
 
 pub(super) fn notation_of(chosen: &AnyMove) -> String {
-    written(&|out| AnyGame::write_move(chosen, out))
+    written(|out| chosen.write(out))
 }
 
 impl PlayerMoves {
@@ -144,7 +138,7 @@ impl PlayerMoves {
         }
     }
 
-    /// How many moves its author has made, sealed or not. What a device does by itself is none.
+    /// How many moves its author has made, sealed or not. Answers and reveals do not count.
     pub(super) fn plays(&self) -> usize {
         let has_secret = if self.terms.has_lasting_secret() { self.is_fixed() } else { self.sealed.is_some() };
         self.public.len() + usize::from(has_secret)
@@ -198,7 +192,7 @@ impl PlayerMoves {
         self.opened = Some(secret);
     }
 
-    /// Whether its secrets agree with its moves. One that fails is never read.
+    /// Whether its secrets agree with its public moves. If they do not, it is refused as damaged.
     fn is_sound(&self) -> bool {
         let (sealed, opened) = (self.sealed.map(|it| it.step), self.opened.as_ref());
         if self.terms.has_lasting_secret() {

@@ -1,35 +1,36 @@
-//! What two halves add up to. Both devices work it out alike, from what both can see.
+//! Works out a match from the two players' moves. Both devices do it alike, from what both can see.
 
-mod battle;
+mod blind;
 mod set_and_pick;
 mod turns;
 
 use super::author::Role;
 use super::player_moves::{Ending, PlayerMoves, Terms, Violation};
-use crate::matches::{AnyMatch, AnyOptions, EarlyEnd, Player, Status};
-use crate::rules::battleship::{Battle, Cell};
-use crate::rules::{Outcome, Seat};
+use crate::games::{AnyBlindPlay, AnyBoard, AnyMove};
+use crate::matches::{EarlyEnd, Match, Player, Status};
+use crate::rules::{BySeat, Outcome, Seat, Secrets};
 
 /// A match between two devices, as far as it has come.
-#[derive(Clone, Debug)]
-pub(crate) struct OnlineMatch {
-    /// Its players are nameless. In Battleship it has no step until both fleets are known.
-    pub played: AnyMatch,
-    /// Battleship's shots, once both fleets are fixed.
-    pub battle: Option<Battle>,
+#[derive(Clone, Debug, PartialEq)]
+pub struct OnlineMatch {
+    /// Its players are nameless. In a game with secret setups, it has no step until both have been shown.
+    pub played: Match,
+    /// In a game with secret setups, the position once both are fixed.
+    pub blind: Option<AnyBlindPlay>,
+    /// The moves in `blind` that have been answered, in order.
+    answered: Vec<AnyMove>,
     /// Who has the game's first seat.
     first: Role,
-    /// By seat.
-    due: [Option<Due>; 2],
+    due: BySeat<Option<Due>>,
     pub stage: Stage,
     /// Whether either side has made a move, sealed or not.
     pub has_begun: bool,
-    /// Who ended it, if it ended early and no one side resigned.
+    /// How it ended, if it ended early with no winner.
     pub ended_by: Option<EndedBy>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum EndedBy {
+pub enum EndedBy {
     PuttingAway(Role),
     Agreement,
     /// Each resigned before hearing that the other had.
@@ -37,59 +38,71 @@ pub(crate) enum EndedBy {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Stage {
-    /// The friend has not taken it up.
+pub enum Stage {
+    /// The friend has not accepted it yet.
     Offered,
     Playing,
-    /// A fleet has been sunk, and the match counts once both fleets are checked.
+    /// Blind play has reached its end, and the match counts once both setups have been checked.
     Checking,
     Over,
-    /// This one's moves did not fit. It counts for nobody.
+    /// This side's moves did not fit, so the match counts for nobody.
     Void(Role, Violation),
 }
 
 /// What a seat is to do next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Due {
-    /// In the open. A secret move is one too, once the other's is fixed.
+pub enum Due {
+    /// Make a move in the open. A secret move can be made openly once the other side's is fixed.
     Move,
+    /// Seal a secret move.
     Secret,
+    /// Set both fighters.
     Fighters,
+    /// Pick a corner.
     Corner,
-    // A device does these two by itself.
+    /// Show the sealed secret. The device does this by itself.
     Reveal,
-    Answer(Cell),
+    /// Answer the friend's move in blind play. The device does this by itself.
+    Answer,
 }
 
-/// In the order of the game's seats.
-type Sides<'a> = [&'a PlayerMoves; 2];
+type Sides<'a> = BySeat<&'a PlayerMoves>;
+/// An error names the seat whose moves did not fit.
 type Ruling = Result<(), (Seat, Violation)>;
 
 impl OnlineMatch {
-    /// Both are by role. `passed` tells who has gone on to another match.
+    /// Both pairs have the host first. `passed` tells who has gone on to another match.
     pub(super) fn of(by_role: [&PlayerMoves; 2], passed: [bool; 2]) -> Self {
         let Terms { options, opener, .. } = &by_role[0].terms;
+        let info = options.kind().info();
         let first = match by_role[opener.index()].corner {
-            _ if !options.kind().descriptor().has_opener => Role::Host,
-            Some(Seat::Two) if matches!(options, AnyOptions::FightClub(_)) => opener.other(),
+            _ if !info.has_opener => Role::Host,
+            Some(Seat::Two) if !info.has_seats => opener.other(),
             _ => *opener,
         };
-        let played = AnyMatch::new(options, nameless());
-        let has_begun = by_role.iter().any(|moves| moves.plays() > 0);
-        let mut online =
-            Self { played, battle: None, first, due: [None; 2], stage: Stage::Playing, has_begun, ended_by: None };
-        let roles = [first, first.other()];
+        let mut online = Self {
+            played: Match::new(options, nameless()),
+            blind: None,
+            answered: Vec::new(),
+            first,
+            due: BySeat(None, None),
+            stage: Stage::Playing,
+            has_begun: by_role.iter().any(|moves| moves.plays() > 0),
+            ended_by: None,
+        };
+        let roles = BySeat(first, first.other());
         let (sides, passed) = (roles.map(|role| by_role[role.index()]), roles.map(|role| passed[role.index()]));
-        let (early_end, picker) = (early_end(sides, passed), online.seat(*opener));
-        let ruling = match options {
-            AnyOptions::Battleship(options) => battle::judge(&mut online, *options, sides, early_end, passed),
-            AnyOptions::FightClub(_) => set_and_pick::judge(&mut online, sides, picker),
-            _ => turns::judge(&mut online, sides),
+        let (early_end, opening_seat) = (early_end(sides, passed), online.seat(*opener));
+        let ruling = match AnyBlindPlay::new(options) {
+            Some(blind) => blind::judge(&mut online, blind, sides, early_end, passed),
+            None if info.has_seats => turns::judge(&mut online, sides),
+            None => set_and_pick::judge(&mut online, sides, opening_seat),
         };
         if let Some(early_end) = early_end.filter(|_| online.stage == Stage::Playing) {
             online.played.close(early_end);
         }
-        let objection = |seat: Seat| Some((seat.other(), sides[seat.index()].objection?));
+
+        let objection = |seat: Seat| Some((seat.other(), sides[seat].objection?));
         // A result that is proven stands, whatever is said afterwards.
         let objection = Seat::BOTH.into_iter().find_map(objection).filter(|_| !online.is_proven());
         if let Some((seat, violation)) = ruling.err().or(objection) {
@@ -100,39 +113,55 @@ impl OnlineMatch {
         if online.stage == Stage::Over && online.played.status() == Status::Abandoned {
             online.ended_by = ended_by(by_role);
         }
-        // A battle that has ended early is still owed its fleets.
+        // Blind play that has ended early is still owed both setups. Nothing else is due once a match is over.
         if !(online.is_open() || online.stage == Stage::Over && online.is_unchecked()) {
-            online.due = [None; 2];
+            online.due = BySeat(None, None);
         }
         online
     }
 
-    /// For an offer that was withdrawn or declined.
+    /// Ends an offer that was withdrawn or declined.
     pub(super) fn call_off(&mut self) {
         self.played.close(EarlyEnd::PutAway);
-        (self.stage, self.due) = (Stage::Over, [None; 2]);
+        self.stage = Stage::Over;
+        self.due = BySeat(None, None);
     }
 
-    pub(crate) fn seat(&self, role: Role) -> Seat {
+    pub fn seat(&self, role: Role) -> Seat {
         if role == self.first { Seat::One } else { Seat::Two }
     }
 
-    pub(crate) fn role(&self, seat: Seat) -> Role {
+    pub fn role(&self, seat: Seat) -> Role {
         if seat == Seat::One { self.first } else { self.first.other() }
     }
 
-    /// Before an offer is taken up, only a secret can be fixed.
-    pub(crate) fn due(&self, role: Role) -> Option<Due> {
+    /// Before an offer is accepted, only a secret can be fixed.
+    pub fn due(&self, role: Role) -> Option<Due> {
         let may_be_early = |due: &Due| matches!(due, Due::Secret | Due::Fighters);
-        self.due[self.seat(role).index()].filter(|due| self.stage != Stage::Offered || may_be_early(due))
+        self.due[self.seat(role)].filter(|due| self.stage != Stage::Offered || may_be_early(due))
     }
 
-    pub(crate) fn is_open(&self) -> bool {
+    pub fn is_open(&self) -> bool {
         matches!(self.stage, Stage::Offered | Stage::Playing | Stage::Checking)
     }
 
+    /// The steps so far, counting those of blind play that are not in the record yet.
+    pub fn steps(&self) -> usize {
+        if self.blind.is_some() { 1 + self.answered.len() } else { self.played.steps().len() }
+    }
+
+    /// The board as a seat sees it. Until blind play has been checked, a seat knows only its own setup.
+    pub fn board_for(&self, seat: Seat, own_secret: Option<AnyMove>) -> AnyBoard {
+        match self.blind.clone().or_else(|| AnyBlindPlay::new(self.played.options())) {
+            Some(blind) if self.played.steps().is_empty() => {
+                blind.board_with(BySeat(own_secret, None).starting_with(seat))
+            }
+            _ => self.played.game().board(Secrets::All),
+        }
+    }
+
     /// The result, if it counts.
-    pub(crate) fn outcome(&self) -> Option<Outcome> {
+    pub fn outcome(&self) -> Option<Outcome> {
         match (self.stage, self.played.status()) {
             (Stage::Void(..), _) => None,
             (_, Status::Finished(outcome)) => Some(outcome),
@@ -140,9 +169,9 @@ impl OnlineMatch {
         }
     }
 
-    /// Whether it is a battle with answers that cannot be checked yet, as a fleet is still hidden.
+    /// Whether it has answers that cannot be checked yet, as a setup is still hidden.
     fn is_unchecked(&self) -> bool {
-        self.battle.as_ref().is_some_and(|battle| battle.last_shot().is_some()) && self.played.steps().is_empty()
+        !self.answered.is_empty() && self.played.steps().is_empty()
     }
 
     fn is_proven(&self) -> bool {
@@ -161,31 +190,28 @@ fn ended_by(by_role: [&PlayerMoves; 2]) -> Option<EndedBy> {
         [Some(Ending::PutAway), _] => Some(EndedBy::PuttingAway(Role::Host)),
         [_, Some(Ending::PutAway)] => Some(EndedBy::PuttingAway(Role::Guest)),
         endings => {
-            let is_agreed =
-                endings.contains(&Some(Ending::Stopped)) && by_role.iter().any(|moves| moves.stop_offer.is_some());
-            is_agreed.then_some(EndedBy::Agreement)
+            let was_offered = by_role.iter().any(|moves| moves.stop_offer.is_some());
+            (was_offered && endings.contains(&Some(Ending::Stopped))).then_some(EndedBy::Agreement)
         }
     }
 }
 
-fn nameless() -> [Player; 2] {
-    Seat::BOTH.map(|seat| Player::new(seat, None))
+fn nameless() -> BySeat<Player> {
+    BySeat::from_fn(|seat| Player::new(seat, None))
 }
 
 /// How the match ends if its moves do not finish it.
-fn early_end(sides: Sides, passed: [bool; 2]) -> Option<EarlyEnd> {
-    let [one, two] = sides.map(|moves| moves.ending == Some(Ending::Resigned));
+fn early_end(sides: Sides, passed: BySeat<bool>) -> Option<EarlyEnd> {
     let is_stopped_by = |seat: Seat| {
-        let (own, other) = (sides[seat.index()], sides[seat.other().index()]);
+        let [own, other] = sides.own_first(seat);
         // To stop alone with a throw still sealed could be to dodge a lost round.
         let may_stop_alone = other.allows_lone_stop && own.sealed.is_none();
         own.ending == Some(Ending::Stopped) && (other.offers_stop_to(own) || may_stop_alone)
     };
-    let stopped = Seat::BOTH.into_iter().any(is_stopped_by);
-    match (one, two) {
-        (true, false) => Some(EarlyEnd::Resigned(Seat::One)),
-        (false, true) => Some(EarlyEnd::Resigned(Seat::Two)),
-        (false, false) if stopped => Some(EarlyEnd::Stopped),
+    match sides.map(|moves| moves.ending == Some(Ending::Resigned)) {
+        BySeat(true, false) => Some(EarlyEnd::Resigned(Seat::One)),
+        BySeat(false, true) => Some(EarlyEnd::Resigned(Seat::Two)),
+        BySeat(false, false) if Seat::BOTH.into_iter().any(is_stopped_by) => Some(EarlyEnd::Stopped),
         _ => (passed.contains(&true) || sides.iter().any(|moves| moves.ending.is_some())).then_some(EarlyEnd::PutAway),
     }
 }

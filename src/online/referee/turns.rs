@@ -1,40 +1,46 @@
-//! Games whose moves are all known by the end of their step.
+//! A game whose moves are all known by the end of their step.
 
 use super::{Due, OnlineMatch, Ruling, Sides};
 use crate::matches::EarlyEnd;
 use crate::online::player_moves::{MAX_MOVES, Violation};
-use crate::rules::{Game, Seat, Step, Turn};
+use crate::rules::{BySeat, Seat, Step, Turn};
 
 pub(super) fn judge(online: &mut OnlineMatch, sides: Sides) -> Ruling {
-    let mut used = [0; 2];
+    let mut used = BySeat(0, 0);
     while online.played.steps().len() < MAX_MOVES {
-        let next = Seat::BOTH.map(|seat| sides[seat.index()].public.get(used[seat.index()]));
+        let next = BySeat::from_fn(|seat| sides[seat].public.get(used[seat]));
         let (step, movers) = match (online.played.game().turn(), next) {
-            (Turn::Both, [Some(one), Some(two)]) => (Step::Both([one.clone(), two.clone()]), &Seat::BOTH[..]),
+            (Turn::Both, BySeat(Some(one), Some(two))) => {
+                (Step::Both(BySeat(one.clone(), two.clone())), Seat::BOTH.to_vec())
+            }
             (Turn::Both, _) => {
-                let is_sealed = sides.map(|moves| moves.sealed.is_some_and(|sealed| sealed.step == used[0]));
-                let is_fixed = [0, 1].map(|nth| is_sealed[nth] || next[nth].is_some());
-                online.due = [0, 1].map(|nth| match (is_fixed[nth], is_fixed[1 - nth]) {
+                let is_sealed =
+                    BySeat::from_fn(|seat| sides[seat].sealed.is_some_and(|sealed| sealed.step == used[seat]));
+                let is_fixed = BySeat::from_fn(|seat| is_sealed[seat] || next[seat].is_some());
+                online.due = BySeat::from_fn(|seat| match (is_fixed[seat], is_fixed[seat.other()]) {
                     (false, false) => Some(Due::Secret),
                     (false, true) => Some(Due::Move),
-                    (true, other_is_fixed) => (other_is_fixed && is_sealed[nth]).then_some(Due::Reveal),
+                    (true, other_is_fixed) => (other_is_fixed && is_sealed[seat]).then_some(Due::Reveal),
                 });
                 return Ok(());
             }
             (Turn::Seat(seat), _) => {
-                let Some(chosen) = next[seat.index()] else {
-                    online.due[seat.index()] = Some(Due::Move);
+                let Some(chosen) = next[seat] else {
+                    online.due[seat] = Some(Due::Move);
                     return Ok(());
                 };
-                (Step::One(chosen.clone()), &Seat::BOTH[seat.index()..][..1])
+                (Step::One(chosen.clone()), vec![seat])
             }
             (Turn::Chance | Turn::Over(_), _) => return Ok(()),
         };
         if online.played.play(step).is_err() {
-            let is_legal = |seat: &&Seat| next[seat.index()].is_some_and(|it| online.played.game().check(it).is_ok());
-            return Err((*movers.iter().find(|seat| !is_legal(seat)).unwrap_or(&movers[0]), Violation::IllegalMove));
+            let is_legal = |seat: Seat| next[seat].is_some_and(|chosen| online.played.game().check(chosen).is_ok());
+            let offender = movers.iter().copied().find(|seat| !is_legal(*seat)).unwrap_or(movers[0]);
+            return Err((offender, Violation::IllegalMove));
         }
-        movers.iter().for_each(|seat| used[seat.index()] += 1);
+        for seat in movers {
+            used[seat] += 1;
+        }
     }
     online.played.close(EarlyEnd::Stopped);
     Ok(())

@@ -5,7 +5,7 @@ use super::message::Trouble;
 #[derive(Default)]
 pub(super) struct Backoff {
     pub trouble: Option<Trouble>,
-    /// In a row.
+    /// How many failures there have been in a row.
     pub failures: u32,
     pub until: u64,
 }

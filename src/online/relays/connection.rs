@@ -10,13 +10,13 @@ pub(super) const ROOMS_PER_QUERY: usize = 20;
 /// A relay that sends more in answer to one query is not read.
 const MOST_STORED: usize = 400;
 
-/// It has one request on its way at a time.
+/// A connection has one request on its way at a time.
 #[derive(Default)]
 pub(super) struct Connection {
     pub is_open: bool,
     /// The numbers of the queries that stay open for live events.
     pub subscriptions: Vec<u32>,
-    /// The rooms that those cover.
+    /// The rooms that the subscriptions cover.
     pub read: Vec<Read>,
     /// The signatures of the events that the relay is known to have.
     pub held: Vec<[u8; 64]>,

@@ -4,12 +4,12 @@ use super::message::Trouble;
 use super::relay::{Relay, RelayEvent, SocketEvent, Urgency, Wanted};
 use crate::online::event::Event;
 
-/// From when the relay takes the event. Some relays do not return an event straight away.
+/// How long a relay has to return an event that it has taken. Some do not return one straight away.
 const READ_BACK_MILLIS: u64 = 10_000;
 const RETRY_MILLIS: u64 = 1_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum TestResult {
+pub enum TestResult {
     Testing,
     Works,
     Fails(Trouble),

@@ -10,7 +10,7 @@ const MAX_BYTES: usize = 16_000;
 
 /// Why a relay is of no use just now. Where they differ, the player is told of the last in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Trouble {
+pub enum Trouble {
     /// The site lists none.
     NoRelays,
     Unreachable,
@@ -30,9 +30,9 @@ pub(crate) enum Trouble {
 
 #[derive(Debug, PartialEq)]
 pub(super) enum Reply {
-    /// For the subscription with this id.
+    /// An event for the subscription with this id.
     Event(String, Event),
-    /// To the event with this id.
+    /// The answer to the published event with this id.
     Answer(Hash, Answer),
     /// All the stored events of this subscription have been sent, or it has been closed.
     End(String, Result<(), Trouble>),

@@ -10,10 +10,10 @@ mod relay;
 mod tests;
 
 use connection_test::ConnectionTest;
-pub(crate) use connection_test::TestResult;
-pub(crate) use message::Trouble;
+pub use connection_test::TestResult;
+pub use message::Trouble;
 use relay::Relay;
-pub(crate) use relay::{RelayEvent, SocketCommand, SocketEvent, Urgency, Wanted};
+pub use relay::{RelayEvent, SocketCommand, SocketEvent, Urgency, Wanted};
 
 use super::author::RoomId;
 use super::event::Event;
@@ -27,23 +27,23 @@ const LIMITED_MILLIS: u64 = 600_000;
 
 /// Sockets are numbered: first one for each listed relay, then a reader and a writer for each in the connection test.
 #[derive(Default)]
-pub(crate) struct RelayPool {
+pub struct RelayPool {
     /// In the order of the list.
     relays: Vec<Relay>,
-    /// The rooms that each relay serves, and those that this was worked out for.
+    /// The rooms that each relay serves, out of those in `watched`.
     served: Vec<Vec<RoomId>>,
     watched: Vec<RoomId>,
     tests: Vec<ConnectionTest>,
 }
 
 impl RelayPool {
-    pub(crate) fn new(list: &str) -> Self {
+    pub fn new(list: &str) -> Self {
         let relays: Vec<_> = list::parse(list).into_iter().map(Relay::at).collect();
         Self { served: vec![Vec::new(); relays.len()], relays, ..Self::default() }
     }
 
     /// Keeps the rooms subscribed to, and their relays supplied with their events. Tells when to be asked again.
-    pub(crate) fn step(&mut self, mut wanted: Vec<Wanted>, is_visible: bool, now: u64) -> Option<u64> {
+    pub fn step(&mut self, mut wanted: Vec<Wanted>, is_visible: bool, now: u64) -> Option<u64> {
         self.watch(wanted.iter().map(|wanted| wanted.room).collect());
         wanted.sort_by_key(|wanted| wanted.urgency);
         let mut wakes = Vec::new();
@@ -57,14 +57,14 @@ impl RelayPool {
     }
 
     /// What the sockets are to do, each by its number.
-    pub(crate) fn take_commands(&mut self) -> Vec<(usize, SocketCommand)> {
+    pub fn take_commands(&mut self) -> Vec<(usize, SocketCommand)> {
         let tested = self.tests.iter_mut().flat_map(|test| [&mut test.reader, &mut test.writer]);
         let numbered =
             |(nth, relay): (usize, &mut Relay)| relay.take_commands().into_iter().map(move |order| (nth, order));
         self.relays.iter_mut().chain(tested).enumerate().flat_map(numbered).collect()
     }
 
-    pub(crate) fn hear(&mut self, socket: usize, event: SocketEvent, now: u64) -> Option<RelayEvent> {
+    pub fn hear(&mut self, socket: usize, event: SocketEvent, now: u64) -> Option<RelayEvent> {
         let Some(tested) = socket.checked_sub(self.relays.len()) else { return self.relays[socket].hear(event, now) };
         let test = self.tests.get_mut(tested / 2)?;
         if tested.is_multiple_of(2) {
@@ -75,29 +75,29 @@ impl RelayPool {
         None
     }
 
-    pub(crate) fn reconnect(&mut self) {
+    pub fn reconnect(&mut self) {
         self.relays.iter_mut().for_each(Relay::reconnect);
     }
 
-    /// Whether the room's mailbox has been read as fully as it can be, so that its seat may sign.
-    pub(crate) fn has_read(&self, room: RoomId, now: u64) -> bool {
+    /// Whether the room's events on the relays has been read as fully as it can be, so that its seat may sign.
+    pub fn has_read(&self, room: RoomId, now: u64) -> bool {
         self.read_by(room).is_some_and(|time| time <= now)
     }
 
-    /// Whether the friend's silence can be believed.
-    pub(crate) fn has_just_read(&self, room: RoomId, now: u64) -> bool {
+    /// Whether a relay has been read so lately that the friend's silence can be believed.
+    pub fn has_just_read(&self, room: RoomId, now: u64) -> bool {
         let mut reads = self.serving(room).filter_map(|relay| relay.read_of(room));
         self.has_read(room, now) && reads.any(|read| now <= read.last_at + JUST_READ_MILLIS)
     }
 
     /// Whether every relay that works for this room has lately said to slow down.
-    pub(crate) fn is_rate_limited(&self, room: RoomId, now: u64) -> bool {
+    pub fn is_rate_limited(&self, room: RoomId, now: u64) -> bool {
         let is_limited = |relay: &Relay| relay.limited_at.is_some_and(|time| now < time + LIMITED_MILLIS);
         self.serving(room).any(is_limited) && self.serving(room).all(|it| is_limited(it) || it.trouble().is_some())
     }
 
     /// Why no relay serves this room, if none does. Unless it `has_unsent` to send, one that can be read is enough.
-    pub(crate) fn trouble(&self, room: RoomId, has_unsent: bool) -> Option<Trouble> {
+    pub fn trouble(&self, room: RoomId, has_unsent: bool) -> Option<Trouble> {
         let mut worst = self.relays.is_empty().then_some(Trouble::NoRelays);
         for relay in self.serving(room) {
             worst = worst.max(Some(if has_unsent { relay.trouble() } else { relay.reading_trouble() }?));
@@ -106,11 +106,11 @@ impl RelayPool {
     }
 
     /// Starts the connection test afresh, with an event for a room that nobody has.
-    pub(crate) fn test(&mut self, probe: &Event) {
+    pub fn test(&mut self, probe: &Event) {
         self.tests = self.relays.iter().map(|relay| ConnectionTest::new(&relay.address, probe.clone())).collect();
     }
 
-    pub(crate) fn test_results(&self) -> Vec<(String, TestResult)> {
+    pub fn test_results(&self) -> Vec<(String, TestResult)> {
         self.tests.iter().map(|test| (test.reader.address.clone(), test.result)).collect()
     }
 

@@ -14,13 +14,13 @@ const ROOMS_ASKED_AGAIN: usize = 5;
 const MOST_SUBSCRIPTIONS: usize = 10;
 /// Rooms that are not on screen publish one event this often, which leaves a rate limit's allowance to the one that is.
 const OFF_SCREEN_MILLIS: u64 = 20_000;
-/// So many may go at once, if they have news.
+/// This many off-screen rooms may publish at once, if their events are new.
 const OFF_SCREEN_BURST: u64 = 5;
 
 /// What is to be done with a socket.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum SocketCommand {
-    /// To this address.
+pub enum SocketCommand {
+    /// Open it to this address.
     Open(String),
     Send(String),
     Close,
@@ -28,14 +28,14 @@ pub(crate) enum SocketCommand {
 
 /// What a socket has done.
 #[derive(Clone, Debug)]
-pub(crate) enum SocketEvent {
+pub enum SocketEvent {
     Opened,
     Text(String),
     Closed,
 }
 
 #[derive(Debug, PartialEq)]
-pub(crate) enum RelayEvent {
+pub enum RelayEvent {
     /// What the relay was holding. None is checked yet.
     Stored(Vec<Event>),
     Live(Event),
@@ -44,7 +44,7 @@ pub(crate) enum RelayEvent {
 
 /// What one room needs of its relays.
 #[derive(Clone, Copy)]
-pub(crate) struct Wanted<'a> {
+pub struct Wanted<'a> {
     pub room: RoomId,
     /// The event that they are to hold.
     pub event: Option<&'a Event>,
@@ -53,7 +53,7 @@ pub(crate) struct Wanted<'a> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Urgency {
+pub enum Urgency {
     OnScreen,
     /// Its event is new.
     News,
@@ -70,7 +70,7 @@ pub(super) struct Relay {
     connection: Option<Connection>,
     reading: Backoff,
     writing: Backoff,
-    /// When the events of rooms that are not on screen will have been paid off, at their pace.
+    /// The time until which off-screen rooms have used up their allowance of events.
     off_screen_until: u64,
     /// An event that the relay did not take, as it has one of that seat's. Its room is read again to see which.
     doubted: Option<Event>,
@@ -209,7 +209,7 @@ impl Relay {
             .filter_map(|it| Some((it.event.filter(|event| !connection.held.contains(&event.signature))?, it.urgency)))
             .collect();
         let equals = unsent.iter().take_while(|(_, urgency)| *urgency == unsent[0].1).count();
-        // One that is always refused must not hold its equals up.
+        // Events of equal urgency take turns, so that one which is always refused does not hold the others up.
         let (event, urgency) = *unsent.get(self.writing.failures as usize % equals.max(1))?;
         let turn = match urgency {
             Urgency::OnScreen => 0,

@@ -1,37 +1,37 @@
-//! A letter as the content of an event: who can read it, and how it is wrapped.
+//! A snapshot as the content of an event: who can read it, and how it is wrapped.
 //!
-//! The outer layer opens for anyone with the invite, and names whom the letter is for. Once there are two seats, the
-//! letter inside opens for them alone.
+//! The outer layer opens for anyone with the invite, and names whom the snapshot is for. Once there are two seats, the
+//! snapshot inside opens for them alone.
 
+use base64::Engine;
+use base64::prelude::BASE64_URL_SAFE_NO_PAD;
+
+use crate::matches::RecordError;
 use crate::online::Entropy;
 use crate::online::event::Event;
 use crate::online::keys::{Keys, PairKey, Readers};
 use crate::online::player_moves::Secret;
 use crate::online::snapshot::Snapshot;
 use crate::online::version::{Unreadable, Version};
-use base64::Engine;
-use base64::prelude::BASE64_URL_SAFE_NO_PAD;
+use crate::rules::bits::{Reader, Writer};
 
-use crate::matches::RecordError;
-use crate::matches::bits::{Reader, Writer, written};
-
-/// Letters are padded to a multiple of this many bytes, so that their length says little.
+/// Snapshots are padded to a multiple of this many bytes, so that their length says little.
 const BLOCK: usize = 64;
 /// Secrets are all padded to this one length.
 const SECRET_BYTES: usize = 40;
 
 /// What the content of an event holds for one seat.
 #[derive(Debug, PartialEq)]
-pub(in crate::online) enum Content {
+pub enum Content {
     /// With the key that opened it, if it was for two seats alone.
     Snapshot(Box<Snapshot>, Option<PairKey>),
-    /// It passes between two other people who have the invite.
+    /// The snapshot is between two other people who have the invite.
     ForOthers,
 }
 
 /// Why an event changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ignored {
+pub enum Ignored {
     Oversized,
     Forged,
     Unreadable,
@@ -43,12 +43,7 @@ pub(crate) enum Ignored {
 
 impl Keys {
     /// With no `pair`, anyone who has the invite can read it.
-    pub(in crate::online) fn enclose(
-        &self,
-        snapshot: &Snapshot,
-        pair: Option<PairKey>,
-        entropy: Entropy,
-    ) -> Option<Vec<u8>> {
+    pub fn enclose(&self, snapshot: &Snapshot, pair: Option<PairKey>, entropy: Entropy) -> Option<Vec<u8>> {
         let mut inner = Writer::default();
         snapshot.write(&mut inner);
         // The secret rides along for this seat alone, in case its device forgets it.
@@ -70,7 +65,7 @@ impl Keys {
     }
 
     /// The signature is not checked. A `known` key saves working it out again.
-    pub(in crate::online) fn open(&self, event: &Event, known: Option<PairKey>) -> Result<Content, Ignored> {
+    pub fn open(&self, event: &Event, known: Option<PairKey>) -> Result<Content, Ignored> {
         let outer = self.decrypt(Readers::Invited, &event.content, &event.author).ok_or(Ignored::Unreadable)?;
         let (version, rest) = outer.split_first().ok_or(Ignored::Unreadable)?;
         let version = Version::numbered((*version).into())

@@ -1,4 +1,4 @@
-//! A room's letters on their way out and in: encrypted, signed and dated.
+//! A room's snapshots on their way out and in: encrypted, signed and dated.
 
 use super::encryption::Ignored;
 use super::{Content, Room, Signed};
@@ -12,7 +12,7 @@ use crate::online::version::Version;
 const REDATE_SECONDS: u64 = 600;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Heard {
+pub enum Heard {
     News,
     /// All that it says was known.
     Nothing,
@@ -24,23 +24,23 @@ pub(crate) enum Heard {
 
 impl Room {
     /// The last event that this seat signed, if it says all that there is to say.
-    pub(crate) fn event(&self) -> Option<&Event> {
+    pub fn event(&self) -> Option<&Event> {
         let Signed { event, snapshot } = self.signed.as_ref()?;
         let mine = &self.state.mine;
         (snapshot.name == mine.name && snapshot.tells_all_of(mine, self.state.author)).then_some(event)
     }
 
-    pub(crate) fn last_signature(&self) -> Option<[u8; 64]> {
+    pub fn last_signature(&self) -> Option<[u8; 64]> {
         self.signed.as_ref().map(|signed| signed.event.signature)
     }
 
     /// Whether a relay has taken all that this seat has to say, or the friend needs none of it.
-    pub(crate) fn is_delivered(&self) -> bool {
+    pub fn is_delivered(&self) -> bool {
         self.is_known_to_friend() || self.event().is_some_and(|event| event.created_at == self.delivered)
     }
 
     /// Whether the friend has read all that this seat has to say, or will find it in the invite.
-    pub(crate) fn is_known_to_friend(&self) -> bool {
+    pub fn is_known_to_friend(&self) -> bool {
         let is_read = self.state.theirs.as_ref().is_some_and(|theirs| theirs.seen >= self.state.mine.revision);
         self.is_bare_invite() || (is_read && self.event().is_some())
     }
@@ -52,28 +52,28 @@ impl Room {
     }
 
     /// Starts the friend's three days, once the seat's move has left the device. `now` is in seconds.
-    pub(crate) fn start_friends_time(&mut self, now: u64) {
+    pub fn start_friends_time(&mut self, now: u64) {
         if self.is_delivered() {
             self.timeline.note_delivery(&self.state, now);
         }
     }
 
     /// Whether all that this seat has to say has been handed out as a link.
-    pub(crate) fn is_linked(&self) -> bool {
+    pub fn is_linked(&self) -> bool {
         self.event().is_some() && self.linked == self.state.mine.revision
     }
 
-    pub(crate) fn note_link(&mut self) {
+    pub fn note_link(&mut self) {
         self.linked = self.state.mine.revision;
     }
 
     /// A relay holds an event of this seat's with this date.
-    pub(crate) fn note_delivery(&mut self, created_at: u64) {
+    pub fn note_delivery(&mut self, created_at: u64) {
         self.delivered = self.delivered.max(created_at);
     }
 
     /// `now` is in seconds.
-    pub(crate) fn needs_signing(&self, now: u64) -> bool {
+    pub fn needs_signing(&self, now: u64) -> bool {
         let needs_new_date = |&Event { created_at, .. }: &Event| match created_at.cmp(&self.delivered) {
             // A relay would keep the other event, which says less.
             std::cmp::Ordering::Less => true,
@@ -84,7 +84,7 @@ impl Room {
     }
 
     /// The room must be saved before the event leaves the device.
-    pub(crate) fn sign(&mut self, now: u64, entropy: Entropy) -> Option<&Event> {
+    pub fn sign(&mut self, now: u64, entropy: Entropy) -> Option<&Event> {
         // Of two events with one date, a relay keeps either.
         let (date, last) = (self.date(now), self.signed.as_ref().map_or(0, |signed| signed.event.created_at));
         let created_at = if (date..=date.saturating_add(REDATE_SECONDS)).contains(&last) { last + 1 } else { date };
@@ -107,7 +107,7 @@ impl Room {
     }
 
     /// Takes in an event for this room. `sent_at` is when, by this device's clock, its author was there.
-    pub(crate) fn hear(&mut self, event: &Event, sent_at: u64) -> Result<Heard, Ignored> {
+    pub fn hear(&mut self, event: &Event, sent_at: u64) -> Result<Heard, Ignored> {
         if self.signed.as_ref().is_some_and(|signed| signed.event == *event) {
             return Ok(Heard::Own { overruled: false });
         }
@@ -160,12 +160,12 @@ impl Room {
     }
 
     /// Whether the event is this seat's own.
-    pub(crate) fn wrote(&self, event: &Event) -> bool {
+    pub fn wrote(&self, event: &Event) -> bool {
         event.author == self.keys.own
     }
 
     /// A relay holds this event of the seat's own, which has been heard.
-    pub(crate) fn note_held(&mut self, event: &Event) {
+    pub fn note_held(&mut self, event: &Event) {
         // Of two events with one date, some relays keep the lower id and some the first to come.
         let hides = |own: &Event| own.created_at == event.created_at && own != event;
         let hides_ours = self.signed.as_ref().is_some_and(|signed| hides(&signed.event));

@@ -1,12 +1,13 @@
-//! One seat of a room, as its device keeps it: the keys, the ledger, and the last letter that it signed.
+//! One seat of a room, as its device keeps it: the keys, the state, and the last snapshot that it signed.
 
 mod encryption;
 mod events;
 mod stored;
+mod upgrade;
 
 pub(super) use encryption::Content;
-pub(crate) use encryption::Ignored;
-pub(crate) use events::Heard;
+pub use encryption::Ignored;
+pub use events::Heard;
 
 use super::Entropy;
 use super::author::{Role, RoomId, start_of};
@@ -18,20 +19,20 @@ use super::referee::Stage;
 use super::snapshot::Snapshot;
 use super::state::{Circumstances, RoomAction, RoomState};
 use super::timeline::Timeline;
+use crate::games::{AnyDraft, AnyIllegal};
 use crate::local::PersonId;
-use crate::local::draft::Draft;
 use crate::matches::fields::Fields;
 use crate::rules::{Dice, Illegal, Name};
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Room {
+pub struct Room {
     keys: Keys,
     pair: Option<PairKey>,
     pub state: RoomState,
     pub timeline: Timeline,
     /// Who on this device sat down here. A room of version 1 does not say, until it is first loaded.
     pub person: Option<PersonId>,
-    /// This browser's claim to the seat. The seat has moved once its letter holds a higher one.
+    /// This browser's claim to the seat. The seat has moved once its snapshot holds a higher one.
     claim: u64,
     signed: Option<Signed>,
     /// The latest date on an event of this seat's that a relay is known to hold.
@@ -44,7 +45,7 @@ pub(crate) struct Room {
     pub is_restored: bool,
     /// Another guest was seen to join first.
     is_claimed: bool,
-    pub draft: Option<Draft>,
+    pub draft: Option<AnyDraft>,
     /// Stored fields that a later release wrote.
     unknown: Fields,
 }
@@ -57,12 +58,12 @@ struct Signed {
 
 impl Room {
     /// `now` is in seconds.
-    pub(crate) fn host(terms: Terms, name: Option<Name>, now: u64, entropy: Entropy) -> Self {
+    pub fn host(terms: Terms, name: Option<Name>, now: u64, entropy: Entropy) -> Self {
         let keys = Keys::new(start_of(entropy()), None, entropy);
         Self::new(keys, Snapshot::new(name, PlayerMoves::new(0, terms, now)), None)
     }
 
-    pub(crate) fn join(invite: &Invite, name: Option<Name>, now: u64, entropy: Entropy) -> Self {
+    pub fn join(invite: &Invite, name: Option<Name>, now: u64, entropy: Entropy) -> Self {
         let moves = PlayerMoves::new(invite.number, invite.terms.clone(), now);
         let theirs = Snapshot::new(invite.name.clone(), moves.clone());
         Self::new(Keys::new(invite.secret, Some(invite.host), entropy), Snapshot::new(name, moves), Some(theirs))
@@ -87,52 +88,52 @@ impl Room {
         }
     }
 
-    pub(crate) fn id(&self) -> RoomId {
+    pub fn id(&self) -> RoomId {
         self.state.author.room
     }
 
-    pub(crate) fn invite(&self) -> Invite {
+    pub fn invite(&self) -> Invite {
         let Snapshot { name, latest, .. } = &self.state.mine;
         let (secret, host, made_at) = (self.keys.secret, self.keys.host, Some(latest.began));
         Invite { secret, host, number: latest.number, terms: latest.terms.clone(), name: name.clone(), made_at }
     }
 
-    pub(crate) fn friend_name(&self) -> Option<&Name> {
+    pub fn friend_name(&self) -> Option<&Name> {
         self.state.theirs.as_ref()?.name.as_ref()
     }
 
-    pub(crate) fn is_inviting(&self) -> bool {
+    pub fn is_inviting(&self) -> bool {
         self.state.is_inviting()
     }
 
     /// Whether this is a guest who came too late.
-    pub(crate) fn is_turned_away(&self) -> bool {
+    pub fn is_turned_away(&self) -> bool {
         let seated = self.state.theirs.as_ref().and_then(|theirs| theirs.guest);
         self.state.role() == Role::Guest && seated.map_or(self.is_claimed, |guest| guest != self.keys.own)
     }
 
     /// Whether either side has left for good.
-    pub(crate) fn is_closed(&self) -> bool {
+    pub fn is_closed(&self) -> bool {
         self.state.mine.has_left || self.state.theirs.as_ref().is_some_and(|theirs| theirs.has_left)
     }
 
     /// Whether the seat has gone to another browser.
-    pub(crate) fn is_moved(&self) -> bool {
+    pub fn is_moved(&self) -> bool {
         self.state.mine.claim > self.claim
     }
 
     /// Whether this browser has the seat, and knows all that the seat has done.
-    pub(crate) fn holds_seat(&self) -> bool {
+    pub fn holds_seat(&self) -> bool {
         !self.is_restored && !self.is_turned_away() && !self.is_moved() && !self.state.is_behind()
     }
 
     /// Whether nothing but the match decides if a move can be made.
-    pub(crate) fn may_move(&self) -> bool {
+    pub fn may_move(&self) -> bool {
         self.holds_seat() && !self.is_closed()
     }
 
     /// Whether there is a move to make, an offer to answer or a result to see.
-    pub(crate) fn awaits_player(&self) -> bool {
+    pub fn awaits_player(&self) -> bool {
         let (online, role) = (self.state.current_match(), self.state.role());
         let has_move =
             online.stage == Stage::Playing && (online.due(role).is_some() || self.state.has_stop_offer(role.other()));
@@ -141,34 +142,34 @@ impl Room {
         is_here && (has_move || has_result || self.state.offer().is_some())
     }
 
-    /// Whether the friend has something to do, so that a letter may come at any moment.
-    pub(crate) fn awaits_friend(&self) -> bool {
+    /// Whether an offer of another game would break into something: a match, a cup, or an offer of the friend's.
+    pub fn is_busy(&self) -> bool {
+        let online = self.state.current_match();
+        (online.stage == Stage::Playing && online.has_begun) || self.state.is_mid_cup() || self.state.offer().is_some()
+    }
+
+    /// Whether the friend has something to do, so that a snapshot may come at any moment.
+    pub fn awaits_friend(&self) -> bool {
         self.state.awaits_friend()
     }
 
     /// Whether relays are to be asked for this room only while it is on screen. `now` is in seconds.
-    pub(crate) fn has_lapsed(&self, now: u64) -> bool {
+    pub fn has_lapsed(&self, now: u64) -> bool {
         self.timeline.has_lapsed(&self.state, now)
     }
 
     /// By what this device has heard. `now` is in seconds.
-    pub(crate) fn is_friend_overdue(&self, now: u64) -> bool {
+    pub fn is_friend_overdue(&self, now: u64) -> bool {
         self.timeline.is_friend_overdue(&self.state, now)
     }
 
-    /// Deals this match's first fleet.
-    pub(crate) fn dice(&self) -> Dice {
+    /// Private luck for this match's opening draft, which is the same after a reload.
+    pub fn dice(&self) -> Dice {
         Dice::stream(self.keys.private_seed(), self.state.mine.latest.number)
     }
 
     /// `now` is in seconds, and `fresh` is entropy for a salt. A friend is overdue only if a relay `is_just_read`.
-    pub(crate) fn act(
-        &mut self,
-        action: RoomAction,
-        now: u64,
-        fresh: [u8; 32],
-        is_just_read: bool,
-    ) -> Result<(), Illegal> {
+    pub fn act(&mut self, action: RoomAction, now: u64, fresh: [u8; 32], is_just_read: bool) -> Result<(), AnyIllegal> {
         if self.is_restored || self.is_turned_away() || self.is_moved() || self.is_closed() {
             return Err(Illegal::OutOfTurn);
         }
@@ -183,18 +184,18 @@ impl Room {
     }
 
     /// Stops playing the seat here, as another browser is to have it. `now` is in milliseconds.
-    pub(crate) fn give_up_seat(&mut self, now: u64) {
+    pub fn give_up_seat(&mut self, now: u64) {
         self.state.mine.claim = now.max(self.state.mine.claim.saturating_add(1));
     }
 
     /// Any other browser lets go of the seat once it hears of this. `now` is in milliseconds.
-    pub(crate) fn claim_seat(&mut self, now: u64) {
+    pub fn claim_seat(&mut self, now: u64) {
         self.give_up_seat(now);
         self.claim = self.state.mine.claim;
     }
 
     /// This copy as another browser is to have it: perhaps out of date, and with nothing in that browser's History.
-    pub(crate) fn arrived(mut self) -> Self {
+    pub fn arrived(mut self) -> Self {
         self.is_restored = true;
         self.person = None;
         self.state.filed.clear();
@@ -203,8 +204,8 @@ impl Room {
 
     /// Joins another copy of this seat to this one, and tells whether a move made here had to give way.
     ///
-    /// The copy that has signed more prevails. Between equals, `other` does if it `is_later`.
-    pub(crate) fn merge(&mut self, other: &Self, is_later: bool) -> bool {
+    /// The copy that has signed more snapshots prevails. If they have signed as many, `other` does if it `is_later`.
+    pub fn merge(&mut self, other: &Self, is_later: bool) -> bool {
         // Two tabs that join at once each make a key, and only one is stored.
         if other.keys != self.keys {
             if is_later {
@@ -214,7 +215,9 @@ impl Room {
         }
         let (own, others) = (self.state.mine.revision, other.state.mine.revision);
         let gave_way = self.state.hear_self(&other.state.mine, others > own || (others == own && is_later));
-        other.signed.iter().for_each(|signed| self.keep_if_latest(signed));
+        if let Some(signed) = &other.signed {
+            self.keep_if_latest(signed);
+        }
         self.pair = self.pair.or(other.pair);
         if is_later {
             self.state.filed.clone_from(&other.state.filed);
@@ -238,7 +241,7 @@ impl Room {
     }
 
     /// Takes in a copy from a backup or another browser. If that knows more, it may itself be out of date.
-    pub(crate) fn restore(&mut self, other: &Self) {
+    pub fn restore(&mut self, other: &Self) {
         if other.keys != self.keys && self.is_turned_away() {
             *self = other.clone();
             self.is_restored = true;
@@ -251,7 +254,7 @@ impl Room {
         self.state.to_file.clear();
     }
 
-    /// Every copy of a seat, and every relay, comes to hold the same one.
+    /// Keeps the later of two signed events, by an order that every copy of the seat and every relay agrees on.
     fn keep_if_latest(&mut self, new: &Signed) {
         let rank =
             |Signed { event, snapshot }: &Signed| (snapshot.revision, event.created_at, event.id().map(|byte| !byte));

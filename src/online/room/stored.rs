@@ -1,9 +1,9 @@
 //! A room as text, for storage and for the private link that moves a seat.
 
 use super::{Content, Room, Signed};
-use crate::local::{PersonId, draft};
+use crate::games::AnyDraft;
+use crate::local::PersonId;
 use crate::matches::RecordError;
-use crate::matches::bits::Reader;
 use crate::matches::fields::Fields;
 use crate::online::event::Event;
 use crate::online::keys::{Keys, PairKey};
@@ -11,41 +11,44 @@ use crate::online::player_moves::Secret;
 use crate::online::snapshot::Snapshot;
 use crate::online::timeline::Timeline;
 use crate::online::version::Version;
+use crate::rules::bits::Reader;
 
 impl Room {
-    pub(crate) fn to_text(&self) -> String {
+    pub fn to_text(&self) -> String {
         let (mut fields, state) = (self.unknown.clone(), &self.state);
-        fields.put('k', &|out| self.keys.write(out));
+        fields.put('k', |out| self.keys.write(out));
         if let Some(PairKey { friend, key }) = &self.pair {
-            fields.put('c', &|out| out.bytes(&[*friend, *key].concat()));
+            fields.put('c', |out| out.bytes(&[*friend, *key].concat()));
         }
-        fields.put('m', &|out| state.mine.write(out));
+        fields.put('m', |out| state.mine.write(out));
         for (tag, snapshot) in [('t', &state.theirs), ('u', &state.unread)] {
-            snapshot.iter().for_each(|snapshot| fields.put(tag, &|out| snapshot.write(out)));
+            if let Some(snapshot) = snapshot {
+                fields.put(tag, |out| snapshot.write(out));
+            }
         }
         if let Some(secret) = &state.mine.secret {
-            fields.put('s', &|out| secret.write(out));
+            fields.put('s', |out| secret.write(out));
         }
         if let Some(signed) = &self.signed {
-            fields.put('e', &|out| signed.event.write(out));
+            fields.put('e', |out| signed.event.write(out));
         }
-        fields.put('l', &|out| {
+        fields.put('l', |out| {
             [self.delivered, self.claim, self.shown_below, self.linked].into_iter().for_each(|it| out.number(it));
             [self.is_restored, self.is_claimed].into_iter().for_each(|it| out.flag(it));
             out.bits(state.filed.len(), 3);
             state.filed.iter().for_each(|sum| out.bits(*sum as usize, 32));
         });
-        fields.put('w', &|out| self.timeline.write(out));
+        fields.put('w', |out| self.timeline.write(out));
         if let Some(person) = self.person {
-            fields.put('p', &|out| out.number(person.0.into()));
+            fields.put('p', |out| out.number(person.0.into()));
         }
-        if let Some(draft) = self.draft.as_ref().and_then(draft::text::write) {
-            fields.put('d', &|out| out.text(&draft));
+        if let Some(draft) = self.draft.as_ref().and_then(AnyDraft::to_text) {
+            fields.put('d', |out| out.text(&draft));
         }
         Version::CURRENT.frame(&fields)
     }
 
-    pub(crate) fn parse(text: &str) -> Result<Self, RecordError> {
+    pub fn parse(text: &str) -> Result<Self, RecordError> {
         let (version, mut fields) = Version::parse(text)?;
         // The seat's own counts may have gone on from the highest that it accepts of a friend.
         let is_countable = |own: &Snapshot| own.revision.max(own.latest.number) < 1 << 60;
@@ -59,7 +62,7 @@ impl Room {
             return Err(RecordError::Field('s'));
         }
         let draft = fields.take_any('d', |from| from.text())?;
-        room.draft = draft.and_then(|text| draft::text::read(&text, &latest.terms.options));
+        room.draft = draft.and_then(|text| AnyDraft::parse(&text, &latest.terms.options));
         room.state.mine.secret = secret;
         match version {
             Version::One => room.upgrade_version_1(&mut fields)?,
@@ -84,22 +87,13 @@ impl Room {
                 *number = from.number()?;
             }
             (self.is_restored, self.is_claimed) = (from.flag()?, from.flag()?);
-            self.state.filed = read_checksums(from)?;
-            Some(())
+            self.read_filed(from)
         })
     }
 
-    /// The last event was of the old kind, which no relay is asked for now. So it is dropped, and signed afresh.
-    fn upgrade_version_1(&mut self, fields: &mut Fields) -> Result<(), RecordError> {
-        let signed_at = fields.take_any('e', |from| Some(Event::read(from, Version::One)?.created_at))?;
-        fields.take('l', |from| {
-            let [_delivered, heard_at, shown_below, _linked] = [(); 4].map(|()| from.number());
-            let [is_restored, _is_handed_out, is_claimed] = [(); 3].map(|()| from.flag());
-            self.timeline = Timeline::new(heard_at?, self.state.mine.latest.began.max(signed_at.unwrap_or(0)));
-            (self.shown_below, self.is_restored, self.is_claimed) = (shown_below?, is_restored?, is_claimed?);
-            self.state.filed = read_checksums(from)?;
-            Some(())
-        })
+    pub(super) fn read_filed(&mut self, from: &mut Reader) -> Option<()> {
+        self.state.filed = (0..from.bits(3)?).map(|_| Some(from.bits(32)? as u32)).collect::<Option<_>>()?;
+        Some(())
     }
 }
 
@@ -112,8 +106,4 @@ fn take_snapshot(
     let Some(bits) = fields.take_raw(tag) else { return Ok(None) };
     let snapshot = Snapshot::read(&mut Reader::new(&bits), version).map_err(|cause| cause.in_field(tag))?;
     if is_sound(&snapshot) { Ok(Some(snapshot)) } else { Err(RecordError::Field(tag)) }
-}
-
-fn read_checksums(from: &mut Reader) -> Option<Vec<u32>> {
-    (0..from.bits(3)?).map(|_| Some(from.bits(32)? as u32)).collect()
 }

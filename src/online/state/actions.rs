@@ -1,17 +1,16 @@
 //! What a player can do in a room.
 
 use super::RoomState;
-use crate::matches::{AnyMove, AnyOptions};
+use crate::games::fight::Pairing;
+use crate::games::{AnyIllegal, AnyMove, AnyOptions};
 use crate::online::author::Role;
 use crate::online::player_moves::{Ending, Secret, Terms, notation_of};
 use crate::online::referee::{Due, OnlineMatch, Stage};
 use crate::online::snapshot::Reaction;
-use crate::rules::battleship::Move;
-use crate::rules::fight::Pairing;
-use crate::rules::{Game, Illegal, Name, Seat};
+use crate::rules::{Illegal, Name, Seat};
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum RoomAction {
+pub enum RoomAction {
     Play(AnyMove),
     SetFighters(Pairing),
     PickCorner(Seat),
@@ -22,20 +21,20 @@ pub(crate) enum RoomAction {
     PutAway,
     /// Offers a match, or accepts the friend's like offer. A match under way must be one that may be put away.
     Offer(AnyOptions),
-    /// Likewise for the next match of the cup, or else the first of a new one.
+    /// Offers or accepts the next match of the cup, or else the first of a new one.
     OfferCup,
     Accept,
     Decline,
     Withdraw,
     React(Reaction),
     Rename(Option<Name>),
-    /// Resigns a match that may not be put away.
+    /// Leaves the room for good. That resigns the match under way, unless it may be put away.
     Leave,
 }
 
-/// What an act depends on, beyond the two letters.
+/// What an action depends on, beyond the two snapshots.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::online) struct Circumstances {
+pub struct Circumstances {
     /// In seconds.
     pub now: u64,
     pub salt: [u8; 16],
@@ -43,8 +42,8 @@ pub(in crate::online) struct Circumstances {
 }
 
 impl RoomState {
-    /// Carries the act out, or refuses it and changes nothing.
-    pub(in crate::online) fn act(&mut self, action: RoomAction, circumstances: Circumstances) -> Result<(), Illegal> {
+    /// Carries the action out, or refuses it and changes nothing.
+    pub fn act(&mut self, action: RoomAction, circumstances: Circumstances) -> Result<(), AnyIllegal> {
         let Circumstances { now, salt, is_friend_overdue } = circumstances;
         let (online, is_current) = (self.current_match(), !self.is_behind());
         let due = online.due(self.role()).filter(|_| is_current);
@@ -99,7 +98,7 @@ impl RoomState {
                 } else {
                     self.resign();
                 }
-                self.give_up_fleet();
+                self.give_up_setup();
                 self.mine.has_left = true;
             }
             _ => return Err(if online.is_open() { Illegal::OutOfTurn } else { Illegal::Over }),
@@ -109,20 +108,20 @@ impl RoomState {
     }
 
     /// Whether a match under way may be ended with no winner. Otherwise that would be a way out of a loss.
-    pub(crate) fn may_put_away(online: &OnlineMatch, is_friend_overdue: bool) -> bool {
+    pub fn may_put_away(online: &OnlineMatch, is_friend_overdue: bool) -> bool {
         online.stage == Stage::Playing && (!online.has_begun || is_friend_overdue)
     }
 
     /// Whether this side has offered to stop the current match, and the other has not played on since.
-    pub(crate) fn has_stop_offer(&self, role: Role) -> bool {
+    pub fn has_stop_offer(&self, role: Role) -> bool {
         let own = self.current();
         self.counterpart(own).is_some_and(|theirs| {
             if role == self.role() { own.offers_stop_to(theirs) } else { theirs.offers_stop_to(own) }
         })
     }
 
-    /// Whether there is a match to resign. A lost battle is one until it has been checked, whatever was offered since.
-    pub(crate) fn has_open_match(&self) -> bool {
+    /// Whether there is a match to resign. Lost blind play is one until it has been checked, whatever was offered since.
+    pub fn has_open_match(&self) -> bool {
         self.last_agreed().is_some_and(|moves| self.match_of(moves).is_open())
     }
 
@@ -133,9 +132,9 @@ impl RoomState {
         }
     }
 
-    /// A battle that is left behind can be checked, and so kept, only with both fleets.
-    pub(super) fn give_up_fleet(&mut self) {
-        if self.match_of(&self.mine.latest).battle.is_some() {
+    /// Blind play that is left behind can be checked, and so kept, only if both setups are shown.
+    pub(super) fn give_up_setup(&mut self) {
+        if self.match_of(&self.mine.latest).blind.is_some() {
             self.reveal();
         }
     }
@@ -146,10 +145,9 @@ impl RoomState {
     }
 }
 
-fn check(online: &OnlineMatch, chosen: &AnyMove) -> Result<(), Illegal> {
-    match (&online.battle, chosen) {
-        (None, _) => online.played.game().check(chosen),
-        (Some(battle), AnyMove::Battleship(Move::Fire(cell))) => battle.waters(battle.target()?).check(*cell),
-        (Some(_), _) => Err(Illegal::OutOfTurn),
+fn check(online: &OnlineMatch, chosen: &AnyMove) -> Result<(), AnyIllegal> {
+    match &online.blind {
+        Some(blind) => blind.check(chosen),
+        None => online.played.game().check(chosen),
     }
 }

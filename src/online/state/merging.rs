@@ -1,12 +1,12 @@
-//! Taking in a letter: the friend's, or one of this seat's own from its mailbox or another copy of the room.
+//! Taking in a snapshot: the friend's, or one of this seat's own from its events on the relays or another copy of the room.
 
 use super::RoomState;
 use crate::online::player_moves::{Ending, PlayerMoves, Violation};
 use crate::online::snapshot::Snapshot;
 
 impl RoomState {
-    /// Takes what extends the copy held. What contradicts it is refused, and objected to.
-    pub(in crate::online) fn hear_friend(&mut self, snapshot: Snapshot) {
+    /// Takes moves that extend the copy held here. Moves that contradict it are refused, and objected to.
+    pub fn hear_friend(&mut self, snapshot: Snapshot) {
         if snapshot.seen > self.mine.revision {
             if self.unread.as_ref().is_none_or(|unread| unread.revision < snapshot.revision) {
                 self.unread = Some(snapshot);
@@ -22,11 +22,11 @@ impl RoomState {
             match self.judge(theirs.moves_in(moves.number), moves) {
                 Ok(Some(moves)) => theirs.put(moves),
                 Ok(None) => {}
-                Err(violation) => self
-                    .mine
-                    .moves_mut(moves.number)
-                    .into_iter()
-                    .for_each(|own| _ = own.objection.get_or_insert(violation)),
+                Err(violation) => {
+                    if let Some(own) = self.mine.moves_mut(moves.number) {
+                        own.objection.get_or_insert(violation);
+                    }
+                }
             }
         }
         if snapshot.revision > theirs.revision && snapshot.seen == self.mine.revision {
@@ -39,7 +39,7 @@ impl RoomState {
         self.advance();
     }
 
-    /// What is to replace the held copy of a half of the friend's, if anything.
+    /// What is to replace the held copy of the friend's moves in a match, if anything.
     fn judge(&self, held: Option<&PlayerMoves>, new: &PlayerMoves) -> Result<Option<PlayerMoves>, Violation> {
         let (friend, own) = (self.author.friend(), self.mine.moves_in(new.number));
         if new.sealed.is_some() && own.is_some_and(|own| own.sealed == new.sealed) {
@@ -66,10 +66,10 @@ impl RoomState {
         }
     }
 
-    /// Joins another letter of this seat's to the one here. Where they differ, `other` stands if it `prevails`.
+    /// Joins another snapshot of this seat's to the one here. Where they differ, `other` stands if it `prevails`.
     ///
     /// Tells whether something that was done here had to give way.
-    pub(in crate::online) fn hear_self(&mut self, other: &Snapshot, prevails: bool) -> bool {
+    pub fn hear_self(&mut self, other: &Snapshot, prevails: bool) -> bool {
         let (mine, mut gave_way) = (&mut self.mine, false);
         if prevails && other.guest.is_some() && mine.guest.is_some_and(|guest| Some(guest) != other.guest) {
             *mine = other.clone();
@@ -103,7 +103,7 @@ impl RoomState {
     }
 
     /// Goes on from wherever [`Self::hear_self`] has brought this seat.
-    pub(crate) fn catch_up(&mut self) {
+    pub fn catch_up(&mut self) {
         match self.unread.take() {
             Some(unread) => self.hear_friend(unread),
             None => self.advance(),

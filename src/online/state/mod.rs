@@ -1,48 +1,47 @@
-//! A room's two letters, and what follows from them. It knows nothing of keys or of how letters travel.
+//! A room's two snapshots, and what follows from them. It knows nothing of keys or of how snapshots travel.
 
 mod actions;
 mod merging;
 mod offers;
 
 pub(super) use actions::Circumstances;
-pub(crate) use actions::RoomAction;
+pub use actions::RoomAction;
 
 use super::author::{Author, Role};
 use super::player_moves::{Ending, PlayerMoves, Secret};
 use super::referee::{Due, OnlineMatch, Stage};
 use super::snapshot::Snapshot;
-use crate::local::{CupMatch, CupScore};
-use crate::matches::bits::Reader;
+use crate::contests::{CupMatch, CupScore};
+use crate::games::{AnyGame, AnyMove};
 use crate::matches::fields::checksum;
-use crate::matches::notation::Notation;
-use crate::matches::{AnyGame, AnyMatch, AnyMove, Token};
-use crate::rules::battleship::Move;
-use crate::rules::{Game, Seat};
+use crate::matches::{Match, Token};
+use crate::rules::bits::Reader;
+use crate::rules::{Seat, Tally};
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct RoomState {
+pub struct RoomState {
     pub author: Author,
     pub mine: Snapshot,
     /// `None` until a guest has joined.
     pub theirs: Option<Snapshot>,
-    /// One that answers a letter which this device has lost. It waits until that has been read back.
+    /// A snapshot of the friend's that answers one which this device has lost. It waits until that has been read back.
     pub(super) unread: Option<Snapshot>,
     /// The checksums of the unsettled matches that have been given to History.
     pub(super) filed: Vec<u32>,
-    /// Those that are yet to be.
+    /// The matches that are still to be given to History.
     pub to_file: Vec<Finished>,
 }
 
-/// A match for History. It may come again, with a last move that crossed its end in the post.
+/// A match for History. It may come again, with a last move that crossed its end on the way.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Finished {
+pub struct Finished {
     pub number: u64,
     /// In seconds.
     pub began: u64,
-    pub played: AnyMatch,
+    pub played: Match,
     pub friend: Seat,
     pub cup: Option<CupMatch>,
-    /// If not, History is to drop any end of it that a device filed and then lost.
+    /// Whether History is to keep it. If not, History drops any copy of it that was filed before.
     pub is_kept: bool,
     checksum: u32,
 }
@@ -52,27 +51,27 @@ impl RoomState {
         Self { author, mine, theirs, unread: None, filed: Vec::new(), to_file: Vec::new() }
     }
 
-    pub(crate) fn role(&self) -> Role {
+    pub fn role(&self) -> Role {
         self.author.role
     }
 
     /// Whether the host is still waiting for anyone to join.
-    pub(crate) fn is_inviting(&self) -> bool {
+    pub fn is_inviting(&self) -> bool {
         self.theirs.is_none() && self.mine.guest.is_none()
     }
 
-    /// This seat's half of the match to show: the one last offered or accepted, unless that offer was called off.
-    pub(crate) fn current(&self) -> &PlayerMoves {
+    /// This seat's moves in the match to show: the one last offered or accepted, unless that offer was called off.
+    pub fn current(&self) -> &PlayerMoves {
         let latest = &self.mine.latest;
         self.last_agreed().filter(|_| self.is_called_off(latest)).unwrap_or(latest)
     }
 
-    pub(crate) fn current_match(&self) -> OnlineMatch {
+    pub fn current_match(&self) -> OnlineMatch {
         self.match_of(self.current())
     }
 
     /// How the cup stands with the current match, if that is a cup's.
-    pub(crate) fn cup(&self) -> Option<CupScore> {
+    pub fn cup(&self) -> Option<CupScore> {
         self.cup_after(self.current())
     }
 
@@ -83,42 +82,42 @@ impl RoomState {
         online.is_open() && (is_asked || online.due(self.role().other()).is_some())
     }
 
-    /// Whether this seat has signed letters that this device does not have.
-    pub(crate) fn is_behind(&self) -> bool {
+    /// Whether this seat has signed snapshots that this device does not have.
+    pub fn is_behind(&self) -> bool {
         self.unread.is_some()
     }
 
-    /// This seat's wins, the friend's, and the draws. The current match is left out unless it is `included`.
-    pub(crate) fn score(&self, included: bool) -> [u32; 3] {
-        let tally = self.tally_below(self.current().number + u64::from(included));
-        [tally[self.role().index()], tally[self.role().other().index()], tally[2]]
+    /// The room's results, from this seat's side. The current match is left out unless it is `included`.
+    pub fn score(&self, included: bool) -> Tally {
+        let hosts = self.tally_below(self.current().number + u64::from(included));
+        if self.role() == Role::Host { hosts } else { hosts.reversed() }
     }
 
     /// This seat's latest secret in the current match, sealed or not.
-    pub(crate) fn own_secret(&self) -> Option<AnyMove> {
+    pub fn own_secret(&self) -> Option<AnyMove> {
         let moves = self.current();
         let sealed = self.mine.secret.as_ref().filter(|_| moves.number == self.mine.latest.number);
         move_in(sealed.or(moves.opened.as_ref())?, moves)
     }
 
     /// Storage had no room for a match. It is given to History again when the room next catches up.
-    pub(crate) fn note_unfiled(&mut self, finished: &Finished) {
+    pub fn note_unfiled(&mut self, finished: &Finished) {
         self.filed.retain(|sum| *sum != finished.checksum);
     }
 
     /// The move that this seat has made, while the friend's part of that step is still to come.
-    pub(crate) fn pending_move(&self, online: &OnlineMatch) -> Option<AnyMove> {
+    pub fn pending_move(&self, online: &OnlineMatch) -> Option<AnyMove> {
         let moves = &self.mine.latest;
         match online.due(self.role().other()) {
             _ if !online.is_open() => None,
-            Some(Due::Answer(_)) => moves.public.last().cloned(),
-            _ if online.battle.is_some() => None,
+            Some(Due::Answer) => moves.public.last().cloned(),
+            _ if online.blind.is_some() => None,
             _ if moves.sealed.is_some() => self.own_secret(),
             _ => moves.public.get(online.played.steps().len()).cloned(),
         }
     }
 
-    /// The letter as it is to be signed now.
+    /// The snapshot as it is to be signed now.
     pub(super) fn next_snapshot(&mut self) -> &Snapshot {
         self.mine.revision += 1;
         self.mine.seen = self.theirs.as_ref().map_or(0, |theirs| theirs.revision);
@@ -147,7 +146,7 @@ impl RoomState {
         online
     }
 
-    /// This seat's half of the latest match that both sides took up.
+    /// This seat's moves in the latest match that both sides took up.
     fn last_agreed(&self) -> Option<&PlayerMoves> {
         self.mine.all_moves().filter(|moves| self.counterpart(moves).is_some()).last()
     }
@@ -161,21 +160,21 @@ impl RoomState {
         self.mine.all_moves().filter(|moves| moves.number >= self.mine.settled && self.counterpart(moves).is_some())
     }
 
-    fn tally_below(&self, number: u64) -> [u32; 3] {
+    /// The results of the matches before this number, from the host's side.
+    fn tally_below(&self, number: u64) -> Tally {
         let mut tally = self.mine.tally;
         for online in self.unsettled().filter(|moves| moves.number < number).map(|moves| self.match_of(moves)) {
             if let Some(outcome) = online.outcome() {
-                let count = &mut tally[outcome.winner().map_or(2, |seat| online.role(seat).index())];
-                *count = count.saturating_add(1);
+                tally.add(outcome.verdict_for(online.seat(Role::Host)), 1);
             }
         }
         tally
     }
 
-    /// Does all that needs no decision. Any two copies of a seat do it alike, so they cannot come to disagree by it.
+    /// Does all that needs no decision from the player. Two copies of a seat do it alike, so it cannot make them disagree.
     fn advance(&mut self) {
         if !self.is_behind() {
-            while self.do_duty().is_some() {}
+            while self.reveal_or_answer().is_some() {}
             self.stop_if_both_offer();
             self.correct_cup_offer();
             self.file();
@@ -183,15 +182,18 @@ impl RoomState {
         }
     }
 
-    fn do_duty(&mut self) -> Option<()> {
+    fn reveal_or_answer(&mut self) -> Option<()> {
         let online = self.match_of(&self.mine.latest);
-        match (online.due(self.role())?, self.own_secret()) {
-            (Due::Reveal, _) => self.reveal(),
-            (Due::Answer(cell), Some(AnyMove::Battleship(Move::Place(fleet)))) => {
-                self.mine.latest.answers.push(online.battle?.answer(&fleet, cell).ok()?.report);
+        match online.due(self.role())? {
+            Due::Reveal => self.reveal(),
+            Due::Answer => {
+                let own = &self.mine.latest;
+                let unanswered = self.counterpart(own)?.public.get(own.answers.len())?;
+                let answer = online.blind?.answer(&self.own_secret()?, unanswered)?;
+                self.mine.latest.answers.push(answer);
                 Some(())
             }
-            _ => None,
+            Due::Move | Due::Secret | Due::Fighters | Due::Corner => None,
         }
     }
 
@@ -236,7 +238,7 @@ impl RoomState {
         self.to_file.append(&mut to_file);
     }
 
-    /// A match cannot change once both have agreed on a later one. Its halves are dropped once both have counted it.
+    /// A match cannot change once both have agreed on a later one. Its moves are dropped once both have counted it.
     fn settle(&mut self) {
         let Some(passed) = self.last_agreed().map(|moves| moves.number) else { return };
         if passed > self.mine.settled {

@@ -1,20 +1,19 @@
-//! Offers of a next match. An offer is a half that has no counterpart yet.
+//! Offers of a next match. An offer is an empty list of moves, with terms, that the friend has not matched yet.
 
 use super::RoomState;
-use crate::local::CupScore;
-use crate::matches::AnyOptions;
+use crate::contests::CupScore;
+use crate::games::AnyOptions;
 use crate::online::author::Role;
 use crate::online::player_moves::{Ending, PlayerMoves, Terms};
 use crate::online::referee::{Due, Stage};
-use crate::rules::Game;
 
 impl RoomState {
     /// What the friend would like to play next. A cup is offered only from its start, or as it truly stands.
-    pub(crate) fn offer(&self) -> Option<&Terms> {
+    pub fn offer(&self) -> Option<&Terms> {
         let theirs = &self.theirs.as_ref().filter(|theirs| !theirs.has_left)?.latest;
         let is_true = |cup: &CupScore| cup.results().is_empty() || self.cup_so_far().as_ref() == Some(cup);
         // The later of two offers stands. Where they cross the host's does, or each side could accept the other's.
-        // An offer to go on with a cup hides none, as the friend may want to leave the cup.
+        // An offer of the cup's next match never hides the friend's offer, as the friend may want to leave the cup.
         let is_hidden = self.own_offer().is_some_and(|own| {
             !own.goes_on_with_cup() && theirs.number < self.mine.latest.number + u64::from(self.role() == Role::Host)
         });
@@ -24,22 +23,22 @@ impl RoomState {
     }
 
     /// What this seat has offered, while the friend can still take it up.
-    pub(crate) fn own_offer(&self) -> Option<&Terms> {
+    pub fn own_offer(&self) -> Option<&Terms> {
         let own = &self.mine.latest;
         (self.counterpart(own).is_none() && !self.is_called_off(own)).then_some(&own.terms)
     }
 
     /// Whether the friend has declined this seat's latest offer.
-    pub(crate) fn is_declined(&self) -> bool {
+    pub fn is_declined(&self) -> bool {
         self.is_called_off(&self.mine.latest) && self.mine.latest.ending.is_none()
     }
 
     /// How the cup stands after the last match that was agreed, if that was a cup's.
-    pub(crate) fn cup_so_far(&self) -> Option<CupScore> {
+    pub fn cup_so_far(&self) -> Option<CupScore> {
         self.cup_after(self.last_agreed()?)
     }
 
-    /// Whether a half of this seat's is an offer that was withdrawn or declined.
+    /// Whether this match of the seat's own is an offer that was withdrawn or declined.
     pub(super) fn is_called_off(&self, own: &PlayerMoves) -> bool {
         let is_declined = self.theirs.as_ref().is_some_and(|theirs| own.number < theirs.declined_below);
         self.counterpart(own).is_none() && (own.ending.is_some() || is_declined)
@@ -55,7 +54,7 @@ impl RoomState {
         }
     }
 
-    /// A move that crossed a resignation in the post can change a result after the cup's next match was offered.
+    /// A move that crossed a resignation on the way can change a result after the cup's next match was offered.
     pub(super) fn correct_cup_offer(&mut self) {
         if let Some(offered) = self.own_offer().filter(|terms| terms.goes_on_with_cup())
             && let Some(score) = self.cup_so_far()
@@ -66,7 +65,7 @@ impl RoomState {
     }
 
     /// Whether the room's cup has a result and no winner, so that another game would throw something away.
-    pub(crate) fn is_mid_cup(&self) -> bool {
+    pub fn is_mid_cup(&self) -> bool {
         self.cup_so_far().is_some_and(|cup| !cup.results().is_empty() && cup.winner().is_none())
     }
 
@@ -99,7 +98,7 @@ impl RoomState {
         if let Some(unread) = self.unread.take() {
             self.mine.revision = unread.seen;
         }
-        self.give_up_fleet();
+        self.give_up_setup();
         let secret = self.mine.secret.take().filter(|_| was_offer);
         self.mine.put(PlayerMoves::new(number, terms, now));
 
@@ -114,7 +113,7 @@ impl RoomState {
         self.seal(secret);
     }
 
-    /// Whether a half of the friend's has been neither withdrawn nor declined.
+    /// Whether this offer of the friend's has been neither withdrawn nor declined.
     fn is_on_offer(&self, theirs: &PlayerMoves) -> bool {
         theirs.ending != Some(Ending::PutAway) && theirs.number >= self.mine.declined_below
     }

@@ -1,10 +1,12 @@
-//! A guest who edits their own letter before signing it.
+//! A guest who edits their own snapshot before signing it.
 
 use super::*;
-use crate::matches::bits::{Reader, written};
+use crate::games::AnyAnswer;
+use crate::games::battleship::{Move, Report};
+use crate::games::rpsls::Gesture;
 use crate::online::player_moves::{Ending, PlayerMoves, notation_of};
-use crate::rules::battleship::{Move, Report};
-use crate::rules::rpsls::Gesture;
+use crate::rules::Tally;
+use crate::rules::bits::{Reader, written};
 
 const ROCK: AnyMove = AnyMove::Rpsls(Gesture::ROCK);
 const PAPER: AnyMove = AnyMove::Rpsls(Gesture::CLASSIC[1]);
@@ -98,11 +100,11 @@ fn a_false_miss_is_caught_when_the_fleets_are_shown() {
     let Some(AnyMove::Battleship(Move::Place(fleet))) = pair.rooms[GUEST].state.own_secret() else { panic!() };
     pair.act(HOST, RoomAction::Play(AnyMove::Battleship(Move::Fire(fleet.ships()[0].first()))));
     pair.send(HOST).unwrap();
-    pair.guests_moves().answers = vec![Report::Miss];
+    pair.guests_moves().answers = vec![AnyAnswer::Battleship(Report::Miss)];
     pair.exchange();
     assert_eq!(pair.stage(HOST), Stage::Playing);
     pair.act(HOST, RoomAction::Resign);
-    assert_eq!(pair.rooms[HOST].state.score(true), [0, 1, 0]);
+    assert_eq!(pair.rooms[HOST].state.score(true), Tally { won: 0, drawn: 0, lost: 1 });
     pair.send(HOST).unwrap();
     pair.assert_caught(Violation::FalseAnswer);
 }
@@ -113,7 +115,7 @@ fn a_fleet_that_is_never_hit_is_caught_as_soon_as_it_cannot_fit() {
     while pair.stage(HOST) == Stage::Playing {
         let who = pair.move_at_random().unwrap();
         pair.send(who).unwrap();
-        pair.guests_moves().answers.fill(Report::Miss);
+        pair.guests_moves().answers.fill(AnyAnswer::Battleship(Report::Miss));
         pair.send(1 - who).unwrap();
     }
     assert!(pair.guests_moves().answers.len() < 100);
@@ -131,11 +133,10 @@ fn an_illegal_fleet_is_caught() {
     secret.text = "A".repeat(secret.text.len());
     state.mine.latest.sealed = Some(state.mine.latest.seal_of(secret, state.author));
     pair.exchange();
-    pair.move_at_random();
-    pair.exchange();
+    pair.play(GUEST, AnyMove::Battleship(crate::games::battleship::Move::Fire("A1".parse().unwrap())));
     pair.act(HOST, RoomAction::Resign);
     pair.send(HOST).unwrap();
-    pair.assert_caught(Violation::IllegalFleet);
+    pair.assert_caught(Violation::IllegalSetup);
 }
 
 #[test]
@@ -154,7 +155,7 @@ fn a_forged_oversized_or_reflected_event_changes_nothing() {
         assert_eq!(pair.rooms[HOST].hear(&event, NOW), Err(why));
     }
     assert_eq!(pair.rooms[HOST], before);
-    assert_eq!(Event::read(&mut Reader::new(&written(&|out| event.write(out))), Version::CURRENT), Some(event));
+    assert_eq!(Event::read(&mut Reader::new(&written(|out| event.write(out))), Version::CURRENT), Some(event));
 }
 
 #[test]
@@ -163,7 +164,7 @@ fn an_objection_cannot_undo_a_match_that_was_lost() {
     pair.marks("A1 B1 A2 B2 C3 B3");
     pair.guests_moves().objection = Some(Violation::Rewritten);
     pair.send(GUEST).unwrap();
-    assert_eq!(pair.rooms[HOST].state.score(true), [1, 0, 0]);
+    assert_eq!(pair.rooms[HOST].state.score(true), Tally { won: 1, drawn: 0, lost: 0 });
 }
 
 #[test]
@@ -173,5 +174,5 @@ fn a_leader_who_stops_an_endless_match_unasked_wins_nothing() {
     pair.play(GUEST, PAPER);
     pair.guests_moves().ending = Some(Ending::Stopped);
     pair.send(GUEST).unwrap();
-    assert_eq!((pair.stage(HOST), pair.rooms[HOST].state.score(true)), (Stage::Over, [0; 3]));
+    assert_eq!((pair.stage(HOST), pair.rooms[HOST].state.score(true)), (Stage::Over, Tally::default()));
 }

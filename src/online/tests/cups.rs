@@ -1,7 +1,7 @@
 use super::*;
-use crate::local::CupScore;
+use crate::contests::CupScore;
 use crate::online::player_moves::PlayerMoves;
-use crate::rules::{Game, Outcome};
+use crate::rules::Outcome;
 
 fn play_game(pair: &mut Pair) {
     for who in [HOST, GUEST] {
@@ -22,10 +22,10 @@ fn both_sides_count_a_cup_alike_and_file_its_last_match_as_the_winners() {
         let winner = loop {
             play_game(&mut pair);
             let online = pair.rooms[HOST].state.current_match();
-            games.push(online.played.game().options().kind());
+            games.push(online.played.kind());
             online.outcome().unwrap().winner().into_iter().for_each(|seat| wins[online.role(seat).index()] += 1);
             let [host, guest] = pair.rooms.each_ref().map(|room| room.state.cup().unwrap());
-            assert_eq!((&host, host.wins()), (&guest, wins));
+            assert_eq!((&host, host.wins()), (&guest, wins.into()));
             if let Some(winner) = host.winner() {
                 break winner;
             }

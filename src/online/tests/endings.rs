@@ -1,10 +1,11 @@
 //! No button gets a player out of a loss, and nobody is held by a friend who has gone.
 
 use super::*;
-use crate::rules::rpsls::Gesture;
+use crate::games::rpsls::Gesture;
+use crate::rules::Tally;
 
 const DAY: u64 = 86_400;
-const GUEST_WON: [[u32; 3]; 2] = [[0, 1, 0], [1, 0, 0]];
+const GUEST_WON: [Tally; 2] = [Tally { won: 0, drawn: 0, lost: 1 }, Tally { won: 1, drawn: 0, lost: 0 }];
 
 /// The host has faced a fork and blocked one side of it. It is the guest's turn, to win.
 fn forked() -> Pair {
@@ -43,7 +44,7 @@ fn a_match_that_has_begun_is_put_away_only_after_three_days_of_the_friends_turn(
     pair.exchange();
     assert_eq!(
         (pair.scores(), pair.rooms[GUEST].state.current_match().ended_by),
-        ([[0; 3]; 2], Some(EndedBy::PuttingAway(Role::Host)))
+        ([Tally::default(); 2], Some(EndedBy::PuttingAway(Role::Host)))
     );
 }
 
@@ -64,9 +65,11 @@ fn the_three_days_run_from_the_moves_delivery_or_the_friends_last_word_whichever
 
 #[test]
 fn leaving_resigns_a_match_that_could_not_be_put_away() {
-    for (mut pair, days, scores) in
-        [(forked(), 0, GUEST_WON), (forked(), 3, [[0; 3]; 2]), (Pair::playing(GameKind::X99), 0, [[0; 3]; 2])]
-    {
+    for (mut pair, days, scores) in [
+        (forked(), 0, GUEST_WON),
+        (forked(), 3, [Tally::default(); 2]),
+        (Pair::playing(GameKind::X99), 0, [Tally::default(); 2]),
+    ] {
         pair.try_act(HOST, RoomAction::Leave, NOW + days * DAY).unwrap();
         pair.exchange();
         assert_eq!((pair.stage(GUEST), pair.scores()), (Stage::Over, scores));
@@ -87,7 +90,7 @@ fn an_offer_to_stop_stands_until_the_friend_agrees_or_plays_on() {
     assert!(pair.rooms[GUEST].awaits_player());
     pair.act(GUEST, RoomAction::AgreeToStop);
     pair.exchange();
-    assert_eq!((pair.stage(HOST), pair.scores()), (Stage::Over, [[0; 3]; 2]));
+    assert_eq!((pair.stage(HOST), pair.scores()), (Stage::Over, [Tally::default(); 2]));
 }
 
 #[test]
@@ -102,7 +105,7 @@ fn endings_that_cross_leave_no_winner_and_say_why() {
         }
         pair.exchange();
         let told = pair.rooms.each_ref().map(|room| room.state.current_match().ended_by);
-        assert_eq!((told, pair.scores()), ([Some(ended_by); 2], [[0; 3]; 2]));
+        assert_eq!((told, pair.scores()), ([Some(ended_by); 2], [Tally::default(); 2]));
     }
 }
 
@@ -145,10 +148,10 @@ fn a_sunk_fleets_owner_who_leaves_before_the_check_has_still_lost() {
     };
     pair.act(loser, RoomAction::Offer(AnyOptions::X99(())));
     pair.act(loser, RoomAction::Leave);
-    assert_eq!(pair.scores()[loser], [0, 1, 0]);
+    assert_eq!(pair.scores()[loser], Tally { won: 0, drawn: 0, lost: 1 });
     assert!(pair.rooms[loser].state.to_file.last().unwrap().is_kept);
     pair.send(loser).unwrap();
-    assert_eq!(pair.scores()[1 - loser], [1, 0, 0]);
+    assert_eq!(pair.scores()[1 - loser], Tally { won: 1, drawn: 0, lost: 0 });
 }
 
 #[test]

@@ -2,37 +2,34 @@ mod cheats;
 mod cups;
 mod endings;
 mod offers;
-pub(crate) mod relay;
+pub mod relay;
 mod simulation;
 mod snapshots;
 
 use super::*;
-use crate::matches::conformance::{any, any_move, any_options};
-use crate::matches::{AnyMove, AnyOptions, AnyView};
-use crate::rules::battleship::BattleView;
-use crate::rules::{Dice, GameKind, Illegal, Name, Seat};
+use crate::games::{AnyIllegal, AnyMove, AnyOptions, GameKind};
+use crate::matches::conformance::{any, any_move};
+use crate::rules::{Dice, Illegal, Name, Seat, Tally};
 
-pub(crate) const NOW: u64 = 1_798_000_000;
+pub const NOW: u64 = 1_798_000_000;
 
-pub(crate) fn bytes(dice: &mut Dice) -> [u8; 32] {
+pub fn bytes(dice: &mut Dice) -> [u8; 32] {
     std::array::from_fn(|_| dice.next_u64() as u8)
 }
 
 /// A legal move, if the seat has one to make.
-pub(crate) fn any_act(state: &RoomState, dice: &mut Dice) -> Option<RoomAction> {
+pub fn any_action(state: &RoomState, dice: &mut Dice) -> Option<RoomAction> {
     let online = state.current_match();
-    let view = match online.battle.clone() {
-        Some(battle) => AnyView::Battleship(Box::new(BattleView { battle, fleets: [None, None] })),
-        None => online.played.game().showing(&[]),
-    };
+    let (kind, seat) = (online.played.kind(), online.seat(state.role()));
+    let board = online.board_for(seat, state.own_secret());
     Some(match online.due(state.role())? {
-        Due::Move | Due::Secret => RoomAction::Play(any_move(&view, dice)),
+        Due::Move | Due::Secret => RoomAction::Play(any_move(kind, &board, seat, dice)),
         Due::Corner => RoomAction::PickCorner(any(Seat::BOTH, dice)),
-        Due::Fighters => match any_options(GameKind::FightClub, dice) {
+        Due::Fighters => match AnyOptions::sample(GameKind::FightClub, dice) {
             AnyOptions::FightClub(fighters) => RoomAction::SetFighters(fighters),
             _ => unreachable!(),
         },
-        Due::Reveal | Due::Answer(_) => return None,
+        Due::Reveal | Due::Answer => return None,
     })
 }
 
@@ -78,7 +75,7 @@ impl Pair {
     }
 
     /// As if a relay had just been read.
-    fn try_act(&mut self, who: usize, action: RoomAction, now: u64) -> Result<(), Illegal> {
+    fn try_act(&mut self, who: usize, action: RoomAction, now: u64) -> Result<(), AnyIllegal> {
         self.rooms[who].act(action, now, bytes(&mut self.dice), true)
     }
 
@@ -89,7 +86,7 @@ impl Pair {
         }
     }
 
-    fn scores(&self) -> [[u32; 3]; 2] {
+    fn scores(&self) -> [Tally; 2] {
         self.rooms.each_ref().map(|room| room.state.score(true))
     }
 
@@ -119,8 +116,9 @@ impl Pair {
 
     /// Whoever has a move makes one, and does not send it. Tells who.
     fn move_at_random(&mut self) -> Option<usize> {
-        let (who, action) =
-            [HOST, GUEST].into_iter().find_map(|who| Some((who, any_act(&self.rooms[who].state, &mut self.dice)?)))?;
+        let (who, action) = [HOST, GUEST]
+            .into_iter()
+            .find_map(|who| Some((who, any_action(&self.rooms[who].state, &mut self.dice)?)))?;
         self.act(who, action);
         Some(who)
     }

@@ -1,4 +1,5 @@
 use super::*;
+use crate::rules::{BySeat, Tally};
 
 const X99: AnyOptions = AnyOptions::X99(());
 
@@ -46,7 +47,10 @@ fn an_offer_that_is_declined_or_withdrawn_leaves_the_last_match_up_and_can_be_ma
         assert_eq!(pair.rooms.each_ref().map(|room| room.state.current_match().played.steps().len()), [5; 2]);
         assert!(pair.rooms.iter().all(|room| !room.awaits_friend()));
         pair.agree_on(X99);
-        assert_eq!((pair.stage(GUEST), pair.scores()), (Stage::Playing, [[0, 1, 0], [1, 0, 0]]));
+        assert_eq!(
+            (pair.stage(GUEST), pair.scores()),
+            (Stage::Playing, [Tally { won: 0, drawn: 0, lost: 1 }, Tally { won: 1, drawn: 0, lost: 0 }])
+        );
     }
 }
 
@@ -74,5 +78,5 @@ fn a_cup_goes_on_when_the_offer_of_another_game_is_declined() {
     pair.exchange();
     pair.act(GUEST, RoomAction::Accept);
     pair.exchange();
-    assert_eq!((pair.stage(HOST), pair.rooms[HOST].state.cup().unwrap().wins()), (Stage::Playing, [1, 0]));
+    assert_eq!((pair.stage(HOST), pair.rooms[HOST].state.cup().unwrap().wins()), (Stage::Playing, BySeat(1, 0)));
 }

@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use serde_json::{Value, json};
 
 /// Each connection has a number of its own.
-pub(crate) type Client = usize;
+pub type Client = usize;
 
 #[derive(Default)]
-pub(crate) struct MemoryRelay {
+pub struct MemoryRelay {
     /// By author and room.
     pub events: BTreeMap<(String, String), Value>,
     /// How many events a client may publish in any minute.
@@ -25,7 +25,7 @@ const MOST_RETURNED: usize = 100;
 
 impl MemoryRelay {
     /// Gives the messages that it sends in turn, each with its client.
-    pub(crate) fn take(&mut self, client: Client, message: &str, now: u64) -> Vec<(Client, String)> {
+    pub fn take(&mut self, client: Client, message: &str, now: u64) -> Vec<(Client, String)> {
         let message: Value = serde_json::from_str(message).unwrap();
         let subscription = || (client, message[1].as_str().unwrap().to_owned());
         let replies = match message[0].as_str().unwrap() {
@@ -45,7 +45,7 @@ impl MemoryRelay {
         replies.into_iter().map(|(client, reply)| (client, reply.to_string())).collect()
     }
 
-    pub(crate) fn disconnect(&mut self, client: Client) {
+    pub fn disconnect(&mut self, client: Client) {
         self.subscriptions.retain(|(subscriber, _), _| *subscriber != client);
     }
 

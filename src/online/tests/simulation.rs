@@ -1,17 +1,18 @@
 //! Whole rooms between phones that are killed, over sockets that die in silence and links that are lost, doubled or
-//! late, with absences of days and months. Letters go unsigned here, to be quick: `Rooms` has shorter runs with keys
+//! late, with absences of days and months. Snapshots go unsigned here, to be quick: `Rooms` has shorter runs with keys
 //! and storage.
 
 use std::collections::BTreeMap;
 
 use super::relay::MemoryRelay;
 use super::*;
-use crate::matches::bits::{Reader, Writer, written};
+use crate::games::AnyIllegal;
 use crate::online::author::{Author, start_of};
 use crate::online::player_moves::PlayerMoves;
 use crate::online::snapshot::Snapshot;
 use crate::online::state::Circumstances;
 use crate::online::timeline::Timeline;
+use crate::rules::bits::{Reader, Writer, written};
 
 const ROOMS: u64 = 2_010;
 const MATCHES_A_ROOM: usize = 5;
@@ -29,21 +30,21 @@ struct Phone {
     saved: [RoomState; 2],
     timeline: Timeline,
     awaits_friend: bool,
-    /// The last letter that it signed, and the event that holds it.
+    /// The last snapshot that it signed, and the event that holds it.
     signed: Option<(Snapshot, Event)>,
     has_news: bool,
     pool: RelayPool,
     is_silent: bool,
     /// Since when it has been waiting for the friend, with no new fault of its socket.
     waits_since: u64,
-    /// The revision of its letter that the relay holds, and since when.
+    /// The revision of its snapshot that the relay holds, and since when.
     delivered: (u64, u64),
     links_on_the_way: Vec<Snapshot>,
     history: BTreeMap<u64, String>,
 }
 
 fn letter_in(event: &Event) -> Snapshot {
-    Snapshot::read(&mut Reader::new(&written(&|out| out.bytes(&event.content))), Version::CURRENT).unwrap()
+    Snapshot::read(&mut Reader::new(&written(|out| out.bytes(&event.content))), Version::CURRENT).unwrap()
 }
 
 impl Phone {
@@ -130,7 +131,7 @@ impl Phone {
         self.save(now);
     }
 
-    fn act(&mut self, action: RoomAction, now: u64, dice: &mut Dice) -> Result<(), Illegal> {
+    fn act(&mut self, action: RoomAction, now: u64, dice: &mut Dice) -> Result<(), AnyIllegal> {
         let (seconds, salt) = (now / 1_000, start_of(bytes(dice)));
         let is_friend_overdue =
             self.pool.has_just_read(ROOM, now) && self.timeline.is_friend_overdue(&self.state, seconds);
@@ -154,7 +155,7 @@ impl Phone {
             1..4 => Some(RoomAction::React(any(Reaction::ALL, dice))),
             4..10 if stage == Stage::Playing => Some(RoomAction::OfferStop),
             4..100 if is_asked_to_stop => Some(RoomAction::AgreeToStop),
-            _ if self.history.len() >= MATCHES_A_ROOM => any_act(state, dice),
+            _ if self.history.len() >= MATCHES_A_ROOM => any_action(state, dice),
             4..20 if state.offer().is_some() => Some(RoomAction::Decline),
             20..26 if stage == Stage::Offered && !state.is_inviting() => Some(RoomAction::Withdraw),
             26..200 if state.offer().is_some() && stage != Stage::Checking => Some(RoomAction::Accept),
@@ -162,8 +163,8 @@ impl Phone {
             _ if stage == Stage::Over && state.cup().is_some_and(|cup| cup.results().len() < 4) => {
                 Some(RoomAction::OfferCup)
             }
-            _ if stage == Stage::Over => Some(RoomAction::Offer(any_options(kind, dice))),
-            _ => any_act(state, dice),
+            _ if stage == Stage::Over => Some(RoomAction::Offer(AnyOptions::sample(kind, dice))),
+            _ => any_action(state, dice),
         }
     }
 }
@@ -180,7 +181,7 @@ struct World {
 impl World {
     fn new(seed: u64) -> Self {
         let mut dice = Dice::new(seed);
-        let moves = PlayerMoves::new(0, Terms::for_invite(any_options(GameKind::TicTacToe, &mut dice)), NOW);
+        let moves = PlayerMoves::new(0, Terms::for_invite(AnyOptions::sample(GameKind::TicTacToe, &mut dice)), NOW);
         let phones = Role::BOTH.map(|role| Phone::new(role, &moves));
         Self { phones, relay: MemoryRelay::default(), now: NOW * 1_000, dice, seen: Seen::new() }
     }
@@ -244,7 +245,12 @@ impl World {
     fn come_back(&mut self, who: usize, days: u64) {
         self.now += days * DAY_MILLIS;
         self.phones.iter_mut().for_each(|phone| phone.restart(false, self.now));
-        let has_lapsed = days >= 90 || (days >= 7 && self.phones[who].state.is_inviting());
+        let Phone { state, timeline, .. } = &self.phones[who];
+        let days_since = |seconds: u64| (self.now - seconds * 1_000) / DAY_MILLIS;
+        let has_lapsed = match state.is_inviting() {
+            true => days_since(state.mine.latest.began) >= 7,
+            false => days_since(timeline.last_active()) >= 90,
+        };
         assert_eq!(self.talk(who, false), !has_lapsed);
         if has_lapsed {
             self.note("contact lapsed");
@@ -306,8 +312,8 @@ impl World {
     fn assert_agreement(&self) {
         let [host, guest] = &self.phones;
         assert_eq!(host.history, guest.history);
-        let [won, lost, drawn] = host.state.score(true);
-        assert_eq!([lost, won, drawn], guest.state.score(true));
+        let tally = host.state.score(true);
+        assert_eq!(tally.reversed(), guest.state.score(true));
     }
 
     /// One leaves a last board after its first mark, which must cost them the match.
@@ -326,7 +332,7 @@ impl World {
         let opener = self.phones[HOST].state.current().terms.opener.index();
         self.phones[opener].act(RoomAction::Play(mark("B2")), self.now, &mut self.dice).unwrap();
         self.settle();
-        let (leaver, wins) = (self.dice.below(2), |phone: &Phone| phone.state.score(true)[0]);
+        let (leaver, wins) = (self.dice.below(2), |phone: &Phone| phone.state.score(true).won);
         let before = wins(&self.phones[1 - leaver]);
         self.phones[leaver].act(RoomAction::Leave, self.now, &mut self.dice).unwrap();
         self.settle();

@@ -1,16 +1,16 @@
-//! What a letter holds, and who can read it.
+//! What a snapshot holds, and who can read it.
 
 use proptest::prelude::*;
 
 use super::*;
-use crate::matches::bits::{Reader, written};
+use crate::games::rpsls::Gesture;
 use crate::matches::conformance::{mutated, seeded};
 use crate::online::fuzz::open_as_room_input;
 use crate::online::keys::{Keys, Readers};
 use crate::online::room::Content;
 use crate::online::snapshot::Snapshot;
 use crate::online::version::Unreadable;
-use crate::rules::rpsls::Gesture;
+use crate::rules::bits::{Reader, written};
 
 /// A room a few moves into each game.
 fn under_way() -> impl Iterator<Item = Pair> {
@@ -49,7 +49,7 @@ fn settled_matches_leave_the_letter() {
         [HOST, GUEST].into_iter().for_each(|who| pair.act(who, RoomAction::Offer(AnyOptions::X99(()))));
         pair.exchange();
     }
-    assert_eq!(pair.rooms[HOST].state.score(true).iter().sum::<u32>(), 30);
+    assert_eq!(pair.rooms[HOST].state.score(true).total(), 30);
     assert_eq!(sizes[..20].iter().max(), sizes.iter().max());
 }
 
@@ -58,15 +58,16 @@ fn nothing_that_the_friend_gets_depends_on_a_sealed_move_but_its_salted_hash() {
     for kind in [GameKind::Rpsls, GameKind::X99, GameKind::Battleship] {
         let after = |seed| {
             let mut pair = Pair::playing(kind);
-            let action = any_act(&pair.rooms[HOST].state, &mut Dice::new(seed)).unwrap();
+            let action = any_action(&pair.rooms[HOST].state, &mut Dice::new(seed)).unwrap();
             pair.act(HOST, action.clone());
             let length = pair.exchange()[0].to_json().to_string().len();
             let mut guest = Room::parse(&pair.rooms[GUEST].to_text()).unwrap();
             let hash = std::mem::take(&mut guest.state.theirs.as_mut()?.latest.sealed.as_mut()?.hash);
             Some((action, hash, (guest, length)))
         };
-        let [one, two] = [1, 4].map(|seed| after(seed).unwrap());
-        assert!(one.0 != two.0 && one.1 != two.1);
+        let one = after(0).unwrap();
+        let two = (1..20).filter_map(after).find(|other| other.0 != one.0).unwrap();
+        assert_ne!(one.1, two.1);
         assert_eq!(one.2, two.2);
     }
 }
@@ -117,9 +118,9 @@ fn a_later_version_asks_for_an_update() {
 #[test]
 fn a_later_game_or_option_asks_for_an_update() {
     let read = |game: u64, option_bits: usize| {
-        let text = written(&|out| {
+        let text = written(|out| {
             out.bits(0, 2);
-            out.section(&|out| {
+            out.section(|out| {
                 out.number(game);
                 out.bits(0, option_bits);
             });
@@ -135,13 +136,13 @@ fn a_later_game_or_option_asks_for_an_update() {
 #[test]
 fn what_a_later_release_adds_to_a_letter_is_passed_over() {
     let snapshot = &Pair::playing(GameKind::X99).rooms[HOST].state.mine;
-    let text = written(&|out| snapshot.write(out));
-    let longer = written(&|out| {
+    let text = written(|out| snapshot.write(out));
+    let longer = written(|out| {
         let mut from = Reader::new(&text);
         for _ in 0..2 {
             let mut section = from.section().unwrap();
             let bits: Vec<_> = std::iter::from_fn(|| section.flag()).chain([true; 9]).collect();
-            out.section(&|out| bits.iter().for_each(|bit| out.flag(*bit)));
+            out.section(|out| bits.iter().for_each(|bit| out.flag(*bit)));
         }
     });
     assert_eq!(Snapshot::read(&mut Reader::new(&longer), Version::Two).as_ref(), Ok(snapshot));
@@ -171,7 +172,7 @@ fn a_room_is_stored_whole() {
 
 fn samples() -> Vec<String> {
     let of_pair = |Pair { rooms, .. }: Pair| {
-        let snapshots = rooms.each_ref().map(|room| written(&|out| room.state.mine.write(out)));
+        let snapshots = rooms.each_ref().map(|room| written(|out| room.state.mine.write(out)));
         let event = rooms[GUEST].event().unwrap();
         let message = format!(r#"["EVENT","1",{}]"#, event.to_json());
         let conversation = [0, 1, 1].map(|who| snapshots[who].as_str()).join(" ");

@@ -2,28 +2,13 @@
 
 use super::{Rooms, TooManyRooms};
 use crate::local::Person;
-use crate::matches::AnyOptions;
 use crate::online::{Invite, Room, RoomId, Terms};
-use crate::rules::battleship::{self, Variant};
-use crate::rules::rpsls::{self, Length};
-use crate::rules::{GameKind, Name, Seat};
+use crate::rules::{Name, Seat};
 use crate::storage::StoreError;
-
-/// What a friend is offered unless the player chooses otherwise: a match with a finish line, and a short one.
-pub(crate) fn options_for_friends(kind: GameKind) -> AnyOptions {
-    match AnyOptions::default_of(kind) {
-        AnyOptions::Rpsls(options) => AnyOptions::Rpsls(rpsls::Options { length: Length::FirstTo3, ..options }),
-        AnyOptions::Battleship(options) => {
-            let variant = Variant { five_ships: true, ..options.variant };
-            AnyOptions::Battleship(battleship::Options { variant, ..options })
-        }
-        options => options,
-    }
-}
 
 impl Rooms {
     /// The name that the first player last gave a friend, or else the one that they play under.
-    pub(crate) fn usual_name(&self) -> Option<Name> {
+    pub fn usual_name(&self) -> Option<Name> {
         let people = self.storage.people();
         let player = people.seated(Seat::One);
         let is_players =
@@ -34,15 +19,15 @@ impl Rooms {
     }
 
     /// Why a new seat would be lost at the next reload, if it would.
-    pub(crate) fn check_storage(&self) -> Result<(), StoreError> {
+    pub fn check_storage(&self) -> Result<(), StoreError> {
         self.storage.check_space_for_room()
     }
 
-    pub(crate) fn invite(&mut self, terms: Terms, name: Option<Name>) -> Result<RoomId, TooManyRooms> {
+    pub fn invite(&mut self, terms: Terms, name: Option<Name>) -> Result<RoomId, TooManyRooms> {
         self.add(Room::host(terms, name, self.seconds(), &mut || self.device.entropy()))
     }
 
-    pub(crate) fn join(&mut self, invite: &Invite, name: Option<Name>) -> Result<RoomId, TooManyRooms> {
+    pub fn join(&mut self, invite: &Invite, name: Option<Name>) -> Result<RoomId, TooManyRooms> {
         self.add(Room::join(invite, name, self.seconds(), &mut || self.device.entropy()))
     }
 }

@@ -6,15 +6,14 @@ mod relays;
 
 use std::rc::Rc;
 
-pub(crate) use invites::options_for_friends;
-pub(crate) use links::Opened;
-pub(crate) use relays::{Delivery, RoomEffects};
-
+use crate::games::AnyIllegal;
 use crate::online::{Event, RelayPool, Room, RoomAction, RoomId, RoomState};
 use crate::rules::Illegal;
 use crate::storage::Storage;
+pub use links::Opened;
+pub use relays::{Delivery, RoomEffects};
 
-pub(crate) const MAX_ROOMS: usize = 100;
+pub const MAX_ROOMS: usize = 100;
 /// A tap is painted before it is signed.
 const AFTER_TAP_MILLIS: u64 = 20;
 /// A name is sent once the typing stops.
@@ -22,11 +21,11 @@ const AFTER_TYPING_MILLIS: u64 = 1_500;
 /// The answer to a shot waits this long for a quick player's own shot, so that one event carries both.
 const ANSWER_MILLIS: u64 = 1_000;
 
-/// Tabs hear of each other's writes a little late. So only the tab that signed last signs at once.
+/// Tabs hear of each other's writes a little late. So only the tab that signed last signs at once, and others wait this long.
 const OTHER_TABS_MILLIS: u64 = 600;
 
 /// All that rooms know of the device.
-pub(crate) trait Platform {
+pub trait Platform {
     /// Milliseconds since 1970.
     fn time(&self) -> u64;
     /// Milliseconds on a clock that never goes back.
@@ -38,9 +37,9 @@ pub(crate) trait Platform {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct TooManyRooms;
+pub struct TooManyRooms;
 
-pub(crate) struct Rooms {
+pub struct Rooms {
     storage: Rc<Storage>,
     device: Rc<dyn Platform>,
     open: Vec<OpenRoom>,
@@ -53,7 +52,7 @@ pub(crate) struct Rooms {
 }
 
 /// A room, and what this tab has noticed about it.
-pub(crate) struct OpenRoom {
+pub struct OpenRoom {
     pub room: Room,
     awaits_player: bool,
     awaits_friend: bool,
@@ -61,7 +60,7 @@ pub(crate) struct OpenRoom {
     pub needs_update: bool,
     /// How often a move made here has given way to one that the seat had already made.
     pub overruled: u32,
-    /// As it was last read or written.
+    /// The room's stored text, as this tab last read or wrote it.
     text: String,
     signs_at: u64,
     /// When the friend's latest news came, until the player moves.
@@ -105,7 +104,7 @@ impl OpenRoom {
 }
 
 impl Rooms {
-    pub(crate) fn new(storage: Rc<Storage>, device: Rc<dyn Platform>) -> Self {
+    pub fn new(storage: Rc<Storage>, device: Rc<dyn Platform>) -> Self {
         let mut rooms = Self {
             storage,
             device,
@@ -119,36 +118,36 @@ impl Rooms {
         rooms
     }
 
-    pub(crate) fn all(&self) -> &[OpenRoom] {
+    pub fn all(&self) -> &[OpenRoom] {
         &self.open
     }
 
-    pub(crate) fn get(&self, id: RoomId) -> Option<&OpenRoom> {
+    pub fn get(&self, id: RoomId) -> Option<&OpenRoom> {
         self.open.iter().find(|open| open.room.id() == id)
     }
 
-    /// After an import or an erase.
-    pub(crate) fn reread(&mut self) {
+    /// Reads every room from storage again, as after an import or an erase.
+    pub fn reread(&mut self) {
         let ids: Vec<_> = self.open.iter().map(|open| open.room.id()).chain(self.storage.room_ids()).collect();
         ids.into_iter().for_each(|id| self.hear_of_write(id));
     }
 
     /// Takes in what is stored, and writes back whatever that lacks.
-    pub(crate) fn hear_of_write(&mut self, id: RoomId) {
+    pub fn hear_of_write(&mut self, id: RoomId) {
         if self.get(id).is_none() {
             let stored = self.storage.room(id).zip(self.storage.room_text(id));
             self.open.extend(stored.map(|(room, text)| OpenRoom::new(room, text)));
             // This files any match that storage had no room for when it ended.
-            return self.edit(id, &|room| room.state.catch_up());
+            return self.edit(id, |room| room.state.catch_up());
         }
-        self.change(id, &mut |_| {});
+        self.change(id, |_| {});
     }
 
-    pub(crate) fn act(&mut self, id: RoomId, action: RoomAction) -> Result<(), Illegal> {
+    pub fn act(&mut self, id: RoomId, action: RoomAction) -> Result<(), AnyIllegal> {
         let pause = if matches!(action, RoomAction::Rename(_)) { AFTER_TYPING_MILLIS } else { AFTER_TAP_MILLIS };
         let (now, signs_at, fresh) = (self.seconds(), self.device.elapsed() + pause, self.device.entropy());
         let (mut result, device, is_just_read) = (Err(Illegal::Over), self.device.clone(), self.has_just_read(id));
-        self.change(id, &mut |open| {
+        self.change(id, |open| {
             result = open.room.act(action.clone(), now, fresh, is_just_read);
             open.wait(signs_at, &*device);
             if let Some(news_at) = open.news_at.take_if(|_| matches!(action, RoomAction::Play(_))) {
@@ -158,28 +157,28 @@ impl Rooms {
         result
     }
 
-    /// For what only this device keeps of a room.
-    pub(crate) fn edit(&mut self, id: RoomId, edit: &dyn Fn(&mut Room)) {
-        self.change(id, &mut |open| edit(&mut open.room));
+    /// Changes something that only this device keeps of a room, such as its draft.
+    pub fn edit(&mut self, id: RoomId, edit: impl FnOnce(&mut Room)) {
+        self.change(id, |open| edit(&mut open.room));
     }
 
     /// The room whose screen is up goes first with the relays, and is asked for even if it has lapsed.
-    pub(crate) fn show(&mut self, id: RoomId) {
+    pub fn show(&mut self, id: RoomId) {
         self.on_screen = Some(id);
     }
 
-    pub(crate) fn stop_showing(&mut self, id: RoomId) {
+    pub fn stop_showing(&mut self, id: RoomId) {
         self.on_screen.take_if(|shown| *shown == id);
     }
 
     /// Whether the current match may be ended with no winner.
-    pub(crate) fn may_put_away(&self, room: &Room) -> bool {
+    pub fn may_put_away(&self, room: &Room) -> bool {
         let is_overdue = self.has_just_read(room.id()) && room.is_friend_overdue(self.seconds());
         RoomState::may_put_away(&room.state.current_match(), is_overdue)
     }
 
     /// Ends the room for both. It is kept until the farewell has been delivered, or handed over as a link.
-    pub(crate) fn leave(&mut self, id: RoomId) {
+    pub fn leave(&mut self, id: RoomId) {
         let now = self.seconds();
         let has_listener = |room: &Room| room.may_move() && !(room.is_inviting() && room.has_lapsed(now));
         if !self.get(id).is_some_and(|open| has_listener(&open.room)) || self.act(id, RoomAction::Leave).is_err() {
@@ -192,7 +191,7 @@ impl Rooms {
     }
 
     /// Deletes the room and its keys from this browser, and tells nobody.
-    pub(crate) fn forget(&mut self, id: RoomId) {
+    pub fn forget(&mut self, id: RoomId) {
         self.storage.remove_room(id);
         self.open.retain(|open| open.room.id() != id);
     }
@@ -212,12 +211,14 @@ impl Rooms {
     }
 
     /// Every change goes through here: it builds on what is stored, and is stored before anything is sent.
-    fn change(&mut self, id: RoomId, change: &mut dyn FnMut(&mut OpenRoom)) {
+    fn change(&mut self, id: RoomId, change: impl FnOnce(&mut OpenRoom)) {
         let Some(place) = self.open.iter().position(|open| open.room.id() == id) else { return };
         let Some(stored) = self.storage.room_text(id) else { return drop(self.open.remove(place)) };
         let open = &mut self.open[place];
         if stored != open.text {
-            match self.storage.room(id) {
+            let other = self.storage.room(id);
+            self.storage.set_aside_damaged();
+            match other {
                 Some(other) => open.overruled += u32::from(open.room.merge(&other, true)),
                 // A later release has taken the room over. A damaged entry has been set aside, and is written afresh.
                 None if self.storage.room_text(id).is_some() => return drop(self.open.remove(place)),
@@ -230,7 +231,8 @@ impl Rooms {
         (open.awaits_player, open.awaits_friend) = (open.room.awaits_player(), open.room.awaits_friend());
     }
 
-    fn seconds(&self) -> u64 {
+    /// Seconds since 1970.
+    pub(super) fn seconds(&self) -> u64 {
         self.device.time() / 1_000
     }
 }

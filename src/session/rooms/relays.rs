@@ -1,18 +1,18 @@
 //! Rooms and relays: what to sign and send, and what has come.
 
 use super::{ANSWER_MILLIS, OpenRoom, Rooms};
-use crate::matches::AnyOptions;
+use crate::games::AnyOptions;
 use crate::online::{
     Due, Event, Heard, Ignored, RelayEvent, RelayPool, Room, RoomId, SocketCommand, SocketEvent, Stage, Terms,
     TestResult, Trouble, Urgency, Wanted,
 };
 
-/// Where the relays are short of patience, whatever the device did by itself waits this long for the player's move.
+/// When relays are limiting the rate, an answer or a reveal waits this long to share an event with the player's move.
 const LIMITED_ANSWER_MILLIS: u64 = 10_000;
 
-/// How far all that a seat has to say has come.
+/// How far a seat's latest snapshot has come on its way to the friend.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Delivery {
+pub enum Delivery {
     Sending,
     Sent,
     /// It was handed out as a link.
@@ -22,7 +22,7 @@ pub(crate) enum Delivery {
 
 /// What the device is to do for its rooms.
 #[derive(Debug, Default)]
-pub(crate) struct RoomEffects {
+pub struct RoomEffects {
     /// Fetch the site's list of relays, for [`Rooms::take_list`].
     pub needs_list: bool,
     /// Each with the number of its socket.
@@ -33,7 +33,7 @@ pub(crate) struct RoomEffects {
 
 impl Rooms {
     /// Does whatever is due. It is to be called after anything else that changes the rooms.
-    pub(crate) fn run(&mut self) -> RoomEffects {
+    pub fn run(&mut self) -> RoomEffects {
         self.drop_rooms_left();
         let (now, is_visible) = (self.device.elapsed(), self.device.is_visible());
         let live: Vec<_> =
@@ -50,7 +50,7 @@ impl Rooms {
     }
 
     /// A hidden page signs nothing, so what was waiting to be signed goes as the page is hidden.
-    pub(crate) fn hide(&mut self) {
+    pub fn hide(&mut self) {
         let is_ready = |open: &&OpenRoom| self.has_read(open.room.id()) && !open.gives_way(&*self.device);
         if let Some(id) = self.on_screen.and_then(|id| self.get(id)).filter(is_ready).map(|open| open.room.id()) {
             self.sign(id);
@@ -58,18 +58,18 @@ impl Rooms {
     }
 
     /// Whether the player has something to do there, be it only to send what no relay will take.
-    pub(crate) fn awaits_player(&self, open: &OpenRoom) -> bool {
+    pub fn awaits_player(&self, open: &OpenRoom) -> bool {
         open.awaits_player || self.is_unsent(&open.room)
     }
 
     /// Whether a friend is waiting for something that is stuck on this device.
-    pub(crate) fn is_unsent(&self, room: &Room) -> bool {
+    pub fn is_unsent(&self, room: &Room) -> bool {
         let is_stuck = || matches!(self.delivery(room), Delivery::Stuck(_));
         self.is_live(room) && room.holds_seat() && !room.is_inviting() && is_stuck()
     }
 
     /// `None` if the list could not be fetched.
-    pub(crate) fn take_list(&mut self, list: Option<&str>) {
+    pub fn take_list(&mut self, list: Option<&str>) {
         self.list_failed = list.is_none();
         if self.pool.is_none() {
             self.pool = list.map(RelayPool::new);
@@ -79,11 +79,13 @@ impl Rooms {
         }
     }
 
-    pub(crate) fn reconnect(&mut self) {
-        self.pool.iter_mut().for_each(RelayPool::reconnect);
+    pub fn reconnect(&mut self) {
+        if let Some(pool) = &mut self.pool {
+            pool.reconnect();
+        }
     }
 
-    pub(crate) fn hear(&mut self, socket: usize, event: SocketEvent) {
+    pub fn hear(&mut self, socket: usize, event: SocketEvent) {
         let (elapsed, now) = (self.device.elapsed(), self.seconds());
         match self.pool.as_mut().and_then(|pool| pool.hear(socket, event, elapsed)) {
             Some(RelayEvent::Live(event)) => self.hear_from_relay(&event, now),
@@ -97,12 +99,12 @@ impl Rooms {
                     }
                 }
             }
-            Some(RelayEvent::Delivered(event)) => self.edit(event.room, &|room| room.note_delivery(event.created_at)),
+            Some(RelayEvent::Delivered(event)) => self.edit(event.room, |room| room.note_delivery(event.created_at)),
             None => {}
         }
     }
 
-    pub(crate) fn delivery(&self, room: &Room) -> Delivery {
+    pub fn delivery(&self, room: &Room) -> Delivery {
         match self.trouble(room) {
             _ if room.is_delivered() => Delivery::Sent,
             _ if room.is_linked() => Delivery::Linked,
@@ -110,15 +112,15 @@ impl Rooms {
         }
     }
 
-    /// Why no relay is carrying this room's letters, if none is.
-    pub(crate) fn trouble(&self, room: &Room) -> Option<Trouble> {
+    /// Why no relay is carrying this room's snapshots, if none is.
+    pub fn trouble(&self, room: &Room) -> Option<Trouble> {
         match &self.pool {
             Some(pool) => pool.trouble(room.id(), !room.is_delivered()),
             None => self.list_failed.then_some(Trouble::Unreachable),
         }
     }
 
-    pub(crate) fn has_read(&self, id: RoomId) -> bool {
+    pub fn has_read(&self, id: RoomId) -> bool {
         self.pool.as_ref().is_some_and(|pool| pool.has_read(id, self.device.elapsed()))
     }
 
@@ -127,7 +129,7 @@ impl Rooms {
     }
 
     /// Tries each relay with a room that nobody has.
-    pub(crate) fn test_relays(&mut self) {
+    pub fn test_relays(&mut self) {
         self.is_tested = true;
         let (now, entropy) = (self.seconds(), &mut || self.device.entropy());
         let mut room = Room::host(Terms::for_invite(AnyOptions::default()), None, now, entropy);
@@ -137,7 +139,7 @@ impl Rooms {
     }
 
     /// Each relay's result in the connection test, or why there is none to try. `None` before there is either.
-    pub(crate) fn test_results(&self) -> Option<Result<Vec<(String, TestResult)>, Trouble>> {
+    pub fn test_results(&self) -> Option<Result<Vec<(String, TestResult)>, Trouble>> {
         match self.pool.as_ref().map(RelayPool::test_results) {
             _ if !self.is_tested => None,
             Some(test_results) => Some(Some(test_results).filter(|all| !all.is_empty()).ok_or(Trouble::NoRelays)),
@@ -148,7 +150,7 @@ impl Rooms {
     /// Signs the seat's news, unless another tab just has.
     pub(super) fn sign(&mut self, id: RoomId) {
         let (now, device) = (self.seconds(), self.device.clone());
-        self.change(id, &mut |OpenRoom { room, signed_here, .. }| {
+        self.change(id, |OpenRoom { room, signed_here, .. }| {
             if room.needs_signing(now) {
                 *signed_here = room.sign(now, &mut || device.entropy()).map(|event| event.signature);
             }
@@ -160,7 +162,7 @@ impl Rooms {
         let (mut heard, device, now) = (None, self.device.clone(), self.device.elapsed());
         let is_on_screen = self.on_screen == Some(event.room);
         let is_limited = self.pool.as_ref().is_some_and(|pool| pool.is_rate_limited(event.room, now));
-        self.change(event.room, &mut |open| {
+        self.change(event.room, |open| {
             match *heard.insert(open.room.hear(event, sent_at)) {
                 Ok(Heard::Own { overruled }) => open.overruled += u32::from(overruled),
                 Ok(Heard::News) => {
@@ -192,12 +194,12 @@ impl Rooms {
         done.into_iter().for_each(|id| self.forget(id));
     }
 
-    /// A seat signs only once its mailbox has been read. Tells when to be asked again, if it is waiting to.
+    /// A seat signs only once its events on the relays has been read. Tells when to be asked again, if it is waiting to.
     fn sign_when_due(&mut self, id: RoomId) -> Option<u64> {
         let open = self.get(id).filter(|_| self.has_read(id))?;
         // A seat that had signed nothing has left nothing to read back.
         if open.room.is_restored && (open.is_read_back || open.room.state.mine.revision == 0) {
-            self.edit(id, &|room| room.is_restored = false);
+            self.edit(id, |room| room.is_restored = false);
         }
         let open =
             self.get(id).filter(|open| self.needs_event(&open.room) && open.room.needs_signing(self.seconds()))?;
@@ -231,7 +233,7 @@ impl Rooms {
             return;
         }
         match self.hear_event(event, sent_at) {
-            Some(Ok(Heard::Own { .. })) => self.change(event.room, &mut |open| {
+            Some(Ok(Heard::Own { .. })) => self.change(event.room, |open| {
                 open.is_read_back = true;
                 open.room.note_held(event);
             }),
@@ -245,12 +247,12 @@ impl Rooms {
     }
 }
 
-/// How long what the device did by itself waits to travel with a move that the player is about to make.
+/// How long an answer or a reveal waits, to share an event with a move that the player is about to make.
 fn pause_for_move(OpenRoom { room, is_slow, .. }: &OpenRoom, is_limited: bool) -> u64 {
     let online = room.state.current_match();
     match online.due(room.state.role()).filter(|_| online.stage == Stage::Playing) {
         Some(_) if is_limited => LIMITED_ANSWER_MILLIS,
-        Some(Due::Move) if online.battle.is_some() && !is_slow => ANSWER_MILLIS,
+        Some(Due::Move) if online.blind.is_some() && !is_slow => ANSWER_MILLIS,
         _ => 0,
     }
 }

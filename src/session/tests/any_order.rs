@@ -5,12 +5,13 @@ use std::collections::BTreeMap;
 use proptest::prelude::*;
 
 use super::*;
-use crate::local::draft::PlanDraft;
-use crate::matches::conformance::{any, any_options, seeded};
-use crate::matches::{AnyMatch, AnyView};
+use crate::games::battleship::{Fleet, Move};
+use crate::games::rpsls::NextRound;
+use crate::games::x99::{Plan, PlanDraft};
+use crate::games::{AnyBoard, AnyMove};
+use crate::matches::Match;
+use crate::matches::conformance::{any, seeded};
 use crate::rules::Step;
-use crate::rules::battleship::{Fleet, Move};
-use crate::rules::x99::Plan;
 use crate::storage::in_memory::InMemoryStore;
 
 const ACTS: usize = 200;
@@ -20,23 +21,23 @@ struct Run {
     kind: GameKind,
     dice: Dice,
     /// Each match in history, as it was last seen there.
-    seen: BTreeMap<String, AnyMatch>,
+    seen: BTreeMap<String, Match>,
     /// Which seat made each secret draft.
-    authors: Vec<(Draft, Seat)>,
+    authors: Vec<(AnyDraft, Seat)>,
 }
 
 impl Run {
     fn act(&mut self, tab: &mut Tab) {
         let (dice, view) = (&mut self.dice, tab.view());
         let rare = [
-            Command::Undo,
-            Command::Hint,
-            Command::End,
-            Command::Reopen,
-            Command::NewMatch,
-            Command::DeclineOffer,
+            Command::Do(Action::Undo),
+            Command::Do(Action::Hint),
+            Command::Do(Action::End),
+            Command::Do(Action::Reopen),
+            Command::Do(Action::NewMatch),
+            Command::Do(Action::KeepPlaying),
             Command::GetItBack,
-            Command::Keep,
+            Command::Do(Action::Keep),
             Command::Run(false),
             Command::Run(true),
             Command::Step,
@@ -45,19 +46,19 @@ impl Run {
         match dice.below(40) {
             0..14 if view.is_playing() => self.play(tab),
             0..22 => _ = tab.wait(),
-            22..28 => tab.send(Command::Take),
+            22..28 => tab.send(Command::Do(Action::TakeDevice)),
             28..31 => self.edit(tab),
             31..35 => tab.send(any(rare, dice)),
-            35 => tab.choose(|setup| setup.options = any_options(self.kind, dice)),
-            36 => tab.choose(|setup| setup.levels[1] = any(Level::ALL, dice)),
+            35 => tab.choose(|setup| setup.options = AnyOptions::sample(self.kind, dice)),
+            36 => tab.choose(|setup| setup.levels[Seat::Two] = any(Level::ALL, dice)),
             37 => tab.seat(any([["A", "B"], ["B", "A"], ["C", ""]], dice)),
             _ => {
-                let (before, place) = (tab.session.local().clone(), tab.session.place());
+                let (before, place) = (tab.session.source().local().clone(), tab.session.source().place());
                 let stored = tab.storage.load(self.kind, place);
                 *tab = Tab::open(&self.device, self.kind, Opening::At(place));
                 if place.id().is_some() && stored.is_some_and(|stored| stored.local.played() == before.played()) {
                     assert_eq!(
-                        tab.session.local().played().steps(),
+                        tab.session.source().local().played().steps(),
                         before.played().steps(),
                         "a reload keeps the match"
                     );
@@ -68,24 +69,24 @@ impl Run {
 
     /// A move that is on offer is stored, or waits for the computer, or the player is told why not.
     fn play(&mut self, tab: &mut Tab) {
-        let (before, queued) = (tab.view(), tab.session.pending.queued.len());
-        tab.notice.clear();
+        let (before, queued) = (tab.view(), tab.session.source().queued_moves());
+        tab.notices.clear();
         // This tap is meant, even if it is on the cell that the other person has just fired at.
-        tab.session.pending.slip = None;
+        tab.now.elapsed += 10_000.0;
         tab.move_at_random();
-        let (after, local) = (tab.view(), tab.session.local());
+        let (after, local) = (tab.view(), tab.session.source().local());
         if !before.may_play {
-            assert_eq!((after.steps, after.half_sealed), (before.steps, before.half_sealed));
-        } else if tab.notice.is_empty()
+            assert_eq!((after.steps, after.is_half_sealed), (before.steps, before.is_half_sealed));
+        } else if tab.notices.is_empty()
             && after.playback.refusal.is_none()
-            && tab.session.pending.queued.len() == queued
+            && tab.session.source().queued_moves() == queued
         {
-            assert!(after.steps > before.steps || after.half_sealed, "a move went nowhere");
-            let stored = tab.storage.load(self.kind, tab.session.place()).unwrap().local;
+            assert!(after.steps > before.steps || after.is_half_sealed, "a move went nowhere");
+            let stored = tab.storage.load(self.kind, tab.session.source().place()).unwrap().local;
             assert_eq!((stored.played(), &stored.meta().sealed), (local.played(), &local.meta().sealed));
         } else {
             assert!(
-                before.awaited_person != before.viewer || tab.notice == [Notice::MovedOn],
+                before.awaited_person != before.viewer || tab.notices == [Notice::MovedOn],
                 "a legal move was refused"
             );
         }
@@ -93,9 +94,11 @@ impl Run {
 
     fn edit(&mut self, tab: &mut Tab) {
         let draft = match tab.view().draft {
-            Some(Draft::Plan(_)) => Draft::Plan(PlanDraft::of(Plan::random(&mut self.dice))),
-            Some(Draft::Fleet(old)) => Draft::Fleet(Fleet::random(old.fleet().variant(), &mut self.dice).into()),
-            _ => return tab.send(Command::Edit(Draft::NextRound)),
+            Some(AnyDraft::X99(_)) => AnyDraft::X99(PlanDraft::of(Plan::random(&mut self.dice))),
+            Some(AnyDraft::Battleship(old)) => {
+                AnyDraft::Battleship(Fleet::random(old.fleet().variant(), &mut self.dice).into())
+            }
+            _ => return tab.send(Command::Edit(AnyDraft::Rpsls(NextRound))),
         };
         self.authors.extend(tab.view().viewer.map(|seat| (draft.clone(), seat)));
         tab.send(any([Command::Edit, Command::Replace], &mut self.dice)(draft));
@@ -106,7 +109,7 @@ impl Run {
         let stored = self.device.contents();
         assert!(self.seen.keys().all(|key| stored.contains_key(key)) && self.device.alerts.borrow().is_empty());
         for (key, text) in stored.into_iter().filter(|(key, _)| key.starts_with("match:")) {
-            let played: AnyMatch = text.split_once(' ').unwrap().1.parse().unwrap();
+            let played: Match = text.split_once(' ').unwrap().1.parse().unwrap();
             if let Some(before) = self.seen.insert(key, played.clone()) {
                 assert!(
                     played.steps().starts_with(before.steps()) || played.undos() > before.undos(),
@@ -117,27 +120,27 @@ impl Run {
     }
 
     fn check_secrets(&self, tab: &Tab) {
-        let (view, local) = (tab.view(), tab.session.local());
+        let (view, local) = (tab.view(), tab.session.source().local());
         if !view.is_playing() || view.mode() == Mode::Watch {
             return;
         }
-        assert_eq!(tab.session.record(), None);
+        assert_eq!(tab.session.source().record(), None);
         let author = self.authors.iter().find(|(draft, _)| Some(draft) == view.draft.as_ref());
         assert!(author.is_none_or(|(_, seat)| view.viewer == Some(*seat)), "a draft is shown to the other seat");
         assert!(view.hand_over.is_none() || (&view.board, &view.draft) == (&None, &None));
         let shown = format!("{view:?}");
         for seat in Seat::BOTH.into_iter().filter(|seat| view.viewer != Some(*seat)) {
             let placed = match local.played().steps().first() {
-                Some(Step::Both(moves)) => Some(&moves[seat.index()]),
+                Some(Step::Both(moves)) => Some(&moves[seat]),
                 _ => None,
             };
-            let (in_full, in_words) = match local.meta().sealed[seat.index()].as_ref().or(placed) {
+            let (in_full, in_words) = match local.meta().sealed[seat].as_ref().or(placed) {
                 Some(AnyMove::Battleship(Move::Place(fleet))) => (format!("{fleet:?}"), fleet.to_string()),
                 Some(AnyMove::X99(plan)) => (format!("{plan:?}"), plan.to_string()),
                 // A throw is too short to search for, so the rounds shown are counted.
                 _ => {
-                    assert!(!matches!(&view.board, Some(AnyView::Rpsls(game)) if game.rounds().len() != view.steps));
-                    assert!(!shown.contains(&format!("#{}: ", view.steps + 1)) && !shown.contains("Some(Habit"));
+                    assert!(!matches!(&view.board, Some(AnyBoard::Rpsls(game)) if game.rounds().len() != view.steps));
+                    assert!(!shown.contains(&format!("#{}: ", view.steps + 1)) && !shown.contains("Some(Seeds"));
                     continue;
                 }
             };
@@ -152,7 +155,7 @@ proptest! {
     #[test]
     fn no_step_is_lost_and_no_view_holds_another_seats_secret(seed: u64) {
         for (kind, mode) in GameKind::ALL.iter().flat_map(|kind| Mode::ALL.map(|mode| (*kind, mode))) {
-            let opening = if kind.descriptor().has_seats { Opening::InMode(mode) } else { CURRENT };
+            let opening = if kind.info().has_seats { Opening::InMode(mode) } else { CURRENT };
             let device = InMemoryStore::default();
             device.tabs_opened.set(seed >> 48);
             let mut tabs = [opening.clone(), opening].map(|opening| Tab::open(&device, kind, opening));

@@ -1,6 +1,7 @@
 use super::*;
-use crate::bots::Rival;
-use crate::local::Track;
+use crate::contests::{Rival, Track};
+use crate::rules::{BySeat, Tally};
+use crate::storage::Place;
 use crate::storage::backup::Import;
 use crate::storage::history::{Scope, Summary};
 use crate::storage::in_memory::InMemoryStore;
@@ -42,15 +43,15 @@ fn beat_rocco(tab: &mut Tab) {
 fn a_rung_shows_help_until_it_is_won_without_and_belongs_to_its_player() {
     let device = InMemoryStore::default();
     let mut tab = against(Rival::Rocco, &device);
-    while tab.session.local().played().hints() == 0 {
+    while tab.session.source().local().played().hints() == 0 {
         tab.throw(Gesture::ROCK);
         tab.settle();
-        tab.send(Command::Hint);
+        tab.send(Command::Do(Action::Hint));
     }
     beat_rocco(&mut tab);
     assert_eq!((ladder(&device).0[0], ladder(&device).next()), (Rung::Helped, Rival::Rocco.above()));
-    tab.send(Command::NewMatch);
-    assert_eq!(tab.view().rival(), Some(Rival::Rocco));
+    tab.send(Command::Do(Action::NewMatch));
+    assert_eq!(tab.view().rival, Some(Rival::Rocco));
     beat_rocco(&mut tab);
     assert_eq!((ladder(&device).0[0], ladder(&device).beaten()), (Rung::Beaten, 1));
     tab.seat(["Ann", "Bob"]);
@@ -63,17 +64,20 @@ fn a_rung_shows_help_until_it_is_won_without_and_belongs_to_its_player() {
 fn a_rung_leaves_the_games_own_match_and_options_alone_and_waits_to_be_finished() {
     let device = InMemoryStore::default();
     let mut own = Tab::open(&device, GameKind::Rpsls, CURRENT);
-    own.choose(|setup| setup.levels[1] = Level::Expert);
+    own.choose(|setup| setup.levels[Seat::Two] = Level::Expert);
     own.settle();
     own.throw(Gesture::ROCK);
     let mut rung = against(Rival::Rocco, &device);
     rung.throw(Gesture::ROCK);
     rung.choose(|setup| setup.mode = Mode::TwoPlayers);
     rung.seat(["Ann", "Bob"]);
-    assert!(!rung.live().has_offer);
+    assert!(!rung.details().has_offer);
     let again = Tab::open(&device, GameKind::Rpsls, CURRENT);
-    assert_eq!((again.session.place(), again.live().setup), (own.session.place(), own.live().setup));
-    assert_eq!(against(Rival::Rocco, &device).session.place(), rung.session.place());
+    assert_eq!(
+        (again.session.source().place(), again.details().setup),
+        (own.session.source().place(), own.details().setup)
+    );
+    assert_eq!(against(Rival::Rocco, &device).session.source().place(), rung.session.source().place());
 }
 
 #[test]
@@ -124,18 +128,21 @@ fn play_on_in_cup(most_matches: usize, device: &InMemoryStore) -> Vec<Option<Str
     {
         let mut tab = Tab::open(device, kind, CUP);
         if kind == GameKind::FightClub {
-            assert_eq!(tab.view().draft.is_some(), tab.session.local().mode() == Mode::TwoPlayers);
+            assert_eq!(tab.view().draft.is_some(), tab.session.source().local().mode() == Mode::TwoPlayers);
             tab.send(Command::Launch(AnyOptions::default_of(kind)));
             tab = Tab::open(device, kind, CUP);
-            let (picker, corner) = (tab.live().picker.unwrap(), Seat::BOTH[tab.dice.below(2)]);
+            let Some(SetAndPick::Picks(picker)) = tab.view().set_and_pick else { panic!("nobody is to pick") };
+            let corner = Seat::BOTH[tab.dice.below(2)];
             let name = tab.names()[picker.index()].clone();
             tab.send(Command::PickCorner(corner));
             assert_eq!(tab.names()[corner.index()], name);
         }
         tab.play_out();
-        let before = tab.session.local().clone();
-        [Command::Undo, Command::NewMatch, Command::Hint].into_iter().for_each(|command| tab.send(command));
-        assert_eq!((tab.session.local(), tab.view().playback.countdown), (&before, None));
+        let before = tab.session.source().local().clone();
+        [Command::Do(Action::Undo), Command::Do(Action::NewMatch), Command::Do(Action::Hint)]
+            .into_iter()
+            .for_each(|command| tab.send(command));
+        assert_eq!((tab.session.source().local(), tab.view().playback.countdown), (&before, None));
         let Status::Finished(outcome) = tab.view().status else { panic!("it was played out") };
         winners.push(outcome.winner().map(|seat| tab.names()[seat.index()].clone()));
     }
@@ -146,24 +153,23 @@ fn play_on_in_cup(most_matches: usize, device: &InMemoryStore) -> Vec<Option<Str
 fn a_cup_and_the_pairs_record_follow_the_people_whichever_corner_they_take() {
     let device = InMemoryStore::default();
     Tab::open(&device, GameKind::X99, TWO_PLAYERS).seat(["Ann", "Bob"]);
-    let (mut overall, mut cups) = ([0; 2], [0; 2]);
+    let (mut overall, mut cups) = (BySeat(0, 0), BySeat(0, 0));
     for level in [None, None, None, None, Some(Level::Random), Some(Level::Casual), None] {
         let winners = play_cup(level, &device);
-        let wins = ["Ann", if level.is_some() { "" } else { "Bob" }]
-            .map(|name| winners.iter().flatten().filter(|winner| *winner == name).count());
+        let wins = BySeat("Ann", if level.is_some() { "" } else { "Bob" })
+            .map(|name| winners.iter().flatten().filter(|winner| *winner == name).count() as u32);
         let standing = device.tab().cup().unwrap().score();
         assert_eq!((standing.wins(), standing.results().len()), (wins, winners.len()));
         if level.is_none() {
-            overall = [0, 1].map(|side| overall[side] + wins[side]);
-            cups[standing.winner().unwrap().index()] += 1;
+            overall = BySeat::from_fn(|side| overall[side] + wins[side]);
+            cups[standing.winner().unwrap()] += 1;
         }
     }
     let [pair] = &rivalries(&history(&device))[..] else { panic!("one pair has played") };
-    let ([first, _, second], is_ann_first) = (pair.record.overall(), pair.players[0].name == Name::new("Ann").ok());
-    let by_name = |[one, two]: [usize; 2]| if is_ann_first { [one, two] } else { [two, one] };
-    assert_eq!((by_name([first, second]), by_name(pair.cups)), (overall, cups));
-    let [ann, _, bob] = Tab::open(&device, GameKind::Battleship, TWO_PLAYERS).live().score.head_to_head.overall();
-    assert_eq!([ann, bob], overall);
+    let ann = if pair.players[Seat::One].name == Name::new("Ann").ok() { Seat::One } else { Seat::Two };
+    let wins = |tally: Tally| BySeat(tally.won, tally.lost);
+    assert_eq!((wins(pair.record.overall()).starting_with(ann), pair.cups.starting_with(ann)), (overall, cups));
+    assert_eq!(wins(Tab::open(&device, GameKind::Battleship, TWO_PLAYERS).score().head_to_head.overall()), overall);
 }
 
 fn copy(from: &InMemoryStore, to: &InMemoryStore) {
@@ -227,14 +233,14 @@ fn no_deletion_reopens_a_cup_that_was_won() {
 #[test]
 fn x99s_score_waits_for_the_end_of_the_reveal() {
     let mut tab = Tab::open(&InMemoryStore::default(), GameKind::X99, CURRENT);
-    let played = |tab: &Tab| tab.live().score.wins.iter().sum::<usize>() + tab.live().score.draws;
+    let played = |tab: &Tab| tab.score().wins.iter().sum::<u32>() + tab.score().draws;
     for before in 0..3 {
         tab.settle();
         tab.move_at_random();
         assert_eq!((tab.view().is_playing(), played(&tab)), (false, before));
         tab.settle();
-        assert_eq!((played(&tab), tab.live().score.recent.len()), (before + 1, before + 1));
-        tab.send(Command::NewMatch);
+        assert_eq!((played(&tab), tab.score().recent.len() as u32), (before + 1, before + 1));
+        tab.send(Command::Do(Action::NewMatch));
     }
 }
 
@@ -242,7 +248,7 @@ fn x99s_score_waits_for_the_end_of_the_reveal() {
 fn a_hint_with_nothing_to_say_is_no_help() {
     let device = InMemoryStore::default();
     let mut tab = against(Rival::Rocco, &device);
-    tab.send(Command::Hint);
+    tab.send(Command::Do(Action::Hint));
     assert!(tab.view().playback.hint);
     beat_rocco(&mut tab);
     assert_eq!(ladder(&device).0[0], Rung::Beaten);

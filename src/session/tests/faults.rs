@@ -3,17 +3,18 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::local::draft::{FighterDraft, FleetDraft, PairingDraft};
-use crate::matches::AnyView;
-use crate::rules::battleship::Fleet;
-use crate::rules::{Outcome, rpsls};
+use crate::games::AnyBoard;
+use crate::games::battleship::{Fleet, FleetDraft};
+use crate::games::fight::{FighterDraft, PairingDraft};
+use crate::games::rpsls::{self, NextRound};
+use crate::rules::{BySeat, Outcome};
 use crate::storage::history::Scope;
 use crate::storage::in_memory::InMemoryStore;
 
 fn first_player_wins(tab: &mut Tab) {
     tab.mark(if tab.view().awaited_person == Some(Seat::One) { "A1 A2 B1 B2 C1" } else { "C3 A1 A2 B1 B2 C1" });
     assert_eq!(tab.view().status, Status::Finished(Outcome::Win(Seat::One)));
-    tab.send(Command::NewMatch);
+    tab.send(Command::Do(Action::NewMatch));
 }
 
 #[test]
@@ -25,12 +26,12 @@ fn wins_stay_with_their_people_whatever_their_seats_and_spelling() {
     for (names, wins) in [(["C", "D"], [0, 0]), (["A", "D"], [0, 0]), (["B", "A"], [0, 1]), (["a ", "b"], [1, 0])] {
         tab.seat(names);
         let reloaded = Tab::open(&device, GameKind::TicTacToe, CURRENT);
-        assert_eq!([tab.live().score.wins, reloaded.live().score.wins], [wins; 2], "{names:?}");
+        assert_eq!([tab.score().wins, reloaded.score().wins], [BySeat::from(wins); 2], "{names:?}");
     }
     tab.change_people(|people| people.with_name(&people.seated(Seat::One), &Name::new("Ann").unwrap()).unwrap());
-    assert_eq!((tab.names(), tab.live().score.wins), (["Ann".to_owned(), "B".to_owned()], [1, 0]));
+    assert_eq!((tab.names(), tab.score().wins), (["Ann".to_owned(), "B".to_owned()], BySeat(1, 0)));
     tab.seat(["A", "B"]);
-    assert_eq!(tab.live().score.wins, [0, 0], "the old spelling is now someone new");
+    assert_eq!(tab.score().wins, BySeat(0, 0), "the old spelling is now someone new");
 }
 
 #[test]
@@ -38,9 +39,9 @@ fn a_player_who_takes_a_name_keeps_the_wins_that_they_had_without_one() {
     let mut tab = Tab::open(&InMemoryStore::default(), GameKind::TicTacToe, TWO_PLAYERS);
     first_player_wins(&mut tab);
     tab.seat(["Ann", ""]);
-    assert_eq!(tab.live().score.wins, [1, 0]);
+    assert_eq!(tab.score().wins, BySeat(1, 0));
     tab.seat(["", ""]);
-    assert_eq!(tab.live().score.wins, [0, 0]);
+    assert_eq!(tab.score().wins, BySeat(0, 0));
 }
 
 #[test]
@@ -49,17 +50,17 @@ fn a_match_under_way_keeps_its_people_and_each_their_own_fleet() {
     let mut tab = Tab::open(&device, GameKind::Battleship, TWO_PLAYERS);
     tab.seat(["A", "B"]);
     for _ in Seat::BOTH {
-        tab.send(Command::Take);
+        tab.send(Command::Do(Action::TakeDevice));
         tab.move_at_random();
     }
     tab.seat(["B", "A"]);
     for mut tab in [tab, Tab::open(&device, GameKind::Battleship, CURRENT)] {
         assert_eq!(
-            (tab.names(), tab.view().viewer, tab.live().has_offer),
+            (tab.names(), tab.view().viewer, tab.details().has_offer),
             (["A", "B"].map(String::from), Some(Seat::One), true)
         );
-        tab.send(Command::DeclineOffer);
-        assert!(!tab.live().has_offer);
+        tab.send(Command::Do(Action::KeepPlaying));
+        assert!(!tab.details().has_offer);
         assert_eq!(tab.storage.people().seated(Seat::One).name, Name::new("A").ok());
     }
 }
@@ -67,15 +68,15 @@ fn a_match_under_way_keeps_its_people_and_each_their_own_fleet() {
 #[test]
 fn a_score_is_for_one_pair_of_rivals() {
     let mut tab = Tab::open(&InMemoryStore::default(), GameKind::TicTacToe, CURRENT);
-    while tab.live().score.wins[0] == 0 {
-        tab.send(Command::NewMatch);
+    while tab.score().wins[Seat::One] == 0 {
+        tab.send(Command::Do(Action::NewMatch));
         tab.play_out();
     }
-    let against_casual = tab.live().score;
-    tab.choose(|setup| setup.levels[1] = Level::Expert);
-    assert_eq!(*tab.live().score, Score::default());
-    tab.choose(|setup| setup.levels[1] = Level::Casual);
-    assert_eq!(tab.live().score, against_casual);
+    let against_casual = tab.score();
+    tab.choose(|setup| setup.levels[Seat::Two] = Level::Expert);
+    assert_eq!(*tab.score(), Score::default());
+    tab.choose(|setup| setup.levels[Seat::Two] = Level::Casual);
+    assert_eq!(tab.score(), against_casual);
 }
 
 #[test]
@@ -86,13 +87,13 @@ fn every_sealing_draws_a_new_move_and_a_fresh_salt() {
         for change in 0..40 {
             tab.choose(|setup| match &mut setup.options {
                 AnyOptions::Rpsls(options) => options.classic ^= true,
-                _ => setup.levels[1] = Level::ALL[change % 2],
+                _ => setup.levels[Seat::Two] = Level::ALL[change % 2],
             });
             tab.settle();
-            assert_eq!(tab.session.local().meta().salts[1], Some(tab.now.salt));
-            hashes.insert(tab.live().commitments.remove(0).hash);
+            assert_eq!(tab.session.source().local().meta().salts.held, Some(tab.now.salt));
+            hashes.insert(tab.details().commitments.remove(0).hash);
             salts.insert(tab.now.salt);
-            moves.insert(format!("{:?}", tab.session.local().meta().sealed));
+            moves.insert(format!("{:?}", tab.session.source().local().meta().sealed));
         }
         assert_eq!((hashes.len(), salts.len()), (40, 40));
         assert!(moves.len() > 3, "{kind:?} drew only {moves:?}");
@@ -109,7 +110,7 @@ fn a_hand_over_comes_before_each_secret_of_a_rematch() {
             }
         });
         tab.play_out();
-        tab.send(Command::NewMatch);
+        tab.send(Command::Do(Action::NewMatch));
         let view = tab.view();
         assert_eq!((view.hand_over, view.board, view.draft, view.may_play), (Some(Seat::One), None, None, false));
     }
@@ -119,11 +120,11 @@ fn a_hand_over_comes_before_each_secret_of_a_rematch() {
 fn between_two_people_the_result_screen_takes_no_throw() {
     let mut tab = Tab::open(&InMemoryStore::default(), GameKind::Rpsls, TWO_PLAYERS);
     tab.throw(Gesture::ROCK);
-    tab.send(Command::Take);
+    tab.send(Command::Do(Action::TakeDevice));
     tab.throw(Gesture::PAPER);
     tab.throw(Gesture::SPOCK);
-    assert_eq!((tab.view().may_play, tab.view().half_sealed), (false, false));
-    tab.send(Command::Edit(Draft::NextRound));
+    assert_eq!((tab.view().may_play, tab.view().is_half_sealed), (false, false));
+    tab.send(Command::Edit(AnyDraft::Rpsls(NextRound)));
     tab.throw(Gesture::SPOCK);
     assert_eq!(tab.view().hand_over, Some(Seat::Two));
 }
@@ -132,29 +133,29 @@ fn between_two_people_the_result_screen_takes_no_throw() {
 fn an_offer_does_not_outlive_its_match_and_its_choice_is_used_next() {
     let mut tab = Tab::open(&InMemoryStore::default(), GameKind::TicTacToe, CURRENT);
     tab.mark("B2");
-    tab.choose(|setup| setup.levels[1] = Level::Expert);
-    assert!(tab.live().has_offer);
+    tab.choose(|setup| setup.levels[Seat::Two] = Level::Expert);
+    assert!(tab.details().has_offer);
     tab.play_out();
-    assert!(!tab.live().has_offer);
-    tab.send(Command::NewMatch);
-    assert_eq!((tab.view().players[1].level, tab.notice), (Some(Level::Expert), vec![]));
+    assert!(!tab.details().has_offer);
+    tab.send(Command::Do(Action::NewMatch));
+    assert_eq!((tab.view().players[Seat::Two].level, tab.notices), (Some(Level::Expert), vec![]));
 }
 
 #[test]
 fn last_options_outlast_a_deleted_match_and_a_change_of_mode() {
     let device = InMemoryStore::default();
     let mut tab = Tab::open(&device, GameKind::X99, CURRENT);
-    tab.choose(|setup| setup.levels[1] = Level::Expert);
+    tab.choose(|setup| setup.levels[Seat::Two] = Level::Expert);
     for mode in [Mode::TwoPlayers, Mode::Computer] {
         tab.choose(|setup| setup.mode = mode);
     }
-    assert_eq!(tab.view().players[1].level, Some(Level::Expert));
+    assert_eq!(tab.view().players[Seat::Two].level, Some(Level::Expert));
     tab.play_out();
-    tab.storage.delete(tab.session.place().id().unwrap()).unwrap();
+    tab.storage.delete(tab.session.source().place().id().unwrap()).unwrap();
     for (opening, level) in
         [(CURRENT, Some(Level::Expert)), (TWO_PLAYERS, None), (Opening::InMode(Mode::Computer), Some(Level::Expert))]
     {
-        assert_eq!(Tab::open(&device, GameKind::X99, opening).view().players[1].level, level);
+        assert_eq!(Tab::open(&device, GameKind::X99, opening).view().players[Seat::Two].level, level);
     }
 }
 
@@ -163,24 +164,24 @@ fn trying_again_plays_a_copy_that_counts_for_nothing() {
     let device = InMemoryStore::default();
     let mut tab = Tab::open(&device, GameKind::TicTacToe, TWO_PLAYERS);
     tab.mark("A1 A2 B1 B2 C1");
-    let (record, of) = (tab.session.record().unwrap(), tab.session.place().id());
+    let (record, of) = (tab.session.source().record().unwrap(), tab.session.source().place().id());
     let mut copy = Tab::open(&device, GameKind::TicTacToe, Opening::Practice { record: record.clone(), steps: 1, of });
     copy.mark("A3 B1 B3 C1");
     let history = run(&copy.storage, copy.storage.scan(Scope::All, usize::MAX));
     assert_eq!(history.iter().map(|summary| summary.practice).collect::<Vec<_>>(), [true, false]);
-    assert_eq!((&history[1].record, copy.live().score.wins), (&record, [1, 0]));
+    assert_eq!((&history[1].record, copy.score().wins), (&record, BySeat(1, 0)));
 }
 
 #[test]
 fn typed_fighters_can_be_had_back_from_a_preset_and_are_the_options_in_hand() {
     let pairing =
-        |name| Draft::Pairing(Box::new(PairingDraft([name, "Two"].map(|name| FighterDraft::new(name, [9, 9, 1])))));
+        |name| AnyDraft::FightClub(PairingDraft(BySeat(name, "Two").map(|name| FighterDraft::new(name, [9, 9, 1]))));
     let mut tab = Tab::open(&InMemoryStore::default(), GameKind::FightClub, CURRENT);
     tab.send(Command::Edit(pairing("Typed")));
     ["Preset", "Another"].into_iter().for_each(|name| tab.send(Command::Replace(pairing(name))));
     tab.send(Command::GetItBack);
-    assert_eq!((tab.view().draft, &tab.notice[..]), (Some(pairing("Typed")), &[Notice::DraftReplaced][..]));
-    let AnyOptions::FightClub(in_hand) = tab.session.local().options_in_hand() else { panic!("not a fight") };
+    assert_eq!((tab.view().draft, &tab.notices[..]), (Some(pairing("Typed")), &[Notice::DraftReplaced][..]));
+    let AnyOptions::FightClub(in_hand) = tab.session.source().local().drafted_options() else { panic!("not a fight") };
     assert_eq!(in_hand.fighter(Seat::One).name().as_str(), "Typed");
 }
 
@@ -189,14 +190,17 @@ fn an_arranged_fleet_can_be_had_back_after_resuming_another_match_or_changing_sh
     let device = InMemoryStore::default();
     let mut tab = Tab::open(&device, GameKind::Battleship, CURRENT);
     tab.move_at_random();
-    let unfinished = tab.session.place().id().unwrap();
-    tab.send(Command::NewMatch);
+    let unfinished = tab.session.source().place().id().unwrap();
+    tab.send(Command::Do(Action::NewMatch));
     let fleet = Fleet::random(Default::default(), &mut Dice::new(1));
-    let arranged = Some(Draft::Fleet(FleetDraft::from(fleet)));
+    let arranged = Some(AnyDraft::Battleship(FleetDraft::from(fleet)));
     tab.send(Command::Edit(arranged.clone().unwrap()));
 
     let mut resumed = Tab::open(&device, GameKind::Battleship, Opening::Resume(unfinished));
-    assert_eq!((resumed.session.place().id(), &resumed.notice[..]), (Some(unfinished), &[Notice::DraftPutAside][..]));
+    assert_eq!(
+        (resumed.session.source().place().id(), &resumed.notices[..]),
+        (Some(unfinished), &[Notice::DraftPutAside][..])
+    );
     resumed.send(Command::GetItBack);
     resumed.choose(|setup| {
         if let AnyOptions::Battleship(options) = &mut setup.options {
@@ -211,5 +215,5 @@ fn an_arranged_fleet_can_be_had_back_after_resuming_another_match_or_changing_sh
 fn the_loser_of_a_battle_sees_the_ships_that_were_left() {
     let mut tab = Tab::open(&InMemoryStore::default(), GameKind::Battleship, CURRENT);
     tab.play_out();
-    assert!(matches!(tab.view().board, Some(AnyView::Battleship(seen)) if seen.fleets.iter().all(Option::is_some)));
+    assert!(matches!(tab.view().board, Some(AnyBoard::Battleship(seen)) if seen.fleets.iter().all(Option::is_some)));
 }

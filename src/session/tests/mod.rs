@@ -1,43 +1,51 @@
 mod any_order;
 mod contests;
+mod daily;
 mod faults;
 mod memory;
 mod network;
 mod pacing;
 mod phone;
+mod room_source;
 mod rooms;
 mod tabs;
 
-use super::*;
-use crate::local::Mode;
-use crate::local::draft::Draft;
-use crate::matches::conformance::any_move;
-use crate::matches::{AnyOptions, Level, Status};
-use crate::rules::rpsls::Gesture;
-use crate::rules::{Dice, GameKind, Illegal, Name, Seat};
-use crate::storage::Storage;
-use crate::storage::in_memory::{InMemoryStore, run};
+use std::rc::Rc;
 
+use super::*;
+use crate::contests::Day;
+use crate::games::rpsls::{Gesture, NextRound};
+use crate::games::{AnyDraft, AnyMove, AnyOptions, GameKind};
+use crate::local::Mode;
+use crate::matches::Status;
+use crate::matches::conformance::any_move_in;
+use crate::rules::{Dice, Illegal, Level, Name, Seat};
+use crate::storage::in_memory::{InMemoryStore, run};
+use crate::storage::people::People;
+use crate::storage::{Place, Setup, Storage};
+
+const TODAY: Day = Day(20_812);
 const CURRENT: Opening = Opening::At(Place::FREE);
 const TWO_PLAYERS: Opening = Opening::InMode(Mode::TwoPlayers);
 
 /// Does for a session what the page does.
-struct Tab {
-    storage: Storage,
-    session: Session,
+struct Tab<S = LocalSource> {
+    storage: Rc<Storage>,
+    session: Session<S>,
     now: Moment,
     dice: Dice,
     wake: Option<u32>,
-    notice: Vec<Notice>,
+    notices: Vec<Notice>,
 }
 
-impl Tab {
-    fn open(device: &InMemoryStore, kind: GameKind, opening: Opening) -> Self {
-        let (storage, mut dice) = (device.tab(), Dice::new(device.tabs_opened.get()));
+impl<S: Source> Tab<S> {
+    fn open_on(device: &InMemoryStore, open_source: impl FnOnce(Rc<Storage>, &mut Context) -> S) -> Self {
+        let (storage, mut dice) = (Rc::new(device.tab()), Dice::new(device.tabs_opened.get()));
         let time = 1_798_000_000_000 + device.tabs_opened.get() * 1_000_000;
-        let now = Moment { time, elapsed: 0.0, seed: dice.next_u64(), salt: dice.next_u64().into() };
-        let (session, effects) = Session::open(kind, &opening, &storage, now);
-        let mut tab = Self { storage, session, now, dice, wake: None, notice: Vec::new() };
+        let now = Moment { time, today: TODAY, elapsed: 0.0, seed: dice.next_u64(), salt: dice.next_u64().into() };
+        let mut session = Session::open(&storage, now, |cx| open_source(storage.clone(), cx));
+        let effects = session.take_effects();
+        let mut tab = Self { storage, session, now, dice, wake: None, notices: Vec::new() };
         tab.carry_out(effects);
         tab
     }
@@ -50,27 +58,27 @@ impl Tab {
         self.carry_out(effects);
     }
 
-    fn carry_out(&mut self, effects: Vec<Effect>) {
-        let mut history = None;
-        self.wake = None;
-        for effect in self.session.store(effects, &self.storage) {
-            match effect {
-                Effect::Wake(millis) => self.wake = Some(millis),
-                Effect::Tell(notice) => self.notice.push(notice),
-                Effect::Seat(people) => self.storage.set_people(&people),
-                Effect::ReadHistory(scope) => history = Some(run(&self.storage, self.storage.scan(scope, usize::MAX))),
-                _ => {}
-            }
+    fn carry_out(&mut self, mut effects: Effects) {
+        if let Err(ahead) = effects.write_to(&self.storage) {
+            return self.send(Command::Update(Update::Overtaken(ahead.into())));
         }
-        history.into_iter().for_each(|summaries| self.send(Command::History(summaries.into())));
+        self.wake = effects.wake;
+        self.notices.append(&mut effects.notices);
+        if let Some(people) = effects.people {
+            self.storage.set_people(&people);
+        }
+        if let Some(scope) = effects.read_history {
+            let summaries = run(&self.storage, self.storage.scan(scope, usize::MAX));
+            self.send(Command::Update(Update::History(summaries.into())));
+        }
     }
 
     fn view(&self) -> SeatView {
         self.session.view()
     }
 
-    fn live(&self) -> Live {
-        self.view().live.unwrap()
+    fn score(&self) -> Rc<Score> {
+        self.view().score.unwrap()
     }
 
     /// Waits for the next thing that happens by itself, and tells whether there was one.
@@ -79,6 +87,16 @@ impl Tab {
         self.now.elapsed += f64::from(millis);
         self.send(Command::Tick);
         true
+    }
+}
+
+impl Tab {
+    fn open(device: &InMemoryStore, kind: GameKind, opening: Opening) -> Self {
+        Self::open_on(device, |storage, cx| LocalSource::open(kind, &opening, storage, cx))
+    }
+
+    fn details(&self) -> LocalView {
+        self.session.source().details()
     }
 
     /// Waits for the computer, but not for a countdown.
@@ -95,28 +113,30 @@ impl Tab {
     }
 
     fn move_at_random(&mut self) {
-        let chosen = any_move(&self.session.local().played().game().showing(&[]), &mut self.dice);
+        let chosen = any_move_in(self.session.source().local().played(), &mut self.dice);
         self.send(Command::Play(chosen));
     }
 
     fn play_out(&mut self) {
         self.settle();
         while self.view().is_playing() {
-            [Command::Take, Command::Edit(Draft::NextRound)].into_iter().for_each(|command| self.send(command));
+            [Command::Do(Action::TakeDevice), Command::Edit(AnyDraft::Rpsls(NextRound))]
+                .into_iter()
+                .for_each(|command| self.send(command));
             self.move_at_random();
             self.settle();
         }
     }
 
     fn choose(&mut self, change: impl FnOnce(&mut Setup)) {
-        let mut setup = self.live().setup;
+        let mut setup = self.details().setup;
         change(&mut setup);
         self.send(Command::Choose(setup));
     }
 
     fn change_people(&mut self, change: impl FnOnce(People) -> People) {
         self.storage.set_people(&change(self.storage.people()));
-        self.send(Command::Prefer(self.storage.settings().into(), self.storage.people().into()));
+        self.send(Command::Update(Update::Preferences(self.storage.settings().into(), self.storage.people().into())));
     }
 
     /// Whoever first takes a name says that the seat's nameless matches are theirs.
@@ -130,6 +150,9 @@ impl Tab {
     }
 
     fn names(&self) -> [String; 2] {
-        self.view().players.map(|player| player.name.map(|name| name.to_string()).unwrap_or_default())
+        self.view()
+            .players
+            .map(|player| player.name.map(|name| name.to_string()).unwrap_or_default())
+            .own_first(Seat::One)
     }
 }

@@ -4,9 +4,11 @@ use std::collections::VecDeque;
 
 use super::phone::{Phone, World};
 use super::*;
-use crate::online::tests::any_act;
+use crate::games::AnyIllegal;
+use crate::online::tests::any_action;
 use crate::online::tests::relay::MemoryRelay;
 use crate::online::{Reaction, Room, RoomAction, SocketCommand, SocketEvent};
+use crate::rules::Tally;
 use crate::storage::in_memory::InMemoryStore;
 
 const HOST: usize = 0;
@@ -140,7 +142,7 @@ impl Network {
         }
     }
 
-    fn act(&mut self, who: usize, action: RoomAction) -> Result<(), Illegal> {
+    fn act(&mut self, who: usize, action: RoomAction) -> Result<(), AnyIllegal> {
         let phone = &mut self.phones[who];
         phone.rooms.act(phone.id, action)
     }
@@ -196,7 +198,7 @@ fn a_board_takes_one_event_a_mark_and_fits_six_a_minute() {
 fn an_answer_travels_with_the_shot_that_follows_it_at_once() {
     let (mut network, dice) = (Network::seated(GameKind::Battleship), &mut Dice::new(1));
     let mut fire = |network: &mut Network, who: usize| {
-        let action = any_act(&network.phones[who].room().state, dice).unwrap();
+        let action = any_action(&network.phones[who].room().state, dice).unwrap();
         network.act(who, action).unwrap();
         network.wait(600);
     };
@@ -262,7 +264,7 @@ fn a_last_move_or_a_farewell_with_no_relay_awaits_the_player_and_is_delivered_la
         network.set_down(true);
         let guest = &mut network.phones[GUEST];
         guest.mark("C1").unwrap();
-        guest.rooms.edit(guest.id, &|room| room.shown_below = 1);
+        guest.rooms.edit(guest.id, |room| room.shown_below = 1);
         if is_leaving {
             guest.rooms.leave(guest.id);
         }
@@ -273,7 +275,7 @@ fn a_last_move_or_a_farewell_with_no_relay_awaits_the_player_and_is_delivered_la
         network.skip(DAY);
         network.wait(SECOND);
         let (host, guest) = (network.phones[HOST].room(), &network.phones[GUEST].rooms);
-        assert_eq!((host.state.score(true), host.is_closed()), ([0, 1, 0], is_leaving));
+        assert_eq!((host.state.score(true), host.is_closed()), (Tally { won: 0, drawn: 0, lost: 1 }, is_leaving));
         assert_eq!(
             guest.all().iter().map(|open| guest.awaits_player(open)).collect::<Vec<_>>(),
             vec![false; usize::from(!is_leaving)]
@@ -343,7 +345,7 @@ fn an_event_that_a_relay_calls_a_duplicate_is_dated_later_and_sent_again() {
     let mut copy = Phone::open(InMemoryStore::default(), network.world.clone(), 9);
     copy.import(&network.phones[GUEST].backup());
     copy.id = network.phones[GUEST].id;
-    copy.rooms.edit(copy.id, &|room| room.is_restored = false);
+    copy.rooms.edit(copy.id, |room| room.is_restored = false);
     copy.rooms.act(copy.id, RoomAction::React(Reaction::Hello)).unwrap();
     network.relay.take(9, &format!(r#"["EVENT",{}]"#, copy.link().to_json()), 0);
     network.phones[GUEST].mark("A1").unwrap();

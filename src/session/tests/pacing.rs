@@ -1,5 +1,5 @@
 use super::*;
-use crate::matches::AnyView;
+use crate::games::AnyBoard;
 use crate::storage::in_memory::InMemoryStore;
 
 #[test]
@@ -8,13 +8,13 @@ fn every_quick_throw_is_played_while_the_computer_catches_up() {
     let throws: Vec<_> = Gesture::all().cycle().take(6).collect();
     throws.iter().for_each(|gesture| tab.throw(*gesture));
     tab.settle();
-    let Some(AnyView::Rpsls(game)) = tab.view().board else { panic!("no board") };
-    assert_eq!(game.rounds().iter().map(|[own, _]| *own).collect::<Vec<_>>(), throws);
+    let Some(AnyBoard::Rpsls(game)) = tab.view().board else { panic!("no board") };
+    assert_eq!(game.rounds().iter().map(|round| round[Seat::One]).collect::<Vec<_>>(), throws);
 }
 
 #[test]
 fn a_pending_answer_lands_nowhere_after_an_undo_or_a_new_match() {
-    for command in [Command::Undo, Command::NewMatch] {
+    for command in [Command::Do(Action::Undo), Command::Do(Action::NewMatch)] {
         let mut tab = Tab::open(&InMemoryStore::default(), GameKind::TicTacToe, CURRENT);
         tab.mark("B2");
         tab.wait();
@@ -32,12 +32,12 @@ fn watched_x99_pauses_and_steps_through_its_rounds_and_into_the_next_match() {
         tab.wait();
     }
     tab.send(Command::Pace(Pace::Quadruple));
-    assert_eq!((tab.view().playback.beats_left, tab.wake), (3, Some(225)));
+    assert_eq!((tab.view().playback.stages_left, tab.wake), (3, Some(225)));
     tab.send(Command::Run(false));
-    for beats_left in [2, 1, 0] {
+    for stages_left in [2, 1, 0] {
         assert_eq!(tab.wake, None);
         tab.send(Command::Step);
-        assert_eq!(tab.view().playback.beats_left, beats_left);
+        assert_eq!(tab.view().playback.stages_left, stages_left);
     }
     tab.send(Command::Step);
     assert_eq!((tab.view().steps, tab.wake), (0, None));
@@ -53,8 +53,8 @@ fn computers_keep_their_score_however_long_they_play() {
     let mut tab = Tab::open(&InMemoryStore::default(), GameKind::TicTacToe, Opening::InMode(Mode::Watch));
     for played in 1..=100 {
         tab.settle();
-        let score = tab.live().score;
-        assert_eq!(score.wins[0] + score.wins[1] + score.draws, played);
+        let score = tab.score();
+        assert_eq!(score.wins[Seat::One] + score.wins[Seat::Two] + score.draws, played);
         while !tab.view().is_playing() {
             tab.wait();
         }

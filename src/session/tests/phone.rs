@@ -1,8 +1,10 @@
 //! A device with rooms, for the tests of links and of relays.
 
 use std::cell::{Cell, RefCell};
+use std::rc::Rc;
 
 use super::*;
+use crate::games::{AnyIllegal, AnyMove};
 use crate::online::tests::{NOW, bytes};
 use crate::online::{Event, Invite, Room, RoomAction, RoomId, Terms};
 use crate::storage::backup::Import;
@@ -58,7 +60,7 @@ impl Phone {
     }
 
     pub(super) fn invite(&mut self, kind: GameKind) {
-        self.id = self.rooms.invite(Terms::for_invite(options_for_friends(kind)), None).unwrap();
+        self.id = self.rooms.invite(Terms::for_invite(AnyOptions::for_friends(kind)), None).unwrap();
     }
 
     pub(super) fn join(&mut self, host: &Self) {
@@ -89,7 +91,7 @@ impl Phone {
         friend.rooms.open_move(&self.link())
     }
 
-    pub(super) fn mark(&mut self, cell: &str) -> Result<(), Illegal> {
+    pub(super) fn mark(&mut self, cell: &str) -> Result<(), AnyIllegal> {
         self.rooms.act(self.id, RoomAction::Play(AnyMove::TicTacToe(cell.parse().unwrap())))
     }
 

@@ -3,9 +3,10 @@
 use super::phone::{Phone, World};
 use super::*;
 use crate::local::Occupant;
-use crate::matches::conformance::{any, any_options};
-use crate::online::tests::any_act;
+use crate::matches::conformance::any;
+use crate::online::tests::any_action;
 use crate::online::{Heard, Ignored, Room, RoomAction, SocketCommand, SocketEvent, Stage, Terms};
+use crate::rules::{BySeat, Tally};
 use crate::storage::StoreError;
 use crate::storage::in_memory::InMemoryStore;
 
@@ -64,14 +65,16 @@ fn links_in_any_order_between_two_tabs_a_side_end_in_the_same_history() {
                     assert!(matches!(opened, Opened::Heard(Heard::News | Heard::Nothing)), "{opened:?}");
                 }
                 _ => {
-                    let (state, next) =
-                        (&phone.room().state, any_options(any([GameKind::X99, GameKind::TicTacToe], dice), dice));
+                    let (state, next) = (
+                        &phone.room().state,
+                        AnyOptions::sample(any([GameKind::X99, GameKind::TicTacToe], dice), dice),
+                    );
                     let action = match state.current_match().stage {
                         Stage::Void(..) => panic!("room {seed} voided an honest match"),
                         _ if state.offer().is_some() => Some(RoomAction::Accept),
                         Stage::Playing if dice.below(30) == 0 => Some(RoomAction::Resign),
                         Stage::Over => Some(RoomAction::Offer(next)),
-                        _ => any_act(state, dice),
+                        _ => any_action(state, dice),
                     };
                     // A stale tab's move may be refused.
                     let _ = action.map(|action| phone.rooms.act(phone.id, action));
@@ -133,7 +136,7 @@ fn a_restored_seat_signs_nothing_until_it_has_caught_up() {
     guest.import(&backup);
     assert!(guest.mark("C3").is_err());
     host.tell(&mut guest);
-    guest.rooms.edit(guest.id, &|room| room.is_restored = false);
+    guest.rooms.edit(guest.id, |room| room.is_restored = false);
     assert!(guest.room().state.is_behind() && guest.mark("C3").is_err());
     guest.rooms.open_move(&own);
     guest.mark("C3").unwrap();
@@ -153,7 +156,7 @@ fn leaving_keeps_the_matches_and_deletes_the_keys_once_the_farewell_is_handed_ov
     guest.tell(&mut host);
     guest.rooms.run();
     assert_eq!((guest.device.tab().room_ids(), guest.records().len()), (Vec::new(), 1));
-    assert_eq!((host.room().is_closed(), host.room().state.score(true)), (true, [1, 0, 0]));
+    assert_eq!((host.room().is_closed(), host.room().state.score(true)), (true, Tally { won: 1, drawn: 0, lost: 0 }));
     assert_eq!(host.tell(&mut guest), Opened::NoSeat);
 }
 
@@ -188,7 +191,7 @@ fn a_match_belongs_to_whoever_sat_down_in_the_room() {
     let mut host = host.another_tab();
     guest.mark("C1").unwrap();
     guest.tell(&mut host);
-    assert_eq!(host.history()[0].occupants, [Occupant::Friend, Occupant::Person(ann)]);
+    assert_eq!(host.history()[0].occupants, BySeat(Occupant::Friend, Occupant::Person(ann)));
     assert_eq!(host.rooms.usual_name(), Name::new("Bob").ok());
 }
 
@@ -213,9 +216,9 @@ fn a_browser_that_has_moved_its_seat_cannot_play_it_and_only_lets_go() {
 
     let mut new = Phone::new(5);
     new.id = new.rooms.take_seat(&moved).unwrap();
-    new.rooms.edit(new.id, &|room| room.is_restored = false);
+    new.rooms.edit(new.id, |room| room.is_restored = false);
     new.mark("C1").unwrap();
     new.tell(&mut host);
-    assert_eq!((host.room().is_closed(), host.room().state.score(true)), (false, [0, 1, 0]));
+    assert_eq!((host.room().is_closed(), host.room().state.score(true)), (false, Tally { won: 0, drawn: 0, lost: 1 }));
     assert_eq!(new.records(), host.records());
 }

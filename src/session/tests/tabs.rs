@@ -1,6 +1,7 @@
 //! Several tabs on one device, and a store that fails.
 
 use super::*;
+use crate::rules::BySeat;
 use crate::storage::in_memory::InMemoryStore;
 use crate::storage::{Alert, Store, StoreError};
 
@@ -17,11 +18,11 @@ fn a_stale_tab_rolls_nothing_back_and_two_finished_matches_both_count() {
     first.mark("A2 B1");
     for tab in [&mut stale, &mut unaware] {
         tab.mark("C3");
-        assert_eq!((tab.view().board, &tab.notice[..]), (first.view().board, &[Notice::MovedOn][..]));
+        assert_eq!((tab.view().board, &tab.notices[..]), (first.view().board, &[Notice::MovedOn][..]));
     }
     first.mark("B2 C1");
     second.mark("A1 B1 A2 B2 A3");
-    assert_eq!(board(&device).live().score.wins, [2, 0]);
+    assert_eq!(board(&device).score().wins, BySeat(2, 0));
 }
 
 #[test]
@@ -29,9 +30,9 @@ fn only_looking_at_a_match_makes_no_other_tab_stale() {
     let device = InMemoryStore::default();
     let mut playing = board(&device);
     playing.mark("A1");
-    board(&device).send(Command::Take);
+    board(&device).send(Command::Do(Action::TakeDevice));
     playing.mark("A2");
-    assert_eq!((playing.view().steps, playing.notice), (2, vec![]));
+    assert_eq!((playing.view().steps, playing.notices), (2, vec![]));
 }
 
 #[test]
@@ -39,16 +40,16 @@ fn of_two_moves_made_in_the_same_instant_the_lost_one_is_told() {
     let device = InMemoryStore::default();
     let mut first = board(&device);
     first.mark("A1");
-    let (mut second, place, before) = (board(&device), first.session.place(), device.contents());
+    let (mut second, place, before) = (board(&device), first.session.source().place(), device.contents());
     first.mark("B2");
     // The second tab checks the store before the first one's write has reached it.
     device.items.replace(before);
     second.mark("C3");
     for tab in [&mut first, &mut second] {
-        tab.send(Command::WrittenElsewhere(Rc::new(tab.storage.load(GameKind::TicTacToe, place).unwrap())));
+        tab.send(Command::Update(Update::WrittenElsewhere(format!("match:{}", place.id().unwrap()))));
     }
     assert_eq!(first.view().board, second.view().board);
-    assert_eq!([first.notice, second.notice], [vec![Notice::MovedOn], vec![]]);
+    assert_eq!([first.notices, second.notices], [vec![Notice::MovedOn], vec![]]);
 }
 
 #[test]
@@ -63,7 +64,7 @@ fn each_window_keeps_its_match_while_another_watches_or_plays_on() {
     Tab::open(&device, GameKind::Rpsls, TWO_PLAYERS).throw(Gesture::PAPER);
     for tab in [playing, watching] {
         assert_eq!(
-            Tab::open(&device, GameKind::Rpsls, Opening::At(tab.session.place())).view().board,
+            Tab::open(&device, GameKind::Rpsls, Opening::At(tab.session.source().place())).view().board,
             tab.view().board
         );
     }
@@ -102,7 +103,7 @@ fn a_refused_write_never_lands_on_another_tabs_later_progress() {
     stuck.mark("C3 C2 B3 A3");
     device.quota.set(None);
     board(&device).mark("A2");
-    stuck.storage.edit_settings(&|settings| settings.sound = true);
+    stuck.storage.edit_settings(|settings| settings.sound = true);
     stuck.mark("B2");
-    assert_eq!((stuck.notice, board(&device).view().steps), (vec![Notice::MovedOn], 2));
+    assert_eq!((stuck.notices, board(&device).view().steps), (vec![Notice::MovedOn], 2));
 }

@@ -6,8 +6,8 @@
 use std::cmp::Ordering;
 use std::collections::BTreeSet;
 
+use crate::games::GameKind;
 use crate::matches::Status;
-use crate::rules::GameKind;
 use crate::storage::entry::Entry;
 
 pub(super) struct MatchCopy<'a> {

@@ -9,8 +9,8 @@ const FORMAT: &str = "pocket-duels-backup";
 /// Earlier versions have the same layout, and fewer kinds of key.
 const VERSION: u64 = 4;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum BackupError {
+#[derive(Clone, Debug, PartialEq)]
+pub enum BackupError {
     TooLarge,
     Empty,
     /// The JSON breaks on this line.

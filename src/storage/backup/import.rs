@@ -5,7 +5,7 @@ use std::task::Poll;
 
 use super::file::{BackupError, File, Item};
 use super::merge::{Change, Conflict, Gain};
-use crate::local::Track;
+use crate::contests::Track;
 use crate::storage::cup::Cup;
 use crate::storage::key::Key;
 use crate::storage::{MatchId, Storage};
@@ -14,7 +14,7 @@ const MAX_KEY_LENGTH: usize = 100;
 
 /// What an import did.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Imported {
+pub struct Imported {
     pub matches: usize,
     /// Matches that had gone further in the backup.
     pub later_copies: usize,
@@ -24,7 +24,7 @@ pub(crate) struct Imported {
     pub rooms: usize,
     pub others: usize,
     pub conflicts: Vec<Conflict>,
-    /// What there was no room for.
+    /// The matches, and the other entries, that storage had no room for.
     pub matches_left: usize,
     pub others_left: usize,
 }
@@ -42,7 +42,7 @@ enum Stage {
     },
 }
 
-pub(crate) struct Import {
+pub struct Import {
     /// Readable entries come first.
     items: Vec<Item>,
     readable: usize,
@@ -60,7 +60,7 @@ pub(crate) struct Import {
 }
 
 impl Import {
-    pub(crate) fn new(text: &str, storage: &Storage) -> Result<Self, BackupError> {
+    pub fn new(text: &str, storage: &Storage) -> Result<Self, BackupError> {
         let File { entries: mut items, unreadable, .. } = File::parse(text)?;
         let mut imported = Imported::default();
         let takes_cup = choose_cup(&mut items, storage, &mut imported);
@@ -89,14 +89,14 @@ impl Import {
         })
     }
 
-    /// In percent.
-    pub(crate) fn progress(&self) -> usize {
+    /// How far the import has come, in percent.
+    pub fn progress(&self) -> usize {
         let share = self.done * 50 / self.items.len().max(1);
         if let Stage::Write { .. } = self.stage { 50 + share } else { share }
     }
 
     /// Nothing is written until every entry has been checked.
-    pub(crate) fn advance(&mut self, storage: &Storage) -> Poll<Result<Imported, BackupError>> {
+    pub fn advance(&mut self, storage: &Storage) -> Poll<Result<Imported, BackupError>> {
         match self.stage {
             Stage::Check if self.done < self.items.len() => self.check(storage)?,
             Stage::Check if storage.probe(self.needed).is_ok() => self.begin_writing(usize::MAX),
@@ -194,9 +194,9 @@ fn choose_cup(items: &mut Vec<Item>, storage: &Storage, imported: &mut Imported)
         let key = key.to_string();
         items.iter().find(|item| item.key == key).map(|item| item.value.clone())
     };
-    let (Some(cup), is_named) = (Cup::among(&entry), entry(Key::Cup).is_some()) else { return false };
+    let (Some(cup), is_named) = (Cup::among(entry), entry(Key::Cup).is_some()) else { return false };
     if let Some(own) = storage.cup().filter(|own| !cup.replaces(own)) {
-        imported.conflicts.extend((cup.id != own.id && cup.is_under_way()).then_some(Conflict::Draft));
+        imported.conflicts.extend((cup.id != own.id && cup.is_under_way()).then_some(Conflict::AnyDraft));
         return false;
     }
     items.extend((!is_named).then(|| Item { key: Key::Cup.to_string(), value: cup.as_current() }));

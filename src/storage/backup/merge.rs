@@ -3,29 +3,30 @@
 use std::cmp::Ordering;
 
 use super::copies::MatchCopy;
-use crate::local::Track;
+use crate::contests::{Day, Track};
+use crate::games::GameKind;
 use crate::matches::RecordError;
 use crate::online::{Room, RoomId};
-use crate::rules::GameKind;
-use crate::storage::daily::Attempt;
+use crate::rules::Seat;
+use crate::storage::daily::parse_attempt;
 use crate::storage::entry::Entry;
 use crate::storage::key::Key;
 use crate::storage::people::People;
 use crate::storage::settings::Settings;
-use crate::storage::{Day, MatchId, Setup, Storage};
+use crate::storage::{MatchId, Setup, Storage};
 
 /// Something that differs between a backup and the device, where the device's stays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Conflict {
+pub enum Conflict {
     /// The device's copy has gone further.
     Match,
     /// The day was played differently here, and there is one attempt.
     Daily,
     /// A form or fleet is in hand here.
-    Draft,
+    AnyDraft,
     /// This release cannot read the device's entry, which a newer one wrote.
     Newer,
-    // These were changed on the device.
+    // Each of the rest is a setting that was changed on the device.
     Name,
     Token,
     Theme,
@@ -106,7 +107,7 @@ impl Storage {
         Some(change)
     }
 
-    /// Copies of one match share the time and the game of their ids, and differ in its luck.
+    /// Copies of one match share the time and the game of their ids, and differ in its suffix.
     fn merged_match(&self, id: MatchId, backup: &str, ids: &[MatchId]) -> Option<Change> {
         let same_time =
             ids[ids.partition_point(|other| other.time > id.time)..].iter().take_while(|other| other.time == id.time);
@@ -148,7 +149,7 @@ fn merged_current(kind: GameKind, track: Track, own: &str, backup: &str) -> Opti
     let is_replaced = match (MatchId::parse(own), MatchId::parse(backup)) {
         (Some(own), Some(backup)) if track != Track::Free => backup.time > own.time,
         (None, _) if !has_draft(own) => has_draft(backup) || record(own) != record(backup),
-        _ => return has_draft(backup).then(|| Change::keeping(Conflict::Draft)),
+        _ => return has_draft(backup).then(|| Change::keeping(Conflict::AnyDraft)),
     };
     is_replaced.then(|| Change::writing(Gain::Other, Key::Current(kind, track), backup))
 }
@@ -166,7 +167,7 @@ fn merged_room(id: RoomId, own: Option<&str>, backup: &str) -> Option<Change> {
 }
 
 fn merged_daily(day: Day, own: Option<&str>, backup: &str) -> Option<Change> {
-    let (theirs, own) = (Attempt::parse(day, backup).ok()?, own.and_then(|own| Attempt::parse(day, own).ok()));
+    let (theirs, own) = (parse_attempt(day, backup).ok()?, own.and_then(|own| parse_attempt(day, own).ok()));
     let gain = if theirs.waters.shots().is_empty() { Gain::Other } else { Gain::Daily };
     match own {
         Some(own) if own.waters.shots().starts_with(theirs.waters.shots()) => None,
@@ -184,7 +185,7 @@ fn merged_setup(kind: GameKind, mut own: Setup, backup: Setup) -> (Change, Strin
     let (mut change, default) = (Change::default(), Setup::default_of(kind));
     change.fill(Conflict::Options, &mut own.options, default.options, backup.options);
     change.fill(Conflict::Options, &mut own.mode, default.mode, backup.mode);
-    for seat in 0..2 {
+    for seat in Seat::BOTH {
         change.fill(Conflict::Options, &mut own.levels[seat], default.levels[seat], backup.levels[seat]);
     }
     (change, own.to_text())
@@ -192,7 +193,8 @@ fn merged_setup(kind: GameKind, mut own: Setup, backup: Setup) -> (Change, Strin
 
 fn merged_settings(mut own: Settings, backup: Settings) -> (Change, String) {
     let (mut change, default) = (Change::default(), Settings::default());
-    for ((own, default), backup) in own.players.iter_mut().zip(default.players).zip(backup.players) {
+    for (seat, (default, backup)) in Seat::BOTH.into_iter().zip(default.players.into_iter().zip(backup.players)) {
+        let own = &mut own.players[seat];
         change.fill(Conflict::Name, &mut own.name, default.name, backup.name);
         change.fill(Conflict::Token, &mut own.token, default.token, backup.token);
     }

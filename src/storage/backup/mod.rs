@@ -9,16 +9,16 @@ use std::task::Poll;
 
 use super::Storage;
 use super::key::Key;
-pub(crate) use file::BackupError;
+pub use file::BackupError;
 use file::{File, Item};
-pub(crate) use import::{Import, Imported};
-pub(crate) use merge::Conflict;
+pub use import::{Import, Imported};
+pub use merge::Conflict;
 
-pub(crate) const MAX_BYTES: usize = 20_000_000;
+pub const MAX_BYTES: usize = 20_000_000;
 
 impl Storage {
     /// A job that checks one entry a call and ends with the file's text.
-    pub(crate) fn export(&self) -> impl FnMut(&Self) -> Poll<String> + use<> {
+    pub fn export(&self) -> impl FnMut(&Self) -> Poll<String> + use<> {
         let (mut keys, mut file) = (self.keys().into_iter(), File::default());
         move |storage| {
             let Some(key) = keys.next() else { return Poll::Ready(file.to_text()) };

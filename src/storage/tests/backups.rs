@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::contests::Day;
 use crate::matches::RecordError;
 use crate::matches::conformance::{mutated, seeded};
 use crate::storage::backup::{BackupError, Import, Imported};
@@ -51,7 +52,7 @@ fn anything_else_is_refused_with_its_cause() {
         (backup.replace("\"version\": 4", "\"version\": 5"), BackupError::Newer(5)),
         (backup.replacen("\"value\"", "\"text\"", 1), BackupError::Layout("value")),
         (backup.replace("\"version\": 4", "\"version\": \"4\""), BackupError::Layout("version")),
-        (backup.replacen("ca5c1b88", "ca5c1b88\\u0000", 1), BackupError::Entry(2, RecordError::Checksum)),
+        (backup.replacen("\"1.s", "\"1.s\\u0000", 1), BackupError::Entry(1, RecordError::Checksum)),
         (backup.replace("daily:", "weekly:"), BackupError::Key(1)),
         (backup.replace("now:x99", "now:rpsls"), BackupError::Key(9)),
         (backup.replacen("\"1.s", "\"1.sA", 1), BackupError::Entry(1, RecordError::Checksum)),

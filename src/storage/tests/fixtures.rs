@@ -2,12 +2,13 @@
 
 use super::backups::import;
 use super::*;
+use crate::contests::Day;
+use crate::games::rpsls::Gesture;
+use crate::games::{AnyDraft, AnyMemory};
 use crate::local::Occupant;
-use crate::local::draft::Draft;
 use crate::matches::Token;
 use crate::online::{Due, Event, Invite, Role, Room};
-use crate::rules::Step;
-use crate::rules::rpsls::Gesture;
+use crate::rules::{Step, Tally};
 use crate::storage::in_memory::InMemoryStore;
 use crate::storage::progress::{Ladder, Rung};
 use crate::storage::settings::{Speed, Theme};
@@ -30,9 +31,10 @@ pub(super) fn stored() -> InMemoryStore {
 #[test]
 fn version_1_records_open() {
     for (record, expected) in RECORDS.lines().map(|line| line.split_once(' ').unwrap()) {
-        let played: AnyMatch = record.parse().unwrap();
-        let players =
-            played.players().each_ref().map(|who| (who.level, who.token, who.name.as_ref().map(Name::as_str)));
+        let played: Match = record.parse().unwrap();
+        let players = Seat::BOTH
+            .map(|seat| played.player(seat))
+            .map(|who| (who.level, who.token, who.name.as_ref().map(Name::as_str)));
         let (status, steps, hints, undos) = (played.status(), played.steps().len(), played.hints(), played.undos());
         assert_eq!(format!("{status:?} after {steps} steps, {hints} hints, {undos} undos, {players:?}"), expected);
     }
@@ -50,19 +52,19 @@ fn version_1_stored_data_and_its_backup_open_whole() {
         );
         let settings = storage.settings();
         assert_eq!((settings.theme, settings.speed, settings.sound), (Theme::Dark, Speed::Fast, true));
-        assert_eq!(settings.players[1].token, Token::Heart);
+        assert_eq!(settings.players[Seat::Two].token, Token::Heart);
         let daily = storage.attempt(Day(20_812));
         assert_eq!((daily.is_finished(), daily.waters.shots().len(), daily.par), (true, 20, Some(51)));
 
         let [plans, fleet, throws] = [GameKind::X99, GameKind::Battleship, GameKind::Rpsls]
             .map(|kind| storage.load(kind, Place::FREE).unwrap().local);
         let plan = "rock30,rock60,paper9".parse().ok().map(AnyMove::X99);
-        assert_eq!((&plans.meta().sealed[0], plans.hand_over()), (&plan, Some(Seat::Two)));
-        assert!(matches!(&plans.meta().draft, Some(Draft::Plan(draft)) if draft.strengths == ["33", "4.", "33"]));
+        assert_eq!((&plans.meta().sealed[Seat::One], plans.hand_over()), (&plan, Some(Seat::Two)));
+        assert!(matches!(&plans.meta().draft, Some(AnyDraft::X99(draft)) if draft.strengths == ["33", "4.", "33"]));
         assert!(
-            matches!(fleet.draft(), Some(Draft::Fleet(arranged)) if arranged.fleet().to_string().starts_with("J1-J4 A1-C1"))
+            matches!(fleet.draft(), Some(AnyDraft::Battleship(arranged)) if arranged.fleet().to_string().starts_with("J1-J4 A1-C1"))
         );
-        assert_eq!(throws.meta().sealed[1], Some(AnyMove::Rpsls(Gesture::PAPER)));
+        assert_eq!(throws.meta().sealed[Seat::Two], Some(AnyMove::Rpsls(Gesture::PAPER)));
         assert_eq!(throws.commitments()[1].hash, "d02dd011263529e979e2c5c1127aa90c965e82336666377b1239d336d29caa26");
     }
 }
@@ -72,12 +74,12 @@ fn version_1_matches_find_their_people_by_name_and_follow_a_correction() {
     let storage = stored().tab();
     let named = || history(&storage).remove(0);
     storage.set_people(&storage.people().with_player(Seat::One, Name::new("Someone else").ok()));
-    storage.set_people(&storage.people().with_player(Seat::One, named().players[0].name.clone()));
+    storage.set_people(&storage.people().with_player(Seat::One, named().players[Seat::One].name.clone()));
     let person = storage.people().seated(Seat::One);
-    assert_eq!(named().occupants[0], Occupant::Person(person.id));
+    assert_eq!(named().occupants[Seat::One], Occupant::Person(person.id));
     storage.set_people(&storage.people().with_name(&person, &Name::new("Ali").unwrap()).unwrap());
     assert_eq!(
-        (named().occupants[0], named().players[0].name.clone()),
+        (named().occupants[Seat::One], named().players[Seat::One].name.clone()),
         (Occupant::Person(person.id), Name::new("Ali").ok())
     );
 }
@@ -88,13 +90,14 @@ fn a_version_2_backup_opens_whole() {
     import(&device, include_str!("../../../tests/fixtures/v2/backup.json")).unwrap();
     let (storage, anne) = (device.tab(), Name::new("Anne").ok());
     assert_eq!((run(&storage, storage.audit(usize::MAX)), device.contents().len()), (0, 11));
-    let told = |summary: &Summary| (summary.players[0].name.clone(), summary.occupants[0], summary.practice);
+    let told =
+        |summary: &Summary| (summary.players[Seat::One].name.clone(), summary.occupants[Seat::One], summary.practice);
     let person = Occupant::Person(storage.people().seated(Seat::One).id);
     let expected = [false, true, false].map(|practice| (anne.clone(), person, practice));
     assert_eq!(history(&storage).iter().map(told).collect::<Vec<_>>(), expected);
     let throws = storage.load(GameKind::Rpsls, Place::FREE).unwrap().local;
     assert_eq!(throws.commitments()[1].hash, "889aa5a2e3dde2c5be9555cb61f3e19b64d14e338884458c450f52691b10def0");
-    assert_eq!(storage.setup(GameKind::Rpsls).unwrap().levels, [Level::Casual, Level::Expert]);
+    assert_eq!(storage.setup(GameKind::Rpsls).levels, BySeat(Level::Casual, Level::Expert));
     assert!(storage.load(GameKind::X99, Place::Watched).is_some());
     assert_eq!((storage.day_status(Day(20_812)), storage.attempt(Day(20_812)).par), (DayStatus::Begun, Some(51)));
 }
@@ -113,9 +116,12 @@ fn a_version_3_backup_opens_whole_and_its_room_plays_on_by_version_1_links() {
     let invite = Invite::from_link(links[0]).unwrap();
     assert_eq!((invite.terms.kind(), &invite.name), (GameKind::TicTacToe, &Name::new("Ann").ok()));
     for mut room in [storage.room(invite.room()).unwrap(), Room::parse(links[2]).unwrap()] {
-        assert_eq!((room.friend_name(), room.state.score(true)), (Name::new("Bob").ok().as_ref(), [1, 0, 0]));
+        assert_eq!(
+            (room.friend_name(), room.state.score(true)),
+            (Name::new("Bob").ok().as_ref(), Tally { won: 1, drawn: 0, lost: 0 })
+        );
         room.hear(&Event::from_link(links[1]).unwrap(), 0).unwrap();
-        let round = Step::Both([Gesture::SPOCK, Gesture::ROCK].map(AnyMove::Rpsls));
+        let round = Step::Both(BySeat(Gesture::SPOCK, Gesture::ROCK).map(AnyMove::Rpsls));
         assert_eq!(room.state.current_match().played.steps(), [round]);
     }
 }
@@ -130,7 +136,7 @@ fn stored_rooms_open_in_mid_cup_and_with_an_invite_unanswered() {
 
     let [cup, waiting] = [0, 1].map(|nth| storage.room(invites[nth].room()).unwrap());
     let online = cup.state.current_match();
-    assert_eq!((cup.friend_name(), cup.state.cup().unwrap().wins()), (Name::new("علي").ok().as_ref(), [1, 0]));
+    assert_eq!((cup.friend_name(), cup.state.cup().unwrap().wins()), (Name::new("علي").ok().as_ref(), BySeat(1, 0)));
     assert_eq!((online.played.steps().len(), online.due(Role::Host)), (2, Some(Due::Move)));
     let (invite, sent) = (waiting.invite(), &invites[1]);
     assert_eq!((waiting.is_inviting(), &invite.terms, &invite.name), (true, &sent.terms, &sent.name));
@@ -148,10 +154,11 @@ fn a_version_3_backup_keeps_its_ladder_its_cup_and_experts_memory() {
     let cup = storage.cup().unwrap();
     assert_eq!(
         (cup.score().wins(), cup.local.kind(), cup.local.played().steps().len()),
-        ([0, 1], GameKind::TicTacToe, 1)
+        (BySeat(0, 1), GameKind::TicTacToe, 1)
     );
     let waiting = storage.load(GameKind::X99, Place::FREE).unwrap().local;
-    let [[_, remembered]] = waiting.meta().memory.plans[..] else { panic!("one plan was played") };
+    let AnyMemory::X99(memory) = &waiting.meta().memory else { panic!("it remembers nothing") };
+    let [[_, remembered]] = memory.observations()[..] else { panic!("one plan was played") };
     assert_eq!(remembered.to_string(), "rock33,paper33,scissors33");
 }
 
@@ -173,9 +180,12 @@ fn a_version_4_backup_and_its_stored_data_open_whole_and_play_on_by_version_2_li
     }
     assert_eq!(rooms.len(), 3);
     for mut room in rooms {
-        assert_eq!((room.friend_name(), room.state.score(true)), (Name::new("Bob").ok().as_ref(), [1, 0, 0]));
+        assert_eq!(
+            (room.friend_name(), room.state.score(true)),
+            (Name::new("Bob").ok().as_ref(), Tally { won: 1, drawn: 0, lost: 0 })
+        );
         room.hear(&Event::from_link(links[1]).unwrap(), 0).unwrap();
-        let round = Step::Both([Gesture::SPOCK, Gesture::ROCK].map(AnyMove::Rpsls));
+        let round = Step::Both(BySeat(Gesture::SPOCK, Gesture::ROCK).map(AnyMove::Rpsls));
         assert_eq!(room.state.current_match().played.steps(), [round]);
     }
 }

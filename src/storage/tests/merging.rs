@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::backups::{export, import};
 use super::*;
 use crate::matches::Token;
-use crate::matches::conformance::{any, any_move, seeded};
+use crate::matches::conformance::{any, any_move_in, seeded};
 use crate::rules::Dice;
 use crate::storage::backup::{Conflict, Imported};
 use crate::storage::in_memory::InMemoryStore;
@@ -72,20 +72,20 @@ fn only_what_was_changed_on_the_device_wins_and_the_import_names_it() {
     let (old, new) = (InMemoryStore::default(), InMemoryStore::default());
     let (kind, ann) = (GameKind::TicTacToe, Name::new("Ann").ok());
     old.tab().set_people(&old.tab().people().with_player(Seat::One, ann.clone()));
-    old.tab().edit_settings(&|settings| settings.theme = Theme::Dark);
-    old.tab().remember(&Setup { levels: [Level::Expert; 2], ..Setup::default_of(kind) });
+    old.tab().edit_settings(|settings| settings.theme = Theme::Dark);
+    old.tab().remember(&Setup { levels: BySeat(Level::Expert, Level::Expert), ..Setup::default_of(kind) });
     old.tab().save(unsaved(finished(GameKind::FightClub, 1).prefix(0), 1).save(1, false)).unwrap();
-    let opened = AnyMatch::new(&Setup::default_of(GameKind::FightClub).options, people());
+    let opened = Match::new(&Setup::default_of(GameKind::FightClub).options, people());
     new.tab().save(unsaved(opened, 2).save(2, false)).unwrap();
-    new.tab().edit_settings(&|settings| {
-        settings.players[0].token = Token::Star;
+    new.tab().edit_settings(|settings| {
+        settings.players[Seat::One].token = Token::Star;
         settings.theme = Theme::Light;
     });
 
     assert_eq!(import(&new, export(&old)).unwrap().conflicts, [Conflict::Theme]);
     let (storage, fighters) =
         (new.tab(), |device: &InMemoryStore| device.tab().load(GameKind::FightClub, Place::FREE).unwrap().local);
-    assert_eq!((storage.people().seated(Seat::One).name, storage.settings().tokens()[0]), (ann, Token::Star));
+    assert_eq!((storage.people().seated(Seat::One).name, storage.settings().tokens()[Seat::One]), (ann, Token::Star));
     assert_eq!(
         (storage.settings().theme, storage.setup(kind), fighters(&new)),
         (Theme::Light, old.tab().setup(kind), fighters(&old))
@@ -97,9 +97,9 @@ fn two_devices_first_players_stay_two_people() {
     let [ann, bob] = ["Ann", "Bob"].map(|name| {
         let (device, seed) = (InMemoryStore::default(), name.as_bytes()[0].into());
         let (storage, mut players) = (device.tab(), versus());
-        players[0].name = Name::new(name).ok();
+        players[Seat::One].name = Name::new(name).ok();
         storage.set_people(
-            &storage.people().with_player(Seat::One, players[0].name.clone()).with_newcomer(Seat::One, true),
+            &storage.people().with_player(Seat::One, players[Seat::One].name.clone()).with_newcomer(Seat::One, true),
         );
         storage.save(unsaved(finished(GameKind::X99, seed).with_players(players), seed).save(seed, false)).unwrap();
         device
@@ -126,7 +126,7 @@ proptest! {
                 (0, _) => drop(import(device, export(other)).unwrap()),
                 (1, _) | (_, None) => board.change(LocalMatch::undo),
                 (2, _) => board.change(LocalMatch::note_hint),
-                (_, Some(seat)) => board.change(|local| local.play(seat, any_move(&local.board().unwrap(), dice), 0).unwrap()),
+                (_, Some(seat)) => board.change(|local| local.play(seat, any_move_in(local.played(), dice), 0).unwrap()),
             }
         }
         let mut backups = devices.each_ref().map(export);

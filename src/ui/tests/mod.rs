@@ -9,14 +9,12 @@ use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 use web_sys::{Element, Event, HtmlInputElement};
 use yew::prelude::*;
 
-use super::app::app;
-use super::logo::logo;
-use super::widgets::{Part, render_in};
+use super::app::App;
 use crate::browser::page;
 
 wasm_bindgen_test_configure!(run_in_browser);
 
-struct Mounted(Element, Option<AppHandle<Part>>);
+pub struct Mounted(Element, Option<AppHandle<ContextProvider<App>>>);
 
 impl Drop for Mounted {
     fn drop(&mut self) {
@@ -31,23 +29,26 @@ async fn sleep(millis: i32) {
 }
 
 impl Mounted {
-    async fn new(content: Html) -> Self {
-        app().storage.erase();
-        app().reload();
+    pub async fn new(children: Html) -> Self {
+        let context = App::new();
+        context.storage.erase();
+        context.reload();
         let root = page::document().create_element("div").unwrap();
         page::document().body().unwrap().append_child(&root).unwrap();
-        let handle = render_in(root.clone(), content);
+        let handle =
+            yew::Renderer::with_root_and_props(root.clone(), yew::context::ContextProviderProps { context, children })
+                .render();
         let mounted = Self(root, Some(handle));
         mounted.find("*").await;
         mounted
     }
 
     /// Waits for a match to appear.
-    async fn find(&self, selector: &str) -> Element {
+    pub async fn find(&self, selector: &str) -> Element {
         self.find_where(selector, |_| true).await
     }
 
-    async fn shows(&self, selector: &str, text: &str) -> Element {
+    pub async fn shows(&self, selector: &str, text: &str) -> Element {
         self.find_where(selector, |found| found.contains(text)).await
     }
 
@@ -77,16 +78,4 @@ impl Mounted {
         input.dispatch_event(&Event::new("input").unwrap()).unwrap();
         sleep(20).await;
     }
-}
-
-#[wasm_bindgen_test]
-async fn the_logo_cycles_with_its_name_in_step() {
-    let logo = Mounted::new(logo()).await;
-    let mut pictures = Vec::new();
-    for name in ["Rock", "Paper", "Scissors", "Lizard", "Spock", "Rock"] {
-        logo.shows(".logo-name", name).await;
-        pictures.push(logo.find("svg").await.inner_html());
-    }
-    assert_eq!(pictures.pop().as_ref(), pictures.first());
-    assert_eq!(std::collections::BTreeSet::from_iter(pictures).len(), 5);
 }

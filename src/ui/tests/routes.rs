@@ -1,11 +1,11 @@
 use wasm_bindgen_test::wasm_bindgen_test;
 
-use crate::bots::Rival;
-use crate::local::{Mode, Track};
+use crate::contests::{Day, Rival, Track};
+use crate::games::GameKind;
+use crate::local::Mode;
 use crate::online::RoomId;
-use crate::rules::GameKind;
 use crate::session::Opening;
-use crate::storage::{Day, MatchId, Place};
+use crate::storage::{MatchId, Place};
 use crate::ui::route::{LinkKind, ReplayLink, Route};
 
 const RECORD: &str = "1.gC.oA.pAEI.sCVdjAUgg.ze0302539";

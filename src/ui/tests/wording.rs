@@ -1,8 +1,8 @@
 use wasm_bindgen_test::wasm_bindgen_test;
 
-use crate::matches::{Level, Player};
-use crate::rules::rpsls::Gesture;
-use crate::rules::{Name, Seat};
+use crate::games::rpsls::Gesture;
+use crate::matches::Player;
+use crate::rules::{Level, Name, Seat};
 use crate::ui::text::{Names, percent, t, tenths};
 
 #[wasm_bindgen_test]
@@ -12,23 +12,35 @@ fn figures_never_round_to_a_false_certainty() {
 }
 
 #[wasm_bindgen_test]
-fn the_catalogue_words_each_win_as_the_rules_table_does() {
-    for (one, two) in Gesture::all().flat_map(|one| Gesture::all().map(move |two| (one, two))) {
-        assert_eq!([Names::gesture(one), Names::noun(one)].map(|text| text.wording()), [one.name(), one.noun()]);
-        assert!(one == two || Names::meeting(one, two).wording() == one.sentence(two));
-    }
+fn each_win_is_told_with_its_own_verb() {
+    let pairs = Gesture::all().flat_map(|one| Gesture::all().map(move |two| (one, two)));
+    let wins = pairs.filter(|(one, two)| one.beats(*two));
+    let told: std::collections::BTreeSet<_> = wins.map(|(one, two)| meeting(one, two).wording()).collect();
+    let expected = [
+        "Lizard eats paper",
+        "Lizard poisons Spock",
+        "Paper covers rock",
+        "Paper disproves Spock",
+        "Rock smashes lizard",
+        "Rock smashes scissors",
+        "Scissors cut paper",
+        "Scissors decapitate lizard",
+        "Spock smashes scissors",
+        "Spock vaporizes rock",
+    ];
+    assert_eq!(Vec::from_iter(told), expected);
 }
 
 #[wasm_bindgen_test]
 fn a_message_follows_its_count_and_its_reader_and_a_name_stays_text() {
-    let mut players = [Player::new(Seat::One, None), Player::new(Seat::Two, Some(Level::Casual))];
+    let mut players = BySeat(Player::new(Seat::One, None), Player::new(Seat::Two, Some(Level::Casual)));
     let wall =
-        |players: &[Player; 2], own, count| t!(tic_tac_toe.wall, who = Names::of(players, own)[Seat::One], count);
+        |players: &BySeat<Player>, own, count| t!(tic_tac_toe.wall, who = Names::of(players, own)[Seat::One], count);
     assert_eq!([wall(&players, true, 1), wall(&players, false, 0)], ["Your wall: 1 win", "Player's wall: 0 wins"]);
-    players[0].name = Name::new("{{count}}").ok();
+    players[Seat::One].name = Name::new("{{count}}").ok();
     assert_eq!(wall(&players, true, 2), "{{count}}'s wall: 2 wins");
     for name in ["علي", "𞤀𞤁", "\u{202e}Ann"] {
-        players[0].name = Name::new(name).ok();
+        players[Seat::One].name = Name::new(name).ok();
         assert_eq!(wall(&players, true, 1_200), format!("\u{2068}{name}\u{2069}'s wall: 1,200 wins"));
     }
 }

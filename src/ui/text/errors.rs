@@ -1,44 +1,31 @@
 //! The errors of the lower layers, in the player's words.
 
+use std::convert::Infallible;
+
 use super::t;
 use crate::matches::RecordError;
 use crate::online::{Ignored, Trouble, Violation};
-use crate::rules::battleship::FleetError;
-use crate::rules::fight::PairingError;
-use crate::rules::x99::PlanError;
 use crate::rules::{Illegal, NameError, NumberError};
 use crate::storage::backup::BackupError;
 
-pub(in crate::ui) trait Explain {
+pub trait Explain {
     /// One or two whole sentences that name the cause.
     fn explain(&self) -> String;
 }
 
-impl Explain for Illegal {
+impl<E: Explain> Explain for Illegal<E> {
     fn explain(&self) -> String {
-        let text = match self {
-            Self::Over => t!(fault.step.over),
-            Self::OutOfTurn => t!(fault.step.out_of_turn),
-            Self::GestureNotInPlay => t!(fault.step.gesture),
-            Self::CellTaken => t!(fault.step.taken),
-            Self::AlreadyShot => t!(fault.step.shot),
-            Self::KnownWater => t!(fault.step.known_water),
-            Self::ImpossibleReport => t!(fault.step.impossible),
-            Self::Fleet(cause) => return cause.explain(),
-        };
-        text.to_string()
+        match self {
+            Self::Over => t!(fault.step.over).to_string(),
+            Self::OutOfTurn => t!(fault.step.out_of_turn).to_string(),
+            Self::Rule(error) => error.explain(),
+        }
     }
 }
 
-impl Explain for FleetError {
+impl Explain for Infallible {
     fn explain(&self) -> String {
-        let text = match self {
-            Self::WrongShips => t!(fault.fleet.wrong_ships),
-            Self::OffGrid => t!(fault.fleet.off_grid),
-            Self::Overlap => t!(fault.fleet.overlap),
-            Self::Touching => t!(fault.fleet.touching),
-        };
-        text.to_string()
+        match *self {}
     }
 }
 
@@ -62,27 +49,6 @@ impl Explain for NumberError {
             Self::Fractional => t!(fault.number.fractional),
             Self::Zero => t!(fault.number.nought),
             Self::Over(most) => return t!(fault.number.over, most),
-        };
-        text.to_string()
-    }
-}
-
-impl Explain for PlanError {
-    fn explain(&self) -> String {
-        match self {
-            Self::Strength(NumberError::Over(_)) => t!(fault.plan.far_over).to_string(),
-            Self::Strength(cause) => cause.explain(),
-            Self::OverBudget(points) => t!(fault.plan.over, points),
-            Self::NotClassic | Self::Malformed => t!(fault.plan.malformed).to_string(),
-        }
-    }
-}
-
-impl Explain for PairingError {
-    fn explain(&self) -> String {
-        let text = match self {
-            Self::Endless => t!(fault.pairing.endless),
-            Self::TooLong => t!(fault.pairing.too_long),
         };
         text.to_string()
     }
@@ -146,7 +112,7 @@ impl Explain for Violation {
             Self::CopiedSeal => t!(fault.lie.copied_seal),
             Self::Rewritten => t!(fault.lie.rewritten),
             Self::IllegalMove => t!(fault.lie.illegal_move),
-            Self::IllegalFleet => t!(fault.lie.illegal_fleet),
+            Self::IllegalSetup => t!(fault.lie.illegal_fleet),
             Self::ImpossibleAnswer => t!(fault.lie.impossible_answer),
             Self::FalseAnswer => t!(fault.lie.false_answer),
         };

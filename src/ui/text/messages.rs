@@ -1,9 +1,13 @@
 use std::fmt::{self, Display};
 
+use yew::html::IntoPropValue;
+use yew::virtual_dom::VText;
+use yew::{AttrValue, Html};
+
 use crate::browser::{intl, language};
 
 /// The marks around a value whose direction is its own.
-pub(crate) const ISOLATES: [char; 3] = ['\u{2068}', '\u{2067}', '\u{2069}'];
+pub const ISOLATES: [char; 3] = ['\u{2068}', '\u{2067}', '\u{2069}'];
 const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/english.txt"));
 
 thread_local! {
@@ -12,7 +16,7 @@ thread_local! {
 }
 
 #[allow(non_camel_case_types, non_upper_case_globals)]
-pub(crate) mod keys {
+pub mod keys {
     use super::{Count, Display, Text, Who, fill};
     include!(concat!(env!("OUT_DIR"), "/keys.rs"));
 }
@@ -32,24 +36,20 @@ pub(crate) use t;
 
 /// A message with no holes. It is known by its number, never by its wording.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Text(u16);
+pub struct Text(u16);
 
 /// A whole number, grouped as the language groups it.
-pub(crate) struct Count(pub usize);
+pub struct Count(pub usize);
 
 /// Someone whom a message is about.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Who {
+pub struct Who {
     pub name: String,
     pub is_you: bool,
 }
 
 impl Text {
-    pub(crate) fn number(self) -> u16 {
-        self.0
-    }
-
-    pub(crate) fn wording(self) -> &'static str {
+    pub fn wording(self) -> &'static str {
         LINES.with(|lines| lines[usize::from(self.0)])
     }
 
@@ -102,6 +102,24 @@ fn runs_leftward(letter: char) -> bool {
 impl Display for Text {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(self.wording())
+    }
+}
+
+impl IntoPropValue<AttrValue> for Text {
+    fn into_prop_value(self) -> AttrValue {
+        self.wording().into()
+    }
+}
+
+impl IntoPropValue<Option<AttrValue>> for Text {
+    fn into_prop_value(self) -> Option<AttrValue> {
+        Some(self.wording().into())
+    }
+}
+
+impl IntoPropValue<Html> for Text {
+    fn into_prop_value(self) -> Html {
+        VText::new(self.wording()).into()
     }
 }
 

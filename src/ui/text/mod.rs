@@ -4,8 +4,11 @@ mod errors;
 mod figures;
 mod messages;
 mod names;
+mod rivals;
 
-pub(super) use errors::Explain;
-pub(super) use figures::{listed, percent, tenths};
-pub(super) use messages::{ISOLATES, Text, Who, keys, t};
-pub(super) use names::Names;
+pub use errors::Explain;
+pub use figures::{listed, percent, tenths};
+pub(crate) use messages::t;
+pub use messages::{ISOLATES, Text, Who, keys};
+pub use names::{Names, level_name, token_name};
+pub use rivals::{rival_line, rival_name};

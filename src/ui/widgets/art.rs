@@ -1,17 +1,21 @@
 //! Pictures. All are decoration: the text beside them carries the meaning.
 
-use icondata_core::Icon;
-use icondata_fa::{FaHandBackFistSolid, FaHandLizardSolid, FaHandScissorsSolid, FaHandSolid, FaHandSpockSolid};
+use icondata_core::IconData;
 use yew::prelude::*;
 
 use crate::matches::Token;
-use crate::rules::rpsls::Gesture;
 
-/// The class that gives each side its colour.
-pub(in crate::ui) const SEAT_CLASSES: [&str; 2] = ["one", "two"];
+#[derive(Properties, PartialEq)]
+pub struct SvgProps {
+    #[prop_or_default]
+    pub class: AttrValue,
+    pub view_box: AttrValue,
+    /// SVG markup. It is not escaped, so it must never hold a player's text.
+    pub shapes: AttrValue,
+}
 
-/// `shapes` is never a player's text.
-pub(in crate::ui) fn svg(class: &str, view_box: &str, shapes: &str) -> Html {
+#[component]
+pub fn Svg(SvgProps { class, view_box, shapes }: &SvgProps) -> Html {
     Html::from_html_unchecked(svg_markup(class, view_box, shapes).into())
 }
 
@@ -19,25 +23,25 @@ fn svg_markup(class: &str, view_box: &str, shapes: &str) -> String {
     format!(r#"<svg class="{class}" viewBox="{view_box}" aria-hidden="true">{shapes}</svg>"#)
 }
 
-pub(in crate::ui) fn icon(icon: Icon) -> Html {
-    svg("icon", "0 0 24 24", icon.data)
+#[derive(Properties, PartialEq)]
+pub struct IconProps {
+    pub icon: &'static IconData,
 }
 
-pub(in crate::ui) fn hand(gesture: Gesture) -> Html {
-    // The class says which way the icon points, so that two hands can be turned to face each other.
-    let hands: [(Icon, &str); Gesture::COUNT] = [
-        (FaHandBackFistSolid, "hand up"),
-        (FaHandSolid, "hand up"),
-        (FaHandScissorsSolid, "hand left"),
-        (FaHandLizardSolid, "hand left"),
-        (FaHandSpockSolid, "hand up"),
-    ];
-    let (icon, class) = hands[gesture.index()];
-    svg(class, icon.view_box.unwrap_or_default(), icon.data)
+#[component]
+pub fn Icon(props: &IconProps) -> Html {
+    Html::from_html_unchecked(svg_markup("icon", "0 0 24 24", props.icon.data).into())
 }
 
-pub(in crate::ui) fn token(token: Token) -> Html {
-    Html::from_html_unchecked(token_markup(token).into())
+#[derive(Properties, PartialEq)]
+pub struct TokenMarkProps {
+    pub token: Token,
+}
+
+/// The mark that a player draws on a board.
+#[component]
+pub fn TokenMark(props: &TokenMarkProps) -> Html {
+    Html::from_html_unchecked(token_markup(props.token).into())
 }
 
 pub(super) fn token_markup(token: Token) -> String {
@@ -52,8 +56,8 @@ pub(super) fn token_markup(token: Token) -> String {
     svg_markup("token", "0 0 24 24", &format!(r#"<path pathLength="1" d="{path}"/>"#))
 }
 
-pub(in crate::ui) fn confetti() -> Html {
-    let piece = |nth: u32| format!(r#"<i style="--x:{};--y:{}"></i>"#, nth * 37 % 100, nth * 53 % 40);
-    let pieces: String = (0..24).map(piece).collect();
-    Html::from_html_unchecked(format!(r#"<div class="confetti" aria-hidden="true">{pieces}</div>"#).into())
+#[component]
+pub fn Confetti() -> Html {
+    let piece = |nth: u32| html! { <i style={format!("--x:{};--y:{}", nth * 37 % 100, nth * 53 % 40)} /> };
+    html! { <div class="confetti" aria-hidden="true">{for (0..24).map(piece)}</div> }
 }

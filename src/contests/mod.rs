@@ -1,0 +1,44 @@
+//! What spans matches: the ladder, the cup and the daily. Each is a list of particular games, so these files name them.
+
+mod cup;
+mod daily;
+mod ladder;
+
+pub use cup::{CupId, CupMatch, CupScore};
+pub use daily::{Attempt, Day, ParEstimator};
+pub use ladder::Rival;
+
+/// What a match is played for, beyond its own result.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Contest {
+    Rung(Rival),
+    Cup(CupMatch),
+}
+
+impl Contest {
+    pub fn rival(&self) -> Option<Rival> {
+        if let Self::Rung(rival) = self { Some(*rival) } else { None }
+    }
+
+    pub fn cup(&self) -> Option<&CupMatch> {
+        if let Self::Cup(cup) = self { Some(cup) } else { None }
+    }
+}
+
+/// Each game has a current match on each track, so that a rung or a cup never replaces a match of the player's own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Track {
+    Free,
+    Ladder,
+    Cup,
+}
+
+impl Track {
+    pub fn of(contest: Option<&Contest>) -> Self {
+        match contest {
+            None => Self::Free,
+            Some(Contest::Rung(_)) => Self::Ladder,
+            Some(Contest::Cup(_)) => Self::Cup,
+        }
+    }
+}

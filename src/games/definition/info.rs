@@ -1,0 +1,40 @@
+/// Plain facts about a game, which shared code reads in place of asking which game it has.
+pub struct GameInfo {
+    /// The game's name in addresses, in storage and on the command line.
+    pub slug: &'static str,
+    /// People or computers make its moves. If not, it is set up and then the dice play it.
+    pub has_seats: bool,
+    /// Some moves are made in secret.
+    pub has_secrets: bool,
+    pub has_undo: bool,
+    /// It matters who begins.
+    pub has_opener: bool,
+    /// A match is over in moments, so two computers go on to the next by themselves.
+    pub is_brief: bool,
+    /// After a person's match, a new one starts by itself after a countdown.
+    pub starts_next_match: bool,
+    /// Its matches are shown under a running score.
+    pub keeps_score: bool,
+    /// How long each step of a watched match stays up at normal speed.
+    pub step_millis: u32,
+    /// The last step is shown in this many timed stages before the result.
+    pub reveal_stages: usize,
+}
+
+impl GameInfo {
+    /// A game in which two seats take turns, with nothing hidden.
+    pub const fn new(slug: &'static str) -> Self {
+        Self {
+            slug,
+            has_seats: true,
+            has_secrets: false,
+            has_undo: false,
+            has_opener: true,
+            is_brief: false,
+            starts_next_match: false,
+            keeps_score: false,
+            step_millis: 700,
+            reveal_stages: 0,
+        }
+    }
+}

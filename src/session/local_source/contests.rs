@@ -1,0 +1,75 @@
+//! Dealing the matches of the ladder and the cup.
+
+use super::matches::deal;
+use crate::contests::{Contest, CupMatch, CupScore, Rival, Track};
+use crate::games::fight::set_and_pick::set_fighters;
+use crate::games::{AnyOptions, GameKind};
+use crate::local::{LocalMatch, MatchMeta, Mode, Occupant};
+use crate::matches::Match;
+use crate::rules::{BySeat, Dice, Level, Seat, Seeds};
+use crate::session::Moment;
+use crate::storage::cup::Cup;
+use crate::storage::{Bookmark, Place, SavedMatch, Setup, Storage};
+
+/// The rival is above the player's next rung.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Locked;
+
+/// Makes a match against this rival its game's current one on the ladder, unless one is waiting there.
+pub fn enter_rung(rival: Rival, storage: &Storage, now: Moment) -> Result<(), Locked> {
+    let person = storage.people().seated(Seat::One).id;
+    if !storage.ladder_of(person).is_open(rival) {
+        return Err(Locked);
+    }
+    let (character, player) = (rival.character(), Occupant::Person(person));
+    let is_waiting = |SavedMatch { local, .. }: SavedMatch| {
+        local.turn().is_some() && local.meta().rival() == Some(rival) && local.occupants()[Seat::One] == player
+    };
+    if !storage.load(rival.kind(), Place::Current(Track::Ladder)).is_some_and(is_waiting) {
+        first_match(character.options, Some(character.level), Contest::Rung(rival), storage, now);
+    }
+    Ok(())
+}
+
+/// Against a level, or with `None` between two people. Gives the first game.
+pub fn begin_cup(level: Option<Level>, storage: &Storage, now: Moment) -> GameKind {
+    let number = storage.cup().map_or(1, |cup| cup.latest.number.saturating_add(1));
+    let score = CupScore::default();
+    first_match(score.next_options(), level, Contest::Cup(CupMatch { number, ..CupMatch::default() }), storage, now);
+    score.next_game()
+}
+
+/// Deals the cup's next match, unless one is under way. Gives its game, or `None` once the cup is won.
+pub fn go_on_with_cup(storage: &Storage, now: Moment) -> Option<GameKind> {
+    let cup @ Cup { local, latest, .. } = &storage.cup()?;
+    let before = Some(cup.score()).filter(|score| score.winner().is_none())?;
+    let kind = before.next_game();
+    if local.turn().is_none() {
+        let players = latest.swapping(local.played().players().clone());
+        let setter = players[Seat::Two].level.filter(|_| !kind.info().has_seats);
+        let fighters = setter.map(|level| AnyOptions::FightClub(set_fighters(level, &mut Dice::new(now.salt as u64))));
+        let played = Match::new(&fighters.unwrap_or_else(|| before.next_options()), players);
+        let next = CupMatch { number: latest.number, before, first_side: Seat::One, fighters_set: setter.is_some() };
+        let seeds = Seeds { game: now.seed, ..local.meta().seeds };
+        let people = latest.swapping(local.meta().people);
+        let meta = MatchMeta { contest: Some(Contest::Cup(next)), ..MatchMeta::new(people, seeds) };
+        put_up(LocalMatch::new(played, meta), storage, now);
+    }
+    Some(kind)
+}
+
+fn first_match(options: AnyOptions, level: Option<Level>, contest: Contest, storage: &Storage, now: Moment) {
+    let mode = if level.is_some() { Mode::Computer } else { Mode::TwoPlayers };
+    let setup = Setup { options, mode, levels: BySeat::from_fn(|_| level.unwrap_or_default()) };
+    put_up(deal(&setup, Some(contest), &storage.settings(), &storage.people(), now.seeds()), storage, now);
+}
+
+/// Saves a new match as its game's current one, on its contest's track.
+fn put_up(local: LocalMatch, storage: &Storage, now: Moment) {
+    let (cup, kind) = (local.meta().cup_id(), local.kind());
+    // Its seed is new, so no other tab can be ahead in it.
+    let _ = storage.save(SavedMatch { local, bookmark: Bookmark::default() }.save(now.time, false));
+    if let Some(cup) = cup {
+        storage.make_cup_current(cup, kind);
+    }
+}

@@ -1,0 +1,188 @@
+mod battle;
+mod narration;
+mod placing;
+mod review;
+mod rules;
+mod sea;
+mod ships;
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::game_ui::{About, GameUi, Judging, Reviewed, Trend};
+use super::scene::Scene;
+use crate::browser::sound::Sound;
+use crate::games::battleship::bot::repeats;
+use crate::games::battleship::coach::{AimJudge, hits_short};
+use crate::games::battleship::{BattleError, Board, FleetError, Options, Report, Variant};
+use crate::games::{AnyBoard, AnyDraft, AnyMemory, AnyOptions};
+use crate::matches::Status;
+use crate::rules::{Outcome, Seat, Turn};
+use crate::storage::history::Summary;
+use crate::ui::text::{Explain, Names, Text, Who, listed, t};
+use crate::ui::widgets::{Choice, Choices, Line, Switch};
+use battle::TwinSeas;
+pub use narration::shot_in_words;
+use placing::Placing;
+pub use review::ShotsReview;
+use rules::Rules;
+pub use sea::Sea;
+pub use ships::Roster;
+
+const ABOUT: About = About {
+    local_layout: "game wide",
+    layout: "game wide",
+    reviews_a_seat: true,
+    moves_chart: Some(t!(history.shots_chart)),
+    ..About::new(
+        t!(battleship.title),
+        &[t!(battleship.level.random), t!(battleship.level.casual), t!(battleship.level.expert)],
+    )
+};
+const FLEETS: [Text; 2] = [t!(battleship.options.ten), t!(battleship.options.five)];
+
+impl GameUi for Board {
+    fn about() -> &'static About {
+        &ABOUT
+    }
+
+    fn stage(&self, scene: &Rc<Scene>) -> Html {
+        match &scene.draft {
+            Some(AnyDraft::Battleship(draft)) => html! { <Placing draft={draft.clone()} send={&scene.send} /> },
+            _ => html! { <TwinSeas board={self.clone()} {scene} /> },
+        }
+    }
+
+    fn narrate(&self, scene: &Scene) -> Vec<Line> {
+        narration::lines(&self.battle, scene)
+    }
+
+    fn rules(&self) -> Html {
+        html! { <Rules options={*self.battle.options()} /> }
+    }
+
+    fn review(&self, reviewed: Rc<Reviewed>) -> Html {
+        let (seat, battle) = (reviewed.seat, self.battle.clone());
+        let retry = Callback::from(move |shots| reviewed.practice(seat, battle.steps_before(seat, shots)));
+        html! { <ShotsReview waters={self.battle.waters(seat.other()).clone()} {retry} /> }
+    }
+
+    fn insight(&self, scene: &Scene) -> Option<String> {
+        hits_short(&self.battle).map(|(loser, count)| t!(battleship.margin, who = scene.names[loser], count))
+    }
+
+    fn has_hint(&self) -> bool {
+        self.battle.turn() != Turn::Both
+    }
+
+    fn sound(&self, _: Seat) -> Sound {
+        match self.battle.last_shot().map(|(_, shot)| shot.report) {
+            None => Sound::Tap,
+            Some(Report::Miss) => Sound::Splash,
+            Some(Report::Hit) => Sound::Hit,
+            Some(Report::Sunk(_)) => Sound::Sink,
+        }
+    }
+
+    fn options_form(&self, onchange: Callback<AnyOptions>) -> Html {
+        let options @ Options { variant, hit_shoots_again } = *self.battle.options();
+        let onchange = onchange.reform(AnyOptions::Battleship);
+        let set_variant = onchange.reform(move |variant| Options { variant, ..options });
+        html! {
+            <>
+                <Choices
+                    group="fleet"
+                    legend={t!(battleship.options.fleet)}
+                    options={Choice::labelled(FLEETS)}
+                    chosen={usize::from(variant.five_ships)}
+                    onpick={set_variant.reform(move |index| Variant { five_ships: index == 1, ..variant })}
+                />
+                <Switch
+                    label={t!(battleship.options.touching)}
+                    on={variant.may_touch}
+                    onchange={set_variant.reform(move |may_touch| Variant { may_touch, ..variant })}
+                />
+                <Switch
+                    label={t!(battleship.options.again)}
+                    on={hit_shoots_again}
+                    onchange={onchange.reform(move |hit_shoots_again| Options { hit_shoots_again, variant })}
+                />
+            </>
+        }
+    }
+
+    fn chosen_options(&self) -> Vec<Text> {
+        let Options { variant, hit_shoots_again } = *self.battle.options();
+        let chosen = [
+            Some(FLEETS[usize::from(variant.five_ships)]),
+            variant.may_touch.then_some(t!(battleship.options.touching)),
+            hit_shoots_again.then_some(t!(battleship.options.again)),
+        ];
+        chosen.into_iter().flatten().collect()
+    }
+
+    fn goal(&self) -> Option<String> {
+        Some(t!(ladder.goal.fleet, game = ABOUT.short_title))
+    }
+
+    fn noticed(&self, memory: &AnyMemory, who: &Who) -> Html {
+        let AnyMemory::Battleship(memory) = memory else { return Html::default() };
+        let [kept, ships] = repeats(memory.observations(), 1);
+        let lesson = match memory.observations().len() {
+            1 => t!(battleship.noticed.first_fleet, who),
+            _ if 3 * kept >= ships => t!(battleship.noticed.kept, who, kept, ships),
+            _ => t!(battleship.noticed.moved, who),
+        };
+        html! { <p class="hint lesson">{lesson}</p> }
+    }
+
+    fn memory_label(&self) -> Option<String> {
+        Some(listed(self.chosen_options().iter().map(Text::to_string)))
+    }
+
+    fn heading(&self, names: &Names, status: Status) -> String {
+        match status {
+            Status::Finished(Outcome::Win(seat)) => {
+                t!(battleship.heading, who = names[seat], count = self.battle.waters(seat.other()).shots().len())
+            }
+            _ => names.result(status),
+        }
+    }
+
+    fn trend(&self, matches: &[(&Summary, Seat)]) -> Option<Trend> {
+        let point = |(summary, seat): &(&Summary, Seat)| -> Option<Judging> {
+            let (AnyBoard::Battleship(board), None) = (&summary.board, summary.resigned) else { return None };
+            let mut judge = AimJudge::new(board.battle.waters(seat.other()));
+            Some(Box::new(move || judge.advance().map(|aim| aim.own)))
+        };
+        Some(Trend {
+            title: t!(history.form.aim),
+            points: matches.iter().filter_map(point).take(Trend::MOST_POINTS).collect(),
+        })
+    }
+}
+
+impl Explain for BattleError {
+    fn explain(&self) -> String {
+        let text = match self {
+            Self::AlreadyShot => t!(fault.step.shot),
+            Self::KnownWater => t!(fault.step.known_water),
+            Self::ImpossibleReport => t!(fault.step.impossible),
+            Self::Fleet(cause) => return cause.explain(),
+        };
+        text.to_string()
+    }
+}
+
+impl Explain for FleetError {
+    fn explain(&self) -> String {
+        let text = match self {
+            Self::WrongShips => t!(fault.fleet.wrong_ships),
+            Self::OffGrid => t!(fault.fleet.off_grid),
+            Self::Overlap => t!(fault.fleet.overlap),
+            Self::Touching => t!(fault.fleet.touching),
+        };
+        text.to_string()
+    }
+}

@@ -1,0 +1,66 @@
+//! Battleship in words.
+
+use super::ships::ship_name;
+use crate::games::battleship::{Battle, Cell, Handling, Report, Shot};
+use crate::games::{AnyDraft, AnyMove};
+use crate::matches::Status;
+use crate::rules::{Outcome, Seat, Turn};
+use crate::ui::games::Scene;
+use crate::ui::text::{Explain, t};
+use crate::ui::widgets::Line;
+
+pub fn shot_in_words(Shot { cell, report }: Shot) -> String {
+    match report {
+        Report::Miss => t!(battleship.shot.miss, cell),
+        Report::Hit => t!(battleship.shot.hit, cell),
+        Report::Sunk(ship) => t!(battleship.shot.sunk, cell, ship = ship_name(ship.length())),
+    }
+}
+
+/// The viewer's shot, while the other side has yet to answer it.
+pub fn aimed(scene: &Scene) -> Option<Cell> {
+    if let Some(AnyMove::Battleship(chosen)) = &scene.pending_move { chosen.cell() } else { None }
+}
+
+pub fn lines(battle: &Battle, scene: &Scene) -> Vec<Line> {
+    if let Some(cell) = aimed(scene) {
+        return vec![scene.line(t!(battleship.aimed, cell))];
+    }
+    let Some((shooter, _)) = battle.last_shot() else { return vec![scene.line(before_battle(battle, scene))] };
+    let fired = |seat: Seat, is_latest: bool| {
+        let turn = battle.latest_turn(seat);
+        // Whoever is looking saw their own shots land, and must be told all of the other side's.
+        let is_news = is_latest && scene.viewer.is_some_and(|viewer| viewer != seat);
+        let shots = if is_news { turn } else { &turn[turn.len().checked_sub(1)?..] };
+        let shots = shots.iter().map(|shot| shot_in_words(*shot)).collect::<Vec<_>>().join(" ");
+        Some(t!(battleship.fired, who = scene.names[seat], shots))
+    };
+    let lines = match (scene.status, scene.awaited_person) {
+        (Status::Finished(Outcome::Win(seat)), _) => {
+            let count = battle.waters(seat.other()).shots().len();
+            [Some(t!(battleship.win, who = scene.names[seat], count)), fired(shooter, true)]
+        }
+        // Two people who share the screen must be told whose shot is next.
+        (_, Some(next)) if scene.shares_screen => {
+            [fired(shooter, false), (scene.viewer == Some(next)).then(|| t!(battleship.turn, who = scene.names[next]))]
+        }
+        _ => [fired(shooter.other(), false), fired(shooter, true)],
+    };
+    // These lines have no event number, so one that is still up after the next shot is not read out again.
+    lines.into_iter().flatten().map(Line::plain).collect()
+}
+
+fn before_battle(battle: &Battle, scene: &Scene) -> String {
+    let handling = if let Some(AnyDraft::Battleship(draft)) = &scene.draft { draft.handling } else { None };
+    match (handling, battle.turn(), scene.viewer) {
+        (Some(Handling::Dealt), ..) => t!(battleship.placing.dealt).to_string(),
+        (Some(Handling::NothingChosen), ..) => t!(battleship.placing.choose).to_string(),
+        (Some(Handling::Chosen(ship)), ..) => t!(battleship.placing.chosen, ship = ship_name(ship.length())),
+        (Some(Handling::Moved(cells)), ..) => t!(battleship.placing.moved, ship = ship_name(cells.length()), cells),
+        (Some(Handling::Refused(clash)), ..) => t!(battleship.placing.no_room, cause = clash.cause.explain()),
+        (None, Turn::Seat(seat), _) => t!(battleship.fires_first, who = scene.names[seat]),
+        (None, _, Some(seat)) if scene.draft.is_some() => t!(battleship.placing.prompt, who = scene.names[seat]),
+        _ if scene.pending_move.is_some() => t!(battleship.placing.sealed).to_string(),
+        _ => t!(battleship.placing.waiting).to_string(),
+    }
+}

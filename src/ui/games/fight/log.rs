@@ -1,0 +1,84 @@
+use icondata_lu::LuCopy;
+use yew::prelude::*;
+
+use super::presets::called;
+use crate::browser::{language, share};
+use crate::games::fight::{Fight, LogLine};
+use crate::ui::app::{Dialog, use_app};
+use crate::ui::text::{ISOLATES, t};
+use crate::ui::widgets::Button;
+
+pub fn in_words(line: LogLine) -> String {
+    match line {
+        LogLine::Round(number) => t!(fight.log.round, number),
+        LogLine::Blow { attacker, damage, defender } => {
+            t!(fight.log.blow, attacker = called(attacker.as_str()), damage, defender = called(defender.as_str()))
+        }
+        LogLine::Health(name, health) => t!(fight.log.health, name = called(name.as_str()), health),
+        LogLine::GameOver => t!(fight.log.over).to_string(),
+        LogLine::Winner { winner, loser, health } => {
+            t!(fight.log.winner, winner = called(winner.as_str()), loser = called(loser.as_str()), health)
+        }
+    }
+}
+
+fn log_text(fight: &Fight) -> String {
+    let mut text = fight.log().into_iter().map(in_words).collect::<Vec<_>>().join("\n");
+    // The log's English format is exact, down to the marks that cannot be seen.
+    if !language::is_right_to_left() {
+        text.retain(|letter| !ISOLATES.contains(&letter));
+    }
+    text
+}
+
+#[derive(Properties, PartialEq)]
+pub struct FightLogProps {
+    pub fight: Fight,
+}
+
+#[component]
+pub fn FightLog(props: &FightLogProps) -> Html {
+    let text = AttrValue::from(log_text(&props.fight));
+    let copied_text = text.clone();
+    let copy = use_app().callback(move |app, ()| {
+        let (app, text) = (app.clone(), copied_text.to_string());
+        share::copy(&copied_text, move |copied| match copied {
+            true => app.tell(t!(fight.log.copied)),
+            false => app.dialog.set(Some(Dialog::Text { text, copied })),
+        });
+    });
+    html! {
+        <div class="log">
+            // The status line already reads each blow out, so the log is silent.
+            <div role="log" aria-label={t!(fight.log.title)} aria-live="off" tabindex="0"><pre>{text}</pre></div>
+            <Button label={t!(fight.log.copy)} onclick={copy} icon={LuCopy} icon_only=true />
+        </div>
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[wasm_bindgen_test::wasm_bindgen_test]
+    fn the_log_has_its_exact_format() {
+        let fighter = |(name, stats)| Fighter::new(Name::preset(name), stats).unwrap();
+        let mut fight =
+            Fight::new(&Pairing::new(BySeat(("Ann", [20, 25, 20]), ("Bo", [12, 18, 20])).map(fighter)).unwrap());
+        for roll in [2, 1, 5] {
+            fight.play(&Step::One(Roll::ALL[roll])).unwrap();
+        }
+        let expected = [
+            "----- Round 1 -----",
+            "Ann does 7 damage to Bo",
+            "Bo does 0 damage to Ann",
+            "Ann health: 20",
+            "Bo health: 5",
+            "----- Round 2 -----",
+            "Ann does 10 damage to Bo",
+            "======== GAME OVER ========",
+            "Ann wins against Bo with 20 health remaining!",
+        ];
+        assert_eq!(log_text(&fight), expected.join("\n"));
+    }
+}

@@ -1,0 +1,56 @@
+use yew::prelude::*;
+
+use super::board::Miniature;
+use crate::games::AnyBoard;
+use crate::games::tic_tac_toe::TicTacToe;
+use crate::rules::{BySeat, Game, Turn};
+use crate::session::{PastMatch, ScoreScope};
+use crate::ui::games::game_ui::StageProps;
+use crate::ui::games::scoreboard::{Scoreboard, ScoreboardProps};
+use crate::ui::text::{Who, t};
+use crate::ui::widgets::TokenMark;
+
+/// The score, with each side's wall of won boards.
+#[component]
+pub fn Walls(StageProps { board, scene }: &StageProps<TicTacToe>) -> Html {
+    let Some((score, running)) = scene.score.as_ref().zip(ScoreboardProps::running(scene)) else {
+        return Html::default();
+    };
+    // The score of a room or a cup is of all its games, so it has no boards to show.
+    let has_boards = matches!(score.scope, ScoreScope::ThisGame | ScoreScope::Practice);
+    let extra = BySeat::from_fn(|seat| {
+        html! {
+            <>
+                <TokenMark token={scene.players[seat].token} />
+                if has_boards {
+                    <Wall who={scene.names[seat].clone()} wins={score.wins[seat]} won={score.walls[seat].clone()} />
+                }
+            </>
+        }
+    });
+    let turn = match board.turn() {
+        Turn::Seat(seat) if scene.is_playing() => Some(seat),
+        _ => None,
+    };
+    html! { <Scoreboard {turn} {extra} ..running /> }
+}
+
+#[derive(Properties, PartialEq)]
+struct WallProps {
+    who: Who,
+    wins: u32,
+    won: Vec<PastMatch>,
+}
+
+#[component]
+fn Wall(WallProps { who, wins, won }: &WallProps) -> Html {
+    let miniature = |past: &PastMatch| {
+        html! {
+            if let AnyBoard::TicTacToe(board) = &past.board {
+                <Miniature board={**board} tokens={past.tokens} />
+            }
+        }
+    };
+    let label = t!(tic_tac_toe.wall, who, count = *wins as usize);
+    html! { <div class="wall" role="img" aria-label={label}>{for won.iter().map(miniature)}</div> }
+}

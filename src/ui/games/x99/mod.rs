@@ -1,0 +1,117 @@
+mod form;
+mod hidden;
+mod reveal;
+mod review;
+mod rules;
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::game_ui::{About, GameUi, Reviewed};
+use super::scene::Scene;
+use super::scoreboard::{Scoreboard, ScoreboardProps};
+use crate::games::x99::coach::moves_won_on_strength;
+use crate::games::x99::{PlanError, X99};
+use crate::games::{AnyDraft, AnyMemory, AnyMove};
+use crate::rules::{BySeat, Level, NumberError, Seat};
+use crate::ui::text::{Explain, Who, t};
+use crate::ui::widgets::Line;
+use form::PlanForm;
+use reveal::Rounds;
+use review::{Noticed, Review};
+use rules::Rules;
+
+const ABOUT: About = About {
+    short_title: t!(x99.short_title),
+    reviews_a_seat: true,
+    ..About::new(t!(x99.title), &[t!(x99.level.random), t!(x99.level.casual), t!(x99.level.expert)])
+};
+
+impl GameUi for X99 {
+    fn about() -> &'static About {
+        &ABOUT
+    }
+
+    fn stage(&self, scene: &Rc<Scene>) -> Html {
+        html! {
+            <>
+                if !scene.has_turn_strip {
+                    {self.tally(scene)}
+                }
+                if let Some(AnyDraft::X99(draft)) = &scene.draft {
+                    <PlanForm draft={draft.clone()} {scene} />
+                } else {
+                    <Rounds names={scene.names.clone()} plans={self.plans()} shown={rounds_shown(scene)} />
+                }
+            </>
+        }
+    }
+
+    fn narrate(&self, scene: &Scene) -> Vec<Line> {
+        let text = match (self.plans(), &scene.pending_move, scene.viewer) {
+            (None, Some(AnyMove::X99(plan)), _) => t!(x99.sealed, plan = reveal::in_words(plan)),
+            (None, _, Some(seat)) => t!(x99.prompt, who = scene.names[seat]),
+            (None, _, None) => t!(x99.planning).to_string(),
+            (Some(plans), ..) if scene.playback.stages_left > 0 => {
+                let number = rounds_shown(scene);
+                t!(x99.round, number, reason = reveal::reason(&scene.names, plans, number - 1))
+            }
+            (Some(_), ..) => scene.names.result_with(scene.status, self.points().unwrap_or_default()),
+        };
+        vec![scene.line(text)]
+    }
+
+    fn rules(&self) -> Html {
+        html! { <Rules /> }
+    }
+
+    fn review(&self, reviewed: Rc<Reviewed>) -> Html {
+        html! { <Review board={self.clone()} {reviewed} /> }
+    }
+
+    fn insight(&self, scene: &Scene) -> Option<String> {
+        Some(match moves_won_on_strength(self.plans()?) {
+            _ if scene.players[Seat::Two].level == Some(Level::Random) => t!(x99.level.random).to_string(),
+            0 => t!(x99.strength_unused).to_string(),
+            count => t!(x99.strength_used, count),
+        })
+    }
+
+    fn has_hint(&self) -> bool {
+        true
+    }
+
+    fn tally(&self, scene: &Scene) -> Html {
+        html! {
+            if let Some(running) = ScoreboardProps::running(scene) {
+                <Scoreboard ..running />
+            }
+        }
+    }
+
+    fn noticed(&self, memory: &AnyMemory, who: &Who) -> Html {
+        html! { <Noticed plans={review::recent_plans(memory)} who={who.clone()} /> }
+    }
+
+    fn points(&self) -> Option<BySeat<u32>> {
+        let rounds = self.plans().map(|BySeat(one, two)| one.rounds(&two))?;
+        Some(BySeat::from_fn(|seat| rounds.iter().filter(|round| round.winner() == Some(seat)).count() as u32))
+    }
+}
+
+/// The last stage of the reveal shows the third round before the winner is named.
+fn rounds_shown(scene: &Scene) -> usize {
+    3.min(4 - scene.playback.stages_left)
+}
+
+impl Explain for PlanError {
+    fn explain(&self) -> String {
+        match self {
+            Self::Strength(NumberError::Over(_)) => t!(fault.plan.far_over).to_string(),
+            Self::Strength(cause) => cause.explain(),
+            Self::OverBudget(points) => t!(fault.plan.over, points),
+            Self::NotClassic | Self::Malformed => t!(fault.plan.malformed).to_string(),
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! How a match ends on screen: its result as a card, one thing worth knowing, and confetti if it was earned.
+
+use std::rc::Rc;
+
+use icondata_lu::{LuFlag, LuHandshake, LuTrophy};
+use yew::prelude::*;
+
+use crate::matches::Status;
+use crate::rules::{Level, Outcome, Seat, Verdict};
+use crate::session::Action;
+use crate::ui::games::{Scene, ui_of};
+use crate::ui::text::t;
+use crate::ui::widgets::{Confetti, Face, Icon};
+
+#[derive(Properties, PartialEq)]
+pub struct EndingProps {
+    pub scene: Rc<Scene>,
+}
+
+/// The result for those at this device. `None` until the end has been shown, and when nobody here played.
+fn verdict(scene: &Scene) -> Option<Verdict> {
+    let Status::Finished(outcome) = scene.status else { return None };
+    let verdict = match outcome {
+        _ if scene.is_replay || !scene.is_over() => return None,
+        _ if scene.rival.is_some_and(|rival| rival.is_beaten_by(outcome)) => Verdict::Won,
+        Outcome::Draw if scene.shares_screen => Verdict::Drew,
+        Outcome::Win(_) if scene.shares_screen => Verdict::Won,
+        _ => outcome.verdict_for(scene.viewer?),
+    };
+    Some(verdict)
+}
+
+/// The stage's classes for the result.
+pub(super) fn mood(scene: &Scene) -> Option<&'static str> {
+    verdict(scene).map(|verdict| match verdict {
+        Verdict::Won => "ending won",
+        Verdict::Drew => "ending drew",
+        Verdict::Lost => "ending beaten",
+    })
+}
+
+#[component]
+pub fn Emblem(EndingProps { scene }: &EndingProps) -> Html {
+    match (verdict(scene), scene.rival) {
+        (None, _) => Html::default(),
+        (Some(Verdict::Won), _) => html! { <Icon icon={LuTrophy} /> },
+        (Some(Verdict::Drew), _) => html! { <Icon icon={LuHandshake} /> },
+        (Some(Verdict::Lost), Some(rival)) => html! { <Face {rival} /> },
+        (Some(Verdict::Lost), None) => html! { <Icon icon={LuFlag} /> },
+    }
+}
+
+#[component]
+pub fn Insight(EndingProps { scene }: &EndingProps) -> Html {
+    let Some((verdict, board)) = verdict(scene).zip(scene.board.as_ref()) else { return Html::default() };
+    let text = match scene.rival {
+        Some(rival) if rival.yields_to_draw() && verdict == Verdict::Won => Some(t!(ladder.draw_counts).to_string()),
+        _ => ui_of(board).insight(scene).filter(|_| scene.resigned.is_none()),
+    };
+    html! {
+        <p class="insight">
+            if scene.helped && verdict == Verdict::Won {
+                <span class="badge">{t!(ladder.rung.helped)}</span>
+            }
+            {text.map(|text| format!(" {text}"))}
+        </p>
+    }
+}
+
+/// Confetti, but not for a win that took help or only luck, nor for stopping while ahead.
+#[component]
+pub fn Celebration(EndingProps { scene }: &EndingProps) -> Html {
+    let is_luck = match scene.rival {
+        Some(_) => false,
+        None if !scene.kind.info().has_seats => scene.set_and_pick.is_none(),
+        None => scene.players[Seat::Two].level == Some(Level::Random),
+    };
+    let was_stopped = scene.resigned.is_some() || scene.allows(Action::Reopen);
+    let is_earned = verdict(scene) == Some(Verdict::Won) && !scene.helped && !is_luck && !was_stopped;
+    html! {
+        if is_earned && scene.playback.fresh {
+            <Confetti />
+        }
+    }
+}

@@ -1,0 +1,82 @@
+use icondata_lu::LuTrash2;
+use yew::prelude::*;
+
+use crate::browser::intl;
+use crate::matches::Status;
+use crate::rules::{BySeat, Outcome, Seat};
+use crate::session::Opening;
+use crate::storage::history::Summary;
+use crate::storage::{MatchId, Place};
+use crate::ui::games::{about, ui_of};
+use crate::ui::route::{ReplayLink, Route};
+use crate::ui::text::{Names, level_name, t};
+use crate::ui::widgets::Button;
+
+#[derive(Properties, PartialEq)]
+pub struct MatchItemProps {
+    pub summary: Summary,
+    pub ondelete: Callback<MatchId>,
+}
+
+#[component]
+pub fn MatchItem(MatchItemProps { summary, ondelete }: &MatchItemProps) -> Html {
+    let (id, status, game) = (summary.id, summary.status, ui_of(&summary.board));
+    let names = match summary.friend() {
+        Some(friend) => Names::against_friend(&summary.players, friend),
+        None if summary.contest.is_some() => Names::of(&summary.players, true).with_rival(summary.rival()),
+        None => game.names().unwrap_or_else(|| Names::of(&summary.players, true)),
+    };
+    let heading = match summary.resigned {
+        Some(seat) => t!(history.resigned, who = names[seat]),
+        None => game.heading(&names, status),
+    };
+    let side = |seat: Seat| match summary.players[seat].level.filter(|_| summary.rival().is_none()) {
+        Some(level) => t!(history.at_level, who = names[seat], level = level_name(level)),
+        None => names[seat].to_string(),
+    };
+    // The score stands between the names, so that it reads in their order.
+    let between = game.points().map_or(t!(history.versus).to_string(), |BySeat(one, two)| t!(history.score, one, two));
+    let badges = [
+        (summary.rival().is_some(), t!(ladder.title)),
+        (summary.contest.is_some() && summary.rival().is_none(), t!(cup.title)),
+        (summary.hinted, t!(history.hinted)),
+        (summary.undone && !summary.practice, t!(history.undone)),
+        (summary.practice, t!(history.practice)),
+    ];
+    // Seats change from match to match, and the reader keeps the first colour.
+    let is_second = summary.occupants.map(|occupant| occupant.person().is_some()) == BySeat(false, true);
+    let colour = match status {
+        Status::Finished(Outcome::Win(seat)) => Some(if (seat == Seat::Two) == is_second { "one" } else { "two" }),
+        _ => None,
+    };
+    let replay = ReplayLink { record: summary.record.clone(), source: Some(Place::History(id)), to_review: false };
+    html! {
+        <li class={colour}>
+            <div>
+                <h3><small>{format!("{} ", about(id.kind).short_title)}</small>{heading}</h3>
+                <p><bdi>{side(Seat::One)}</bdi>{format!(" {between} ")}<bdi>{side(Seat::Two)}</bdi></p>
+                <p>
+                    {intl::time(summary.played_at)}
+                    for (_, badge) in badges.into_iter().filter(|(applies, _)| *applies) {
+                        <span class="badge">{badge}</span>
+                    }
+                </p>
+            </div>
+            <div class="actions">
+                if status == Status::Playing || summary.can_reopen {
+                    <Button label={t!(history.resume)} to={Route::Game(id.kind, Opening::Resume(id))} />
+                }
+                if status != Status::Playing {
+                    <Button label={t!(history.replay)} to={Route::Replay(replay)} />
+                }
+                <Button
+                    label={t!(history.delete)}
+                    icon={LuTrash2}
+                    icon_only=true
+                    onclick={ondelete.reform(move |()| id)}
+                    next=true
+                />
+            </div>
+        </li>
+    }
+}

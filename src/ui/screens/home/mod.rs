@@ -1,0 +1,127 @@
+//! Home is static HTML in `index.html`, painted before the wasm arrives. This adopts it and fills in its live parts.
+
+mod logo;
+mod under_way;
+
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::friends::RoomList;
+use crate::browser::{clock, offline, page};
+use crate::contests::{Day, Rival};
+use crate::rules::Seat;
+use crate::storage::Storage;
+use crate::storage::daily::DayStatus;
+use crate::ui::app::{App, use_app};
+use crate::ui::hooks::use_today;
+use crate::ui::parts::use_ladder;
+use crate::ui::text::{rival_name, t};
+use crate::ui::widgets::{Face, MuteButton};
+use logo::Logo;
+use under_way::UnderWay;
+
+const MATCHES_BEFORE_INSTALL: usize = 3;
+
+/// The page that `index.html` holds.
+#[derive(Clone, PartialEq)]
+pub struct StaticHome(Element);
+
+impl StaticHome {
+    /// Takes hold of the page before Yew clears its root, and empties the slots that components will fill.
+    pub fn adopt() -> Option<Self> {
+        let home = Element::from(page::find("#home")?);
+        let slots = home.query_selector_all("[data-slot]").ok()?;
+        for slot in (0..slots.length()).filter_map(|index| slots.get(index)) {
+            slot.set_text_content(None);
+        }
+        Some(Self(home))
+    }
+
+    fn fill(&self, slot: &str, content: Html) -> Option<Html> {
+        Some(create_portal(content, self.0.query_selector(&format!("[data-slot={slot}]")).ok()??))
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct HomeProps {
+    pub page: StaticHome,
+}
+
+#[component]
+pub fn Home(HomeProps { page }: &HomeProps) -> Html {
+    let (app, today) = (use_app(), use_today());
+    use_effect_with(app.clone(), offer_install);
+    let UnderWay { games, latest } = UnderWay::read(&app.storage, &app.people());
+    let resume = latest.map(|(title, route)| {
+        html! { <a class="resume" href={route.href()}><b>{t!(home.resume)}</b>{" "}<span>{title}</span></a> }
+    });
+    html! {
+        <>
+            {Html::VRef(page.0.clone().into())}
+            {page.fill("logo", html! { <Logo /> })}
+            {page.fill("mute", html! { <MuteButton /> })}
+            {page.fill("friends", html! { <RoomList only_awaiting=true /> })}
+            {page.fill("continue", resume.unwrap_or_default())}
+            {page.fill("daily", daily_status(&app.storage, today).into())}
+            {page.fill("ladder", html! { <NextRival /> })}
+            {page.fill("cup", cup_status(&app.storage).into())}
+            {for games.iter().filter_map(|kind| page.fill(kind.slug(), html! { {t!(home.in_progress)} }))}
+        </>
+    }
+}
+
+#[component]
+fn NextRival() -> Html {
+    let Some(ladder) = use_ladder() else { return Html::default() };
+    let (rival, text) = match ladder.next() {
+        Some(rival) => (rival, t!(ladder.next, name = rival_name(rival))),
+        None => (Rival::ALL[Rival::ALL.len() - 1], t!(home.ladder_done).to_string()),
+    };
+    html! { <><Face {rival} /><p>{text}</p></> }
+}
+
+fn daily_status(storage: &Storage, today: Day) -> String {
+    let count = storage.daily_streak(today, clock::now());
+    match storage.day_status(storage.current_day(today, clock::now())) {
+        DayStatus::Finished | DayStatus::FinishedLate => t!(home.daily_done, count),
+        _ if count > 0 => t!(home.streak, count),
+        DayStatus::Begun => t!(home.in_progress).to_string(),
+        DayStatus::Unplayed => t!(home.start_streak).to_string(),
+    }
+}
+
+fn cup_status(storage: &Storage) -> String {
+    match storage.cup().map(|cup| cup.score()).filter(|score| score.winner().is_none()) {
+        Some(score) => t!(home.cup_score, one = score.wins()[Seat::One], two = score.wins()[Seat::Two]),
+        None => t!(home.cup).to_string(),
+    }
+}
+
+fn offer_install(app: &App) {
+    let way = offline::installing().filter(|_| !app.settings().install_offered);
+    if way.is_some() && app.storage.match_ids().len() >= MATCHES_BEFORE_INSTALL {
+        app.edit_settings(|settings| settings.install_offered = true);
+        app.banners.update(|banners| banners.install = way);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use wasm_bindgen_test::wasm_bindgen_test;
+
+    use super::*;
+
+    #[wasm_bindgen_test]
+    async fn the_logo_cycles_with_its_name_in_step() {
+        let logo = Mounted::new(html! { <Logo /> }).await;
+        let mut pictures = Vec::new();
+        for name in ["Rock", "Paper", "Scissors", "Lizard", "Spock", "Rock"] {
+            logo.shows(".logo-name", name).await;
+            pictures.push(logo.find("svg").await.inner_html());
+        }
+        assert_eq!(pictures.pop().as_ref(), pictures.first());
+        assert_eq!(BTreeSet::from_iter(pictures).len(), 5);
+    }
+}

@@ -1,0 +1,108 @@
+//! What the ladder and the cup add to a match's screen.
+
+use std::rc::Rc;
+
+use icondata_lu::LuTrophy;
+use yew::prelude::*;
+
+use crate::browser::address;
+use crate::contests::{Contest, Rival};
+use crate::matches::Status;
+use crate::session::{Action, Command};
+use crate::ui::games::Scene;
+use crate::ui::parts::{CupBoard, Introduction};
+use crate::ui::route::Route;
+use crate::ui::text::{Names, rival_name, t};
+use crate::ui::widgets::{Button, Card, Face};
+
+pub fn home_of(contest: &Contest) -> Route {
+    match contest {
+        Contest::Rung(_) => Route::Ladder,
+        Contest::Cup(_) => Route::Cup,
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct ContestChipProps {
+    pub contest: Contest,
+}
+
+/// A link in the bar, to the ladder or the cup.
+#[component]
+pub fn ContestChip(ContestChipProps { contest }: &ContestChipProps) -> Html {
+    let to = home_of(contest);
+    match contest.rival() {
+        Some(rival) => html! { <Button class="chip" label={rival_name(rival)} {to}><Face {rival} /></Button> },
+        None => html! { <Button class="chip" label={t!(cup.title)} icon={LuTrophy} {to} /> },
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct ContestProps {
+    pub scene: Rc<Scene>,
+    pub contest: Contest,
+}
+
+/// It stands in place of the options. A result that is still being revealed is left out.
+#[component]
+pub fn ContestCard(ContestProps { scene, contest }: &ContestProps) -> Html {
+    match contest {
+        Contest::Rung(rival) => html! { <div class="card"><Introduction rival={*rival} /></div> },
+        Contest::Cup(cup) => {
+            let sides = cup.swapping(scene.players.clone());
+            let score = cup.score(if scene.is_over() { scene.status } else { Status::Playing });
+            html! {
+                <Card heading={t!(cup.title)}>
+                    <CupBoard {score} names={Names::of(&sides, true).with_level(&sides)} />
+                </Card>
+            }
+        }
+    }
+}
+
+/// The ways on from a finished match.
+#[component]
+pub fn NextInContest(ContestProps { scene, contest }: &ContestProps) -> Html {
+    let again = scene.sending(Command::Do(Action::NewMatch));
+    let to_ladder = html! { <Button label={t!(ladder.title)} to={Route::Ladder} leaves=true discards=true /> };
+    let is_beaten = |rival: Rival| matches!(scene.status, Status::Finished(outcome) if rival.is_beaten_by(outcome));
+    let buttons = match contest.rival().map(|rival| (is_beaten(rival), rival.above())) {
+        None => html! {
+            <Button label={t!(cup.to_scoreboard)} to={Route::Cup} leaves=true primary=true shortcut='n' discards=true />
+        },
+        Some((false, _)) => html! {
+            <>
+                {to_ladder}
+                <Button label={t!(ladder.try_again)} onclick={again} primary=true shortcut='n' discards=true />
+            </>
+        },
+        Some((true, None)) => html! {
+            <>
+                <Button label={t!(game.play_again)} onclick={again} discards=true />
+                <Button
+                    label={t!(ladder.see_top)}
+                    to={Route::Ladder}
+                    leaves=true
+                    primary=true
+                    shortcut='n'
+                    discards=true
+                />
+            </>
+        },
+        Some((true, Some(rival))) => html! {
+            <>
+                {to_ladder}
+                <Button
+                    label={t!(ladder.next, name = rival_name(rival))}
+                    onclick={move |()| address::go_instead(&Route::Rung(rival).href())}
+                    primary=true
+                    shortcut='n'
+                    discards=true
+                >
+                    <Face {rival} />
+                </Button>
+            </>
+        },
+    };
+    html! { <div class="actions">{buttons}</div> }
+}

@@ -1,0 +1,93 @@
+//! Choosing who plays a match, and how.
+
+use icondata_lu::LuSend;
+use yew::prelude::*;
+
+use crate::local::Mode;
+use crate::rules::{BySeat, Level, Seat};
+use crate::session::Command;
+use crate::storage::Setup;
+use crate::ui::games::{about, ui_for};
+use crate::ui::parts::Players;
+use crate::ui::route::Route;
+use crate::ui::text::{level_name, t};
+use crate::ui::widgets::{Button, Card, Choice, Choices, Menu};
+
+#[derive(Properties, PartialEq)]
+pub struct SetupProps {
+    pub setup: Setup,
+    pub send: Callback<Command>,
+}
+
+impl SetupProps {
+    /// A callback that chooses this setup with one change.
+    fn choosing<In>(&self, change: impl Fn(&mut Setup, In) + 'static) -> Callback<In> {
+        let setup = self.setup.clone();
+        self.send.reform(move |input| {
+            let mut setup = setup.clone();
+            change(&mut setup, input);
+            Command::Choose(setup)
+        })
+    }
+}
+
+#[component]
+pub fn OptionsCard(props: &SetupProps) -> Html {
+    let (setup, kind) = (&props.setup, props.setup.options.kind());
+    let level_picker = |seat: Seat| {
+        let (level, number) = (setup.computers()[seat]?, seat.index() + 1);
+        let legend =
+            if setup.mode == Mode::Watch { t!(options.nth_level, number) } else { t!(options.level).to_string() };
+        Some(html! {
+            <>
+                <Choices
+                    group={format!("level-{number}")}
+                    {legend}
+                    options={Choice::labelled(Level::ALL.map(level_name))}
+                    chosen={level as usize}
+                    onpick={props.choosing(move |setup, index: usize| setup.levels[seat] = Level::ALL[index])}
+                />
+                <p class="note">{about(kind).levels.get(level as usize).map(|note| note.wording())}</p>
+            </>
+        })
+    };
+    let is_remembered = setup.computers() == BySeat(None, Some(Level::Expert)) && kind.info().has_secrets;
+    html! {
+        <Card id="options" heading={t!(options.title)}>
+            <Choices
+                group="mode"
+                legend={t!(options.who_plays)}
+                options={Choice::labelled([t!(mode.computer), t!(mode.two_players), t!(mode.watch)])}
+                chosen={setup.mode as usize}
+                onpick={props.choosing(|setup, index: usize| setup.mode = Mode::ALL[index])}
+            />
+            {level_picker(Seat::One)}
+            {level_picker(Seat::Two)}
+            {ui_for(&setup.options).options_form(props.choosing(|setup, options| setup.options = options))}
+            <Players seats={setup.computers().iter().filter(|level| level.is_none()).count()} />
+            <div class="actions">
+                if is_remembered {
+                    <Button label={t!(memory.title)} to={Route::Habits} />
+                }
+                <Button label={t!(friends.play)} icon={LuSend} to={Route::Invite(Some(kind))} />
+            </div>
+        </Card>
+    }
+}
+
+/// A menu for the bar, which is always in view: the three levels, and then the other modes.
+#[component]
+pub fn RivalMenu(props: &SetupProps) -> Html {
+    const MODES: [Mode; 2] = [Mode::TwoPlayers, Mode::Watch];
+    let labels = Level::ALL.map(level_name).into_iter().chain([t!(mode.two_players_short), t!(mode.watch)]);
+    let other_mode = MODES.iter().position(|mode| *mode == props.setup.mode);
+    let chosen = other_mode.map_or(props.setup.levels[Seat::Two] as usize, |index| Level::ALL.len() + index);
+    let onpick = props.choosing(|setup, index: usize| match Level::ALL.get(index) {
+        Some(&level) => {
+            setup.mode = Mode::Computer;
+            setup.levels[Seat::Two] = level;
+        }
+        None => setup.mode = MODES[index - Level::ALL.len()],
+    });
+    html! { <Menu label={t!(options.rival)} options={Choice::labelled(labels)} {chosen} {onpick} /> }
+}

@@ -1,0 +1,58 @@
+use icondata_lu::LuTrophy;
+use yew::prelude::*;
+
+use super::buttons::sending;
+use crate::games::{AnyOptions, GameKind};
+use crate::online::RoomAction;
+use crate::session::Command;
+use crate::ui::app::use_app;
+use crate::ui::games::{about, ui_for};
+use crate::ui::text::{Text, t};
+use crate::ui::widgets::{Button, Card, Choice, Choices};
+
+#[derive(Properties, PartialEq)]
+pub struct NextGameProps {
+    /// The options of the room's latest match.
+    pub last: AnyOptions,
+    pub is_cup: bool,
+    /// What a change of game would end, if anything.
+    pub warning: Option<Text>,
+    pub send: Callback<Command>,
+}
+
+/// The card for offering a friend another game, or a cup.
+#[component]
+pub fn NextGame(props: &NextGameProps) -> Html {
+    let (app, picked) = (use_app(), use_state(|| None));
+    let setter = picked.setter();
+    let pick = Callback::from(move |options| setter.set(options));
+    let chosen = Option::clone(&picked).unwrap_or_else(|| props.last.clone());
+    let offering = |action| {
+        let pick = pick.clone();
+        let offer = sending(&props.send, Command::Room(action)).reform(move |()| pick.emit(None));
+        match props.warning {
+            Some(text) => app.confirming(t!(friends.change.title), text, t!(friends.change.yes), offer),
+            None => offer,
+        }
+    };
+    html! {
+        <Card heading={t!(friends.change.title)}>
+            <div class="stack next-game">
+                <Choices
+                    group="game"
+                    legend={t!(history.game)}
+                    options={Choice::labelled(GameKind::ALL.iter().map(|kind| about(*kind).short_title))}
+                    chosen={chosen.kind() as usize}
+                    onpick={pick.reform(|index: usize| Some(AnyOptions::for_friends(GameKind::ALL[index])))}
+                />
+                {ui_for(&chosen).options_form(pick.reform(Some))}
+                <div class="actions">
+                    <Button label={t!(friends.change.offer)} onclick={offering(RoomAction::Offer(chosen.clone()))} />
+                    if !props.is_cup {
+                        <Button label={t!(cup.offer)} icon={LuTrophy} onclick={offering(RoomAction::OfferCup)} />
+                    }
+                </div>
+            </div>
+        </Card>
+    }
+}

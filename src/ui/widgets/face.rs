@@ -1,0 +1,55 @@
+use yew::prelude::*;
+
+use super::Svg;
+use crate::contests::Rival;
+
+#[derive(Properties, PartialEq)]
+pub struct FaceProps {
+    pub rival: Rival,
+}
+
+/// The face of one of the ladder's rivals.
+#[component]
+pub fn Face(&FaceProps { rival }: &FaceProps) -> Html {
+    // The head's colour, what is filled in, and what is drawn in line.
+    let (colour, solid, lines) = match rival {
+        Rival::Rocco => ("aab4c3", "M13 20h22v4H13z", "M18 27h0M30 27h0M19 35h10M23 11l3 3-2 3"),
+        Rival::Pip => ("ffd95e", "M24 10q0-8 9-6-1 6-9 6M17 31h14a7 6.5 0 0 1-14 0", "M18 24v1M30 24v1M24 12 22 6"),
+        Rival::Snips => {
+            ("ffa8c0", "M8 25Q8 8 24 9t16 16l-5-7-4 4-4-5-5 5-3-5-5 5-2-3z", "M18 27h0M28 27h4M19 35q7 2 11-2")
+        }
+        Rival::Bubbles => ("7fdbe8", "M21 34a3 3.5 0 1 0 0-.1", "M17 25v2M31 23v2M36 12h0M39 16h0M33 8h0"),
+        Rival::Tempo => (
+            "9be3a8",
+            "m16 39 16 8v-8l-16 8zM24 30q6-2 10 3-6 2-10-1-4 3-10 1 4-5 10-3",
+            "M16 24q2-3 5 0M27 24q3-3 5 0",
+        ),
+        Rival::Mason => ("e0b084", "M6 22v-3h4a14 13 0 0 1 28 0h4v3z", "M18 27h0M30 27h0M19 36q5-2 10 0"),
+        Rival::Echo => {
+            ("c9b8ff", "M5 22h6v13H5zM37 22h6v13h-6z", "M8 23a16 15 0 0 1 32 0M19 25v1M29 25v1M19 33q5 5 10 0")
+        }
+        Rival::Blank => ("dde3ec", "M10 22h28v4q-1 4-7 4t-7-5q-1 5-7 5t-7-4z", "M20 36h8"),
+        Rival::Marina => (
+            "ffc29b",
+            "M9 20a17 17 0 0 1 30 0l5 5-6 1-1-6zM26 24h8v3a4 4 0 0 1-8 0z",
+            "M18 26v1M21 20l18 9M18 34q5 4 10 1",
+        ),
+        Rival::Oracle => (
+            "c58ff0",
+            "M17 18q7-7 14 0-7 7-14 0",
+            "M14 27q3 3 7 0M27 27q4 3 7 0M22 35q2 2 4 0M24 4v3M15 7l1 2M33 7l-1 2",
+        ),
+        Rival::Sage => (
+            "b5e0cf",
+            "M11 33q13 5 26 0-4 9-13 14-9-5-13-14",
+            "M22 24a4.5 4.5 0 1 0 0 .1h4a4.5 4.5 0 1 0 0-.1M19 15h10",
+        ),
+        Rival::Admiral => {
+            ("f0b896", "M3 21q9-3 12-11 9-9 18 0 3 8 12 11zM13 36q11-9 22 0-11-4-22 0", "M15 24l6 2M33 24l-6 2")
+        }
+    };
+    let shapes = format!(
+        r##"<circle cx="24" cy="26" r="17" fill="#{colour}"/><path d="{solid}"/><path class="ink" d="{lines}"/>"##
+    );
+    html! { <Svg class="face" view_box="-2 -1 52 52" {shapes} /> }
+}
