@@ -4,7 +4,7 @@
 use std::io::Write;
 use std::process::{Command, Output, Stdio};
 
-use pocket_duels::rules::battleship::Cell;
+use pocket_duels::games::battleship::Cell;
 use serde_json::Value;
 
 const LEVELS: [&str; 3] = ["random", "casual", "expert"];

@@ -1,7 +1,7 @@
 //! Imports point only down the list of modules, the pure modules stay pure, and no imports go round in a circle.
 #![cfg(not(target_arch = "wasm32"))]
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -63,7 +63,7 @@ fn names_after(code: &str, prefix: &str) -> Vec<String> {
 }
 
 /// For each module in `folder`, which is the module `path`, the others there that it imports from.
-fn imports_within(folder: &Path, path: &str) -> BTreeMap<String, Vec<String>> {
+fn imports_within(folder: &Path, path: &str) -> BTreeMap<String, BTreeSet<String>> {
     let parent = code_in(&folder.join("mod.rs"));
     let (mut owners, mut used) = (BTreeMap::new(), BTreeMap::new());
     for entry in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
@@ -89,7 +89,7 @@ fn imports_within(folder: &Path, path: &str) -> BTreeMap<String, Vec<String>> {
 
 fn assert_no_circle(folder: &Path, path: &str) {
     let mut imports = imports_within(folder, path);
-    for module in imports.keys().filter(|module| folder.join(module).is_dir()) {
+    for module in imports.keys().filter(|module| folder.join(module).join("mod.rs").exists()) {
         assert_no_circle(&folder.join(module), &format!("{path}::{module}"));
     }
     // Taking away, again and again, a module that imports from none that are left leaves only circles and their users.

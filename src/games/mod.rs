@@ -1,7 +1,7 @@
 //! A folder for each game, and the one list of games.
 //!
-//! A game implements [`GameDefinition`]. The code outside its folder holds it through the enums in `any`, and never
-//! asks which game it has.
+//! A game implements [`GameDefinition`]. The code outside its folder holds it through the enums in `any`, and does
+//! not ask which game it has, except to set up a fight that two people contest.
 
 mod any;
 mod definition;

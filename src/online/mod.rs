@@ -26,7 +26,7 @@ pub use event::Event;
 pub use fuzz::open_as_room_input;
 pub use invite::Invite;
 pub use player_moves::{Terms, Violation};
-pub use referee::{Due, EndedBy, OnlineMatch, Stage};
+pub use referee::{Due, EndedBy, MatchPhase, OnlineMatch};
 pub use relays::{RelayEvent, RelayPool, SocketCommand, SocketEvent, TestResult, Trouble, Urgency, Wanted};
 pub use room::{Heard, Ignored, Room};
 pub use snapshot::Reaction;

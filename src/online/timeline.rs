@@ -3,7 +3,7 @@
 //! Times are in seconds, by this device's clock.
 
 use super::player_moves::PlayerMoves;
-use super::referee::Stage;
+use super::referee::MatchPhase;
 use super::state::RoomState;
 use crate::rules::bits::{Reader, Writer};
 
@@ -49,7 +49,7 @@ impl Timeline {
     /// Whether the friend has let three days of their own turn go by.
     pub(super) fn is_friend_overdue(&self, state: &RoomState, now: u64) -> bool {
         let (online, role) = (state.current_match(), state.role());
-        let is_their_turn = online.stage == Stage::Playing && online.due(role).is_none();
+        let is_their_turn = online.phase == MatchPhase::Playing && online.due(role).is_none();
         is_their_turn
             && self.delivered.is_some_and(|(progress, delivered_at)| {
                 progress == Progress::of(&state.mine.latest)

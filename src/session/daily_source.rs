@@ -104,7 +104,7 @@ impl Source for DailySource {
         self.is_new_day = false;
         self.attempt.fire(cell, cx.now.today, cx.now.time).map_err(|illegal| illegal.map(AnyError::Battleship))?;
         self.has_new_result = self.attempt.is_finished();
-        cx.effects.persist = self.has_new_result;
+        cx.effects.ask_to_persist = self.has_new_result;
         self.save(cx);
         Ok(())
     }

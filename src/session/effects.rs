@@ -1,4 +1,4 @@
-//! The one way out of a session.
+//! What a session asks its host to do. Only a room is saved without it, as `Rooms` must save when no screen is up too.
 
 use std::rc::Rc;
 
@@ -26,7 +26,7 @@ pub struct Effects {
     pub withdraw_notice: bool,
     pub notices: Vec<Notice>,
     /// A match has ended, so the browser should be asked to keep the saves.
-    pub persist: bool,
+    pub ask_to_persist: bool,
     pub draw: bool,
 }
 
@@ -39,7 +39,8 @@ pub enum Write {
 }
 
 impl Effects {
-    /// Makes the writes. If another tab is ahead, this stops and gives that tab's match, and the other effects are void.
+    /// Makes the writes.
+    /// If another tab is ahead, this stops and gives that tab's match, and the other effects are void.
     pub fn write_to(&mut self, storage: &Storage) -> Result<(), Box<SavedMatch>> {
         for write in self.writes.drain(..) {
             match write {

@@ -5,6 +5,7 @@
 //!
 //! Rooms outlast a screen, so [`Rooms`] runs them all, and a [`RoomSource`] shows one.
 
+mod action;
 mod command;
 mod daily_source;
 mod effects;
@@ -17,7 +18,8 @@ mod source;
 mod tests;
 mod view;
 
-pub use command::{Action, Command, Moment, Update};
+pub use action::Action;
+pub use command::{Command, Moment, Update};
 pub use daily_source::DailySource;
 pub use effects::{Effects, Notice, SoundCue};
 pub use engine::Session;

@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use super::command::{Action, Command, Moment, Update};
+use super::action::Action;
+use super::command::{Command, Moment, Update};
 use super::effects::{Effects, Notice, SoundCue};
 use super::view::{Playback, SeatView};
 use crate::games::{AnyDraft, AnyIllegal, AnyMove, GameKind};
@@ -25,6 +26,7 @@ pub trait Source: 'static {
     fn view(&self, playback: &Playback) -> SeatView;
 
     /// Makes the viewer's move, or refuses it and changes nothing.
+    /// A local match may also hold it until the computer has answered, or pass over a slip of the finger.
     fn play(&mut self, chosen: AnyMove, cx: &mut Context) -> Result<(), AnyIllegal>;
 
     /// Whether the match has an end that has not been shown yet. The session then reveals it.
@@ -38,7 +40,8 @@ pub trait Source: 'static {
     /// When it next has something to do by itself.
     fn wait(&self) -> Option<Wait>;
 
-    /// Does that, or one short slice of it. An error is the refusal of a move that had been waiting.
+    /// Does what [`Self::wait`] was for, or one short slice of it.
+    /// An error is the refusal of a move that had been waiting.
     fn tick(&mut self, cx: &mut Context) -> Result<(), AnyIllegal>;
 
     fn update(&mut self, _update: Update, _cx: &mut Context) {}

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::command::Action;
+use super::action::Action;
 use crate::contests::Rival;
 use crate::games::{AnyBoard, AnyDraft, AnyIllegal, AnyMove, GameKind};
 use crate::local::Mode;

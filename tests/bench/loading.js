@@ -2,9 +2,10 @@ import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { serve } from "../support/server.js";
-import { median, onPhone, report, site } from "./lab.js";
+import { median, onPhone, report, site, slowed } from "./lab.js";
 
 const RUNS = 9;
+const RETURN_VISITS = 31;
 const PHONE_NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 94_000 };
 
 export async function size() {
@@ -56,4 +57,33 @@ export async function load() {
   report("  ratio", paint / barePaint, "×", 1.5);
   report("App responds", median(app.map((run) => run.ready)), "ms", 2500);
   report("Layout shift, worst run", 1000 * Math.max(...app.map((run) => run.shift)), "thousandths", 0);
+}
+
+/** A visit to Home that the service worker answers, in turn with the baseline's, as a machine's speed drifts. */
+export async function startup() {
+  const baseline = await serve({ gzip: true });
+  baseline.root = process.env.BASELINE_DIST;
+  const compare = async (phones) => {
+    const times = [[], []];
+    for (const [player] of phones) {
+      await player.open("");
+      await player.page.waitForFunction(() => navigator.serviceWorker.controller);
+    }
+    for (let visit = 0; visit < RETURN_VISITS; visit++) {
+      for (const [nth, [player, device]] of phones.entries()) {
+        await slowed(device, () => player.reload());
+        times[nth].push(await player.page.evaluate(() => window.readyAt));
+      }
+    }
+    return times.map(median);
+  };
+  const serviceWorkers = "allow";
+  const [now, before] = await onPhone(
+    (...now) => onPhone((...before) => compare([now, before]), { serviceWorkers, url: baseline.url }),
+    { serviceWorkers },
+  );
+  baseline.close();
+  report("A return visit's start-up, median", now, "ms");
+  report("  the baseline's", before, "ms");
+  report("  ratio", now / before, "×", 1.15);
 }

@@ -1,12 +1,12 @@
 import { backup, history, memory } from "./endurance.js";
 import { crowd, friends } from "./friends.js";
 import { browser, site } from "./lab.js";
-import { load, size } from "./loading.js";
+import { load, size, startup } from "./loading.js";
 import { recall } from "./recall.js";
 import { taps } from "./taps.js";
 import { thinking } from "./thinking.js";
 
-const BENCHMARKS = { size, load, taps, thinking, history, recall, backup, memory, friends, crowd };
+const BENCHMARKS = { size, load, startup, taps, thinking, history, recall, backup, memory, friends, crowd };
 
 try {
   console.log(`Chromium ${browser.version()}`);

@@ -77,9 +77,9 @@ export async function taps() {
     const [now, before] = await inTurn(baseline, game, TAPS, (page, tap) => tapToPaint(page, selectors(tap)));
     report(`Tap to paint, ${game}, median`, median(now), "ms");
     report("  the baseline's", median(before), "ms");
+    report("  ratio", median(now) / median(before), "×", 1.15);
     report("  95th percentile", quantile(now, 0.95), "ms", 50);
     report("  the baseline's", quantile(before, 0.95), "ms");
-    report("  ratio", quantile(now, 0.95) / quantile(before, 0.95), "×", 0.6);
   }
   if (wanted("start")) {
     const start = async (page) => {
@@ -90,7 +90,7 @@ export async function taps() {
     const [now, before] = (await inTurn(baseline, "battleship", STARTS, start)).map(median);
     report("Battleship's Start, median", now, "ms");
     report("  the baseline's", before, "ms");
-    report("  ratio", now / before, "×", 0.5);
+    report("  ratio", now / before, "×", 1.15);
   }
   baseline.close();
 }

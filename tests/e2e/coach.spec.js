@@ -23,10 +23,10 @@ test("RPSLS: hint and review claim nothing early, and find a real habit", async 
   await player.tap("Hint");
   await expect(page.locator(".hint")).toContainText("suggest nothing");
   for (const key of "lpkslrkplskrlpks") {
-    await page.keyboard.press(key);
+    await player.keys(key);
     await player.button("I'm Player 2").press("Enter");
-    await page.keyboard.press("r");
-    await page.keyboard.press("n");
+    await expect(player.button("Rock")).toBeVisible();
+    await player.keys("rn");
   }
   await player.tap("Hint");
   await expect(page.locator(".hint")).toContainText(/Expect rock, so try (paper|Spock)/);
@@ -42,7 +42,7 @@ test("RPSLS: a cycle is named with its throws, and thin evidence is added up acr
 }) => {
   const review = async (keys) => {
     await player.go("rpsls");
-    for (const key of keys) await page.keyboard.press(key);
+    await player.keys(keys);
     await expect(page.locator(".between")).toHaveText(`Round ${keys.length}`);
     await player.taps("End game", "Review");
     return panel(page).locator(".hint");

@@ -59,7 +59,10 @@ test.describe("a device", () => {
     await Promise.all([guest.move(0), tab.move(8)]);
     await expect(host.status).toContainText(/Bob played (A1|C3)/);
     const played = /(A1|C3)/.exec(await host.status.textContent())[0];
-    for (const friend of [guest, tab]) await expect(friend.status).toContainText(`You played ${played}`);
+    for (const friend of [guest, tab]) {
+      await expect(friend.cell("Board", played)).not.toHaveAccessibleName(/empty/);
+      await expect(friend.cell("Board", played === "A1" ? "C3" : "A1")).toHaveAccessibleName(/empty/);
+    }
     await expectSameEnd(host, guest, tab);
   });
 

@@ -88,6 +88,14 @@ export class Player {
     this.#lastTap = { time: Date.now(), x, y };
   }
 
+  /** Types letter keys. After a slow draw Yew waits for a timer before the next, so each key lets one pass. */
+  async keys(letters) {
+    for (const letter of letters) {
+      await this.page.keyboard.press(letter);
+      await this.page.evaluate(() => new Promise((done) => setTimeout(done)));
+    }
+  }
+
   async taps(...targets) {
     for (const target of targets) await this.tap(target);
   }

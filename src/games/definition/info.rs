@@ -2,7 +2,7 @@
 pub struct GameInfo {
     /// The game's name in addresses, in storage and on the command line.
     pub slug: &'static str,
-    /// People or computers make its moves. If not, it is set up and then the dice play it.
+    /// People or computers make its moves. Only the fight has none: it is set up, and then the dice play it.
     pub has_seats: bool,
     /// Some moves are made in secret.
     pub has_secrets: bool,

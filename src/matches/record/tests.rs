@@ -6,7 +6,7 @@ use crate::games::battleship::{self, Fleet, Variant};
 use crate::games::rpsls::Gesture;
 use crate::games::tic_tac_toe::CellTaken;
 use crate::matches::conformance::{AWKWARD_NAME, finished, mutated, people, seeded};
-use crate::matches::{Match, Status};
+use crate::matches::{Match, Player, Status};
 use crate::rules::{Dice, Level, Name, Outcome, Seat};
 
 fn samples() -> Vec<String> {

@@ -33,7 +33,8 @@ impl Terms {
         Self::new(options, Role::Guest)
     }
 
-    /// The terms of the next match in a cup with this score. If the cup is won, they are those of a new cup's first match.
+    /// The terms of the next match in a cup with this score.
+    /// If the cup is won, they are those of a new cup's first match.
     pub fn in_cup(score: CupScore) -> Self {
         let score = if score.winner().is_none() { score } else { CupScore::default() };
         let opener = if score.results().len().is_multiple_of(2) { Role::Guest } else { Role::Host };
@@ -72,7 +73,8 @@ pub struct PlayerMoves {
     /// The latest secret to be revealed. The friend has checked each earlier one, or could not have gone on.
     pub opened: Option<Secret>,
     pub ending: Option<Ending>,
-    /// Its author's latest offer to stop, as the friend's [`Self::plays`] at the time. It ends when the friend plays on.
+    /// Its author's latest offer to stop, as the friend's [`Self::plays`] at the time.
+    /// It ends when the friend plays on.
     pub stop_offer: Option<usize>,
     /// It was begun under version 1, in which either side could stop a match without asking.
     pub allows_lone_stop: bool,

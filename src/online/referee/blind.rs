@@ -1,6 +1,6 @@
 //! A game with secret setups, which is played on each side's word and checked against both setups at the end.
 
-use super::{Due, OnlineMatch, Ruling, Sides, Stage};
+use super::{Due, MatchPhase, OnlineMatch, Ruling, Sides};
 use crate::games::{AnyBlindPlay, AnyMove};
 use crate::matches::EarlyEnd;
 use crate::online::player_moves::Violation;
@@ -58,7 +58,7 @@ pub(super) fn judge(
         (Some(loser), _) if resigned == Some(loser) || withholds(loser) => {
             online.played.close(EarlyEnd::Resigned(loser))
         }
-        (Some(_), _) => online.stage = Stage::Checking,
+        (Some(_), _) => online.phase = MatchPhase::Checking,
         (None, _) => {}
     }
     online.due = setups.map(|setup| setup.is_none().then_some(Due::Reveal));

@@ -22,7 +22,7 @@ pub struct OnlineMatch {
     /// Who has the game's first seat.
     first: Role,
     due: BySeat<Option<Due>>,
-    pub stage: Stage,
+    pub phase: MatchPhase,
     /// Whether either side has made a move, sealed or not.
     pub has_begun: bool,
     /// How it ended, if it ended early with no winner.
@@ -38,7 +38,7 @@ pub enum EndedBy {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
+pub enum MatchPhase {
     /// The friend has not accepted it yet.
     Offered,
     Playing,
@@ -86,7 +86,7 @@ impl OnlineMatch {
             answered: Vec::new(),
             first,
             due: BySeat(None, None),
-            stage: Stage::Playing,
+            phase: MatchPhase::Playing,
             has_begun: by_role.iter().any(|moves| moves.plays() > 0),
             ended_by: None,
         };
@@ -98,7 +98,7 @@ impl OnlineMatch {
             None if info.has_seats => turns::judge(&mut online, sides),
             None => set_and_pick::judge(&mut online, sides, opening_seat),
         };
-        if let Some(early_end) = early_end.filter(|_| online.stage == Stage::Playing) {
+        if let Some(early_end) = early_end.filter(|_| online.phase == MatchPhase::Playing) {
             online.played.close(early_end);
         }
 
@@ -106,15 +106,15 @@ impl OnlineMatch {
         // A result that is proven stands, whatever is said afterwards.
         let objection = Seat::BOTH.into_iter().find_map(objection).filter(|_| !online.is_proven());
         if let Some((seat, violation)) = ruling.err().or(objection) {
-            online.stage = Stage::Void(online.role(seat), violation);
+            online.phase = MatchPhase::Void(online.role(seat), violation);
         } else if online.played.status() != Status::Playing {
-            online.stage = Stage::Over;
+            online.phase = MatchPhase::Over;
         }
-        if online.stage == Stage::Over && online.played.status() == Status::Abandoned {
+        if online.phase == MatchPhase::Over && online.played.status() == Status::Abandoned {
             online.ended_by = ended_by(by_role);
         }
         // Blind play that has ended early is still owed both setups. Nothing else is due once a match is over.
-        if !(online.is_open() || online.stage == Stage::Over && online.is_unchecked()) {
+        if !(online.is_open() || online.phase == MatchPhase::Over && online.is_unchecked()) {
             online.due = BySeat(None, None);
         }
         online
@@ -123,7 +123,7 @@ impl OnlineMatch {
     /// Ends an offer that was withdrawn or declined.
     pub(super) fn call_off(&mut self) {
         self.played.close(EarlyEnd::PutAway);
-        self.stage = Stage::Over;
+        self.phase = MatchPhase::Over;
         self.due = BySeat(None, None);
     }
 
@@ -138,11 +138,11 @@ impl OnlineMatch {
     /// Before an offer is accepted, only a secret can be fixed.
     pub fn due(&self, role: Role) -> Option<Due> {
         let may_be_early = |due: &Due| matches!(due, Due::Secret | Due::Fighters);
-        self.due[self.seat(role)].filter(|due| self.stage != Stage::Offered || may_be_early(due))
+        self.due[self.seat(role)].filter(|due| self.phase != MatchPhase::Offered || may_be_early(due))
     }
 
     pub fn is_open(&self) -> bool {
-        matches!(self.stage, Stage::Offered | Stage::Playing | Stage::Checking)
+        matches!(self.phase, MatchPhase::Offered | MatchPhase::Playing | MatchPhase::Checking)
     }
 
     /// The steps so far, counting those of blind play that are not in the record yet.
@@ -162,8 +162,8 @@ impl OnlineMatch {
 
     /// The result, if it counts.
     pub fn outcome(&self) -> Option<Outcome> {
-        match (self.stage, self.played.status()) {
-            (Stage::Void(..), _) => None,
+        match (self.phase, self.played.status()) {
+            (MatchPhase::Void(..), _) => None,
             (_, Status::Finished(outcome)) => Some(outcome),
             _ => None,
         }
@@ -180,7 +180,7 @@ impl OnlineMatch {
 
     /// Whether it belongs in History.
     pub(super) fn is_worth_keeping(&self) -> bool {
-        self.stage == Stage::Over && (self.outcome().is_some() || !self.played.steps().is_empty())
+        self.phase == MatchPhase::Over && (self.outcome().is_some() || !self.played.steps().is_empty())
     }
 }
 

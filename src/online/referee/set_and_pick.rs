@@ -1,4 +1,5 @@
-//! A fight: one side sets the fighters and seals its part of the dice's seed. The other picks a corner and gives the rest.
+//! A fight: one side sets the fighters and seals its part of the dice's seed.
+//! The other picks a corner and gives the rest.
 
 use super::{Due, OnlineMatch, Ruling, Sides, nameless};
 use crate::games::AnyOptions;

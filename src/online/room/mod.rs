@@ -15,7 +15,7 @@ use super::event::Event;
 use super::invite::Invite;
 use super::keys::{Keys, PairKey};
 use super::player_moves::{PlayerMoves, Terms};
-use super::referee::Stage;
+use super::referee::MatchPhase;
 use super::snapshot::Snapshot;
 use super::state::{Circumstances, RoomAction, RoomState};
 use super::timeline::Timeline;
@@ -135,8 +135,8 @@ impl Room {
     /// Whether there is a move to make, an offer to answer or a result to see.
     pub fn awaits_player(&self) -> bool {
         let (online, role) = (self.state.current_match(), self.state.role());
-        let has_move =
-            online.stage == Stage::Playing && (online.due(role).is_some() || self.state.has_stop_offer(role.other()));
+        let has_move = online.phase == MatchPhase::Playing
+            && (online.due(role).is_some() || self.state.has_stop_offer(role.other()));
         let has_result = !online.is_open() && self.shown_below <= self.state.current().number;
         let is_here = !self.is_turned_away() && !self.is_moved() && !self.state.mine.has_left;
         is_here && (has_move || has_result || self.state.offer().is_some())
@@ -145,7 +145,9 @@ impl Room {
     /// Whether an offer of another game would break into something: a match, a cup, or an offer of the friend's.
     pub fn is_busy(&self) -> bool {
         let online = self.state.current_match();
-        (online.stage == Stage::Playing && online.has_begun) || self.state.is_mid_cup() || self.state.offer().is_some()
+        (online.phase == MatchPhase::Playing && online.has_begun)
+            || self.state.is_mid_cup()
+            || self.state.offer().is_some()
     }
 
     /// Whether the friend has something to do, so that a snapshot may come at any moment.

@@ -1,6 +1,7 @@
 //! Reads what only this device knew of a room of version 1.
 //!
-//! Such a room has no `c`, `w` or `p` field. Its `l` holds the numbers and flags named below, and then the filed matches.
+//! Such a room has no `c`, `w` or `p` field.
+//! Its `l` holds the numbers and flags named below, and then the filed matches.
 
 use super::Room;
 use crate::matches::RecordError;

@@ -5,7 +5,7 @@ use crate::games::fight::Pairing;
 use crate::games::{AnyIllegal, AnyMove, AnyOptions};
 use crate::online::author::Role;
 use crate::online::player_moves::{Ending, Secret, Terms, notation_of};
-use crate::online::referee::{Due, OnlineMatch, Stage};
+use crate::online::referee::{Due, MatchPhase, OnlineMatch};
 use crate::online::snapshot::Reaction;
 use crate::rules::{Illegal, Name, Seat};
 
@@ -47,9 +47,9 @@ impl RoomState {
         let Circumstances { now, salt, is_friend_overdue } = circumstances;
         let (online, is_current) = (self.current_match(), !self.is_behind());
         let due = online.due(self.role()).filter(|_| is_current);
-        let is_playing = online.stage == Stage::Playing && is_current;
+        let is_playing = online.phase == MatchPhase::Playing && is_current;
         let may_put_away = Self::may_put_away(&online, is_friend_overdue);
-        let may_offer = online.stage != Stage::Playing || may_put_away;
+        let may_offer = online.phase != MatchPhase::Playing || may_put_away;
         let seed_part = Secret { step: 0, text: String::new(), salt };
         match (action, due) {
             (RoomAction::Play(chosen), Some(Due::Secret)) => {
@@ -68,7 +68,7 @@ impl RoomState {
                 self.mine.latest.corner = Some(corner);
                 self.mine.latest.opened = Some(seed_part);
             }
-            (RoomAction::Resign, _) if is_playing || online.stage == Stage::Checking => self.resign(),
+            (RoomAction::Resign, _) if is_playing || online.phase == MatchPhase::Checking => self.resign(),
             (RoomAction::OfferStop, _) if is_playing => {
                 self.mine.latest.stop_offer = self.counterpart(&self.mine.latest).map(|theirs| theirs.plays());
             }
@@ -109,7 +109,7 @@ impl RoomState {
 
     /// Whether a match under way may be ended with no winner. Otherwise that would be a way out of a loss.
     pub fn may_put_away(online: &OnlineMatch, is_friend_overdue: bool) -> bool {
-        online.stage == Stage::Playing && (!online.has_begun || is_friend_overdue)
+        online.phase == MatchPhase::Playing && (!online.has_begun || is_friend_overdue)
     }
 
     /// Whether this side has offered to stop the current match, and the other has not played on since.
@@ -120,7 +120,8 @@ impl RoomState {
         })
     }
 
-    /// Whether there is a match to resign. Lost blind play is one until it has been checked, whatever was offered since.
+    /// Whether there is a match to resign.
+    /// Lost blind play is one until it has been checked, whatever was offered since.
     pub fn has_open_match(&self) -> bool {
         self.last_agreed().is_some_and(|moves| self.match_of(moves).is_open())
     }

@@ -1,4 +1,5 @@
-//! Taking in a snapshot: the friend's, or one of this seat's own from its events on the relays or another copy of the room.
+//! Taking in a snapshot: the friend's, or one of this seat's own from its events on the relays or
+//! another copy of the room.
 
 use super::RoomState;
 use crate::online::player_moves::{Ending, PlayerMoves, Violation};

@@ -9,7 +9,7 @@ pub use actions::RoomAction;
 
 use super::author::{Author, Role};
 use super::player_moves::{Ending, PlayerMoves, Secret};
-use super::referee::{Due, OnlineMatch, Stage};
+use super::referee::{Due, MatchPhase, OnlineMatch};
 use super::snapshot::Snapshot;
 use crate::contests::{CupMatch, CupScore};
 use crate::games::{AnyGame, AnyMove};
@@ -78,7 +78,7 @@ impl RoomState {
     /// Whether the friend has a move to make or an offer to answer.
     pub(super) fn awaits_friend(&self) -> bool {
         let online = self.current_match();
-        let is_asked = online.stage == Stage::Offered || self.has_stop_offer(self.role());
+        let is_asked = online.phase == MatchPhase::Offered || self.has_stop_offer(self.role());
         online.is_open() && (is_asked || online.due(self.role().other()).is_some())
     }
 
@@ -141,7 +141,7 @@ impl RoomState {
         if self.is_called_off(own) {
             online.call_off();
         } else if counterpart.is_none() {
-            online.stage = Stage::Offered;
+            online.phase = MatchPhase::Offered;
         }
         online
     }
@@ -171,7 +171,8 @@ impl RoomState {
         tally
     }
 
-    /// Does all that needs no decision from the player. Two copies of a seat do it alike, so it cannot make them disagree.
+    /// Does all that needs no decision from the player.
+    /// Two copies of a seat do it alike, so it cannot make them disagree.
     fn advance(&mut self) {
         if !self.is_behind() {
             while self.reveal_or_answer().is_some() {}
@@ -200,7 +201,7 @@ impl RoomState {
     /// Two offers to stop that have crossed are an agreement.
     fn stop_if_both_offer(&mut self) {
         let are_crossed = Role::BOTH.into_iter().all(|role| self.has_stop_offer(role));
-        if are_crossed && self.match_of(&self.mine.latest).stage == Stage::Playing {
+        if are_crossed && self.match_of(&self.mine.latest).phase == MatchPhase::Playing {
             self.mine.latest.ending = Some(Ending::Stopped);
         }
     }

@@ -5,7 +5,7 @@ use crate::contests::CupScore;
 use crate::games::AnyOptions;
 use crate::online::author::Role;
 use crate::online::player_moves::{Ending, PlayerMoves, Terms};
-use crate::online::referee::{Due, Stage};
+use crate::online::referee::{Due, MatchPhase};
 
 impl RoomState {
     /// What the friend would like to play next. A cup is offered only from its start, or as it truly stands.
@@ -91,7 +91,7 @@ impl RoomState {
             _ if was_offer && old.terms == terms && self.offer().is_none() && !self.is_behind() => return,
             _ => theirs.map_or(0, |theirs| theirs.number).max(old.number) + 1,
         };
-        if matches!(self.match_of(&old).stage, Stage::Offered | Stage::Playing) {
+        if matches!(self.match_of(&old).phase, MatchPhase::Offered | MatchPhase::Playing) {
             self.mine.latest.ending = Some(Ending::PutAway);
         }
         // What this device lost is given up with the match.

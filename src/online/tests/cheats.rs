@@ -22,17 +22,17 @@ impl Pair {
         let before = self.rooms[HOST].state.score(false);
         self.send(GUEST).unwrap();
         let host = &mut self.rooms[HOST];
-        assert_eq!(host.state.current_match().stage, Stage::Void(Role::Guest, violation));
+        assert_eq!(host.state.current_match().phase, MatchPhase::Void(Role::Guest, violation));
         assert_eq!((host.state.score(true), host.state.to_file.last().unwrap().is_kept), (before, false));
         assert_eq!(
-            Room::parse(&host.to_text()).unwrap().state.current_match().stage,
-            Stage::Void(Role::Guest, violation)
+            Room::parse(&host.to_text()).unwrap().state.current_match().phase,
+            MatchPhase::Void(Role::Guest, violation)
         );
         self.act(HOST, RoomAction::Offer(AnyOptions::X99(())));
         self.send(HOST).unwrap();
         self.act(GUEST, RoomAction::Accept);
         self.exchange();
-        assert_eq!(self.stage(HOST), Stage::Playing);
+        assert_eq!(self.phase(HOST), MatchPhase::Playing);
     }
 }
 
@@ -102,7 +102,7 @@ fn a_false_miss_is_caught_when_the_fleets_are_shown() {
     pair.send(HOST).unwrap();
     pair.guests_moves().answers = vec![AnyAnswer::Battleship(Report::Miss)];
     pair.exchange();
-    assert_eq!(pair.stage(HOST), Stage::Playing);
+    assert_eq!(pair.phase(HOST), MatchPhase::Playing);
     pair.act(HOST, RoomAction::Resign);
     assert_eq!(pair.rooms[HOST].state.score(true), Tally { won: 0, drawn: 0, lost: 1 });
     pair.send(HOST).unwrap();
@@ -112,7 +112,7 @@ fn a_false_miss_is_caught_when_the_fleets_are_shown() {
 #[test]
 fn a_fleet_that_is_never_hit_is_caught_as_soon_as_it_cannot_fit() {
     let mut pair = battle();
-    while pair.stage(HOST) == Stage::Playing {
+    while pair.phase(HOST) == MatchPhase::Playing {
         let who = pair.move_at_random().unwrap();
         pair.send(who).unwrap();
         pair.guests_moves().answers.fill(AnyAnswer::Battleship(Report::Miss));
@@ -174,5 +174,5 @@ fn a_leader_who_stops_an_endless_match_unasked_wins_nothing() {
     pair.play(GUEST, PAPER);
     pair.guests_moves().ending = Some(Ending::Stopped);
     pair.send(GUEST).unwrap();
-    assert_eq!((pair.stage(HOST), pair.rooms[HOST].state.score(true)), (Stage::Over, Tally::default()));
+    assert_eq!((pair.phase(HOST), pair.rooms[HOST].state.score(true)), (MatchPhase::Over, Tally::default()));
 }

@@ -8,7 +8,7 @@ fn play_game(pair: &mut Pair) {
         pair.act(who, RoomAction::OfferCup);
         pair.exchange();
     }
-    assert_eq!(pair.stage(HOST), Stage::Playing);
+    assert_eq!(pair.phase(HOST), MatchPhase::Playing);
     while pair.move_at_random().is_some() {
         pair.exchange();
     }

@@ -72,7 +72,7 @@ fn leaving_resigns_a_match_that_could_not_be_put_away() {
     ] {
         pair.try_act(HOST, RoomAction::Leave, NOW + days * DAY).unwrap();
         pair.exchange();
-        assert_eq!((pair.stage(GUEST), pair.scores()), (Stage::Over, scores));
+        assert_eq!((pair.phase(GUEST), pair.scores()), (MatchPhase::Over, scores));
     }
 }
 
@@ -90,7 +90,7 @@ fn an_offer_to_stop_stands_until_the_friend_agrees_or_plays_on() {
     assert!(pair.rooms[GUEST].awaits_player());
     pair.act(GUEST, RoomAction::AgreeToStop);
     pair.exchange();
-    assert_eq!((pair.stage(HOST), pair.scores()), (Stage::Over, [Tally::default(); 2]));
+    assert_eq!((pair.phase(HOST), pair.scores()), (MatchPhase::Over, [Tally::default(); 2]));
 }
 
 #[test]
@@ -130,7 +130,7 @@ fn a_resigned_battle_is_a_loss_at_once_and_gains_its_shots_when_the_friend_is_ba
         let finished = pair.rooms[HOST].state.to_file.last().unwrap();
         (finished.is_kept, finished.played.resigned(), finished.played.steps().len())
     };
-    assert_eq!((pair.stage(HOST), filed(&pair)), (Stage::Over, (true, Some(Seat::Two), 0)));
+    assert_eq!((pair.phase(HOST), filed(&pair)), (MatchPhase::Over, (true, Some(Seat::Two), 0)));
     pair.exchange();
     assert_eq!((pair.scores(), filed(&pair)), (GUEST_WON, (true, Some(Seat::Two), 2)));
 }
@@ -141,7 +141,7 @@ fn a_sunk_fleets_owner_who_leaves_before_the_check_has_still_lost() {
     let loser = loop {
         let who = pair.move_at_random().unwrap();
         pair.send(who).unwrap();
-        if pair.stage(1 - who) == Stage::Checking {
+        if pair.phase(1 - who) == MatchPhase::Checking {
             break 1 - who;
         }
         pair.exchange();

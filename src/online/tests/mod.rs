@@ -123,7 +123,7 @@ impl Pair {
         Some(who)
     }
 
-    fn stage(&self, who: usize) -> Stage {
-        self.rooms[who].state.current_match().stage
+    fn phase(&self, who: usize) -> MatchPhase {
+        self.rooms[who].state.current_match().phase
     }
 }

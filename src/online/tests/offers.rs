@@ -32,7 +32,7 @@ fn where_two_offers_cross_the_hosts_stands() {
     assert_eq!(pair.offers(), [None, Some(GameKind::X99)]);
     pair.act(GUEST, RoomAction::Accept);
     pair.exchange();
-    assert_eq!([HOST, GUEST].map(|who| pair.stage(who)), [Stage::Playing; 2]);
+    assert_eq!([HOST, GUEST].map(|who| pair.phase(who)), [MatchPhase::Playing; 2]);
 }
 
 #[test]
@@ -48,8 +48,8 @@ fn an_offer_that_is_declined_or_withdrawn_leaves_the_last_match_up_and_can_be_ma
         assert!(pair.rooms.iter().all(|room| !room.awaits_friend()));
         pair.agree_on(X99);
         assert_eq!(
-            (pair.stage(GUEST), pair.scores()),
-            (Stage::Playing, [Tally { won: 0, drawn: 0, lost: 1 }, Tally { won: 1, drawn: 0, lost: 0 }])
+            (pair.phase(GUEST), pair.scores()),
+            (MatchPhase::Playing, [Tally { won: 0, drawn: 0, lost: 1 }, Tally { won: 1, drawn: 0, lost: 0 }])
         );
     }
 }
@@ -78,5 +78,5 @@ fn a_cup_goes_on_when_the_offer_of_another_game_is_declined() {
     pair.exchange();
     pair.act(GUEST, RoomAction::Accept);
     pair.exchange();
-    assert_eq!((pair.stage(HOST), pair.rooms[HOST].state.cup().unwrap().wins()), (Stage::Playing, BySeat(1, 0)));
+    assert_eq!((pair.phase(HOST), pair.rooms[HOST].state.cup().unwrap().wins()), (MatchPhase::Playing, BySeat(1, 0)));
 }

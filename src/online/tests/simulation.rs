@@ -100,7 +100,7 @@ impl Phone {
         }
         self.state.hear_friend(snapshot);
         self.save(now);
-        assert!(!matches!(self.state.current_match().stage, Stage::Void(..)), "an honest match was voided");
+        assert!(!matches!(self.state.current_match().phase, MatchPhase::Void(..)), "an honest match was voided");
     }
 
     fn hear_socket(&mut self, event: SocketEvent, now: u64) {
@@ -142,28 +142,28 @@ impl Phone {
     }
 
     fn choose(&self, dice: &mut Dice) -> Option<RoomAction> {
-        let (state, stage) = (&self.state, self.state.current_match().stage);
+        let (state, phase) = (&self.state, self.state.current_match().phase);
         // A battle takes a hundred times the work of the others.
         let kind = if dice.below(40) == 0 {
             GameKind::Battleship
         } else {
             any([GameKind::Rpsls, GameKind::X99, GameKind::TicTacToe, GameKind::FightClub], dice)
         };
-        let is_asked_to_stop = stage == Stage::Playing && state.has_stop_offer(state.role().other());
+        let is_asked_to_stop = phase == MatchPhase::Playing && state.has_stop_offer(state.role().other());
         match dice.below(300) {
-            0 if stage == Stage::Playing => Some(RoomAction::Resign),
+            0 if phase == MatchPhase::Playing => Some(RoomAction::Resign),
             1..4 => Some(RoomAction::React(any(Reaction::ALL, dice))),
-            4..10 if stage == Stage::Playing => Some(RoomAction::OfferStop),
+            4..10 if phase == MatchPhase::Playing => Some(RoomAction::OfferStop),
             4..100 if is_asked_to_stop => Some(RoomAction::AgreeToStop),
             _ if self.history.len() >= MATCHES_A_ROOM => any_action(state, dice),
             4..20 if state.offer().is_some() => Some(RoomAction::Decline),
-            20..26 if stage == Stage::Offered && !state.is_inviting() => Some(RoomAction::Withdraw),
-            26..200 if state.offer().is_some() && stage != Stage::Checking => Some(RoomAction::Accept),
-            4..40 if stage == Stage::Over => Some(RoomAction::OfferCup),
-            _ if stage == Stage::Over && state.cup().is_some_and(|cup| cup.results().len() < 4) => {
+            20..26 if phase == MatchPhase::Offered && !state.is_inviting() => Some(RoomAction::Withdraw),
+            26..200 if state.offer().is_some() && phase != MatchPhase::Checking => Some(RoomAction::Accept),
+            4..40 if phase == MatchPhase::Over => Some(RoomAction::OfferCup),
+            _ if phase == MatchPhase::Over && state.cup().is_some_and(|cup| cup.results().len() < 4) => {
                 Some(RoomAction::OfferCup)
             }
-            _ if stage == Stage::Over => Some(RoomAction::Offer(AnyOptions::sample(kind, dice))),
+            _ if phase == MatchPhase::Over => Some(RoomAction::Offer(AnyOptions::sample(kind, dice))),
             _ => any_action(state, dice),
         }
     }
@@ -318,12 +318,12 @@ impl World {
 
     /// One leaves a last board after its first mark, which must cost them the match.
     fn end_by_leaving(&mut self) {
-        if self.phones[HOST].state.current_match().stage == Stage::Playing {
+        if self.phones[HOST].state.current_match().phase == MatchPhase::Playing {
             self.phones[HOST].act(RoomAction::Resign, self.now, &mut self.dice).unwrap();
         }
         for who in [HOST, GUEST] {
             self.settle();
-            if self.phones[who].state.current_match().stage != Stage::Playing {
+            if self.phones[who].state.current_match().phase != MatchPhase::Playing {
                 let board = RoomAction::Offer(AnyOptions::default_of(GameKind::TicTacToe));
                 self.phones[who].act(board, self.now, &mut self.dice).unwrap();
             }

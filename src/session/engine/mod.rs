@@ -7,7 +7,8 @@ use std::rc::Rc;
 use super::{LocalSource, Watching};
 use crate::games::{AnyDraft, AnyMove};
 use crate::rules::Illegal;
-use crate::session::command::{Action, Command, Moment, Update};
+use crate::session::action::Action;
+use crate::session::command::{Command, Moment, Update};
 use crate::session::effects::{Effects, Notice, SoundCue};
 use crate::session::source::{Autoplay, Context, Progress, PutAside, Source};
 use crate::session::view::{Playback, SeatView};
@@ -92,8 +93,8 @@ impl<S: Source> Session<S> {
     }
 
     fn play(&mut self, chosen: AnyMove) {
-        self.cx.effects.withdraw_notice = self.cx.put_aside.take().is_some();
         let played = self.source.play(chosen, &mut self.cx);
+        self.cx.effects.withdraw_notice = self.cx.put_aside.take_if(|_| played.is_ok()).is_some();
         self.follow();
         self.playback.refusal = played.err();
     }

@@ -1,7 +1,7 @@
 //! Everything that happens by itself: reveals, the countdown, and the source's own work. One timer drives it all.
 
 use super::Session;
-use crate::session::command::Action;
+use crate::session::action::Action;
 use crate::session::source::{Autoplay, Source, Wait};
 use crate::session::view::Pace;
 

@@ -11,7 +11,8 @@ use crate::session::{Context, Source};
 
 /// Between two people, how long the screen stays with whoever has just moved, so that they can take in the result.
 pub(super) const TURN_MILLIS: u32 = 1_200;
-/// For this long after the screen has turned to the other person, the same move again is taken for a slip of the finger.
+/// For this long after the screen has turned to the other person, the same move again is taken for
+/// a slip of the finger.
 const SLIP_MILLIS: u32 = 1_000;
 
 impl LocalSource {
@@ -75,7 +76,7 @@ impl LocalSource {
     /// A match joins History at a person's first move, or when it is to be kept `anyway`.
     pub(super) fn save(&mut self, cx: &mut Context, anyway: bool) {
         cx.effects.writes.push(Write::Match(self.current.save(cx.now.time, anyway)));
-        cx.effects.persist |= self.current.bookmark.id.is_some() && self.is_over();
+        cx.effects.ask_to_persist |= self.current.bookmark.id.is_some() && self.is_over();
     }
 
     /// The score that is shown waits for the end of a reveal, so as not to give the result away.

@@ -227,7 +227,8 @@ impl LocalSource {
             || self.person_seats().into_iter().all(is_chosen)
     }
 
-    /// Each person's seat in this match, with the seat that they are chosen for. Against the computer that is the first.
+    /// Each person's seat in this match, with the seat that they are chosen for.
+    /// Against the computer that is the first.
     fn person_seats(&self) -> Vec<(Seat, Seat)> {
         let seats = Seat::BOTH.into_iter().filter(|seat| self.local().occupants()[*seat].person().is_some());
         seats.zip(Seat::BOTH).collect()

@@ -14,7 +14,8 @@ pub use opening::Opening;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use super::command::{Action, Command, Update};
+use super::action::Action;
+use super::command::{Command, Update};
 use super::effects::SoundCue;
 use super::source::{Autoplay, Context, Progress, Source, Wait};
 use super::view::{Pace, Playback, Score, SeatView};

@@ -7,7 +7,8 @@ pub use view::{LeavingCost, RoomView};
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::command::{Action, Command, Update};
+use super::action::Action;
+use super::command::{Command, Update};
 use super::effects::{Notice, SoundCue};
 use super::rooms::Rooms;
 use super::source::{Context, Progress, Reveal, Source, Wait};

@@ -1,8 +1,8 @@
 //! What a room's screen is drawn from, and what the player may do there.
 
-use crate::online::{Due, OnlineMatch, Room, RoomId, Stage, Terms, Trouble};
+use crate::online::{Due, MatchPhase, OnlineMatch, Room, RoomId, Terms, Trouble};
 use crate::rules::Seat;
-use crate::session::command::Action;
+use crate::session::action::Action;
 use crate::session::rooms::{Delivery, Rooms};
 
 /// A room at one moment.
@@ -64,7 +64,7 @@ impl RoomView {
     pub fn allows(&self, action: Action) -> bool {
         self.room.may_move()
             && match action {
-                Action::Resign => matches!(self.online.stage, Stage::Playing | Stage::Checking),
+                Action::Resign => matches!(self.online.phase, MatchPhase::Playing | MatchPhase::Checking),
                 Action::OfferStop => self.is_under_way() && !self.has_offered_stop() && !self.is_asked_to_stop(),
                 Action::AgreeToStop => self.is_asked_to_stop(),
                 Action::PutAway => self.may_put_away,
@@ -78,7 +78,7 @@ impl RoomView {
     }
 
     pub fn may_withdraw(&self) -> bool {
-        self.room.may_move() && self.online.stage == Stage::Offered
+        self.room.may_move() && self.online.phase == MatchPhase::Offered
     }
 
     pub fn leaving_cost(&self) -> LeavingCost {
@@ -96,13 +96,14 @@ impl RoomView {
         self.online.due(self.room.state.role()).filter(|_| self.room.may_move())
     }
 
-    /// Whether the friend is waiting for the player's move. A first move that can be made early is due, but not awaited.
+    /// Whether the friend is waiting for the player's move.
+    /// A first move that can be made early is due, but not awaited.
     pub fn has_turn(&self) -> bool {
         self.due().is_some() && self.is_under_way()
     }
 
     pub fn is_under_way(&self) -> bool {
-        self.online.stage == Stage::Playing
+        self.online.phase == MatchPhase::Playing
     }
 
     /// Whether the match has no finish line, and so can only be stopped.

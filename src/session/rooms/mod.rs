@@ -21,7 +21,8 @@ const AFTER_TYPING_MILLIS: u64 = 1_500;
 /// The answer to a shot waits this long for a quick player's own shot, so that one event carries both.
 const ANSWER_MILLIS: u64 = 1_000;
 
-/// Tabs hear of each other's writes a little late. So only the tab that signed last signs at once, and others wait this long.
+/// Tabs hear of each other's writes a little late.
+/// So only the tab that signed last signs at once, and others wait this long.
 const OTHER_TABS_MILLIS: u64 = 600;
 
 /// All that rooms know of the device.
@@ -196,9 +197,9 @@ impl Rooms {
         self.open.retain(|open| open.room.id() != id);
     }
 
-    /// Another tab may have added it a moment ago.
     fn add(&mut self, mut room: Room) -> Result<RoomId, TooManyRooms> {
         let id = room.id();
+        // Another tab may have added it a moment ago.
         self.hear_of_write(id);
         if self.get(id).is_none() {
             if self.open.len() >= MAX_ROOMS {

@@ -3,7 +3,7 @@
 use super::{ANSWER_MILLIS, OpenRoom, Rooms};
 use crate::games::AnyOptions;
 use crate::online::{
-    Due, Event, Heard, Ignored, RelayEvent, RelayPool, Room, RoomId, SocketCommand, SocketEvent, Stage, Terms,
+    Due, Event, Heard, Ignored, MatchPhase, RelayEvent, RelayPool, Room, RoomId, SocketCommand, SocketEvent, Terms,
     TestResult, Trouble, Urgency, Wanted,
 };
 
@@ -194,7 +194,8 @@ impl Rooms {
         done.into_iter().for_each(|id| self.forget(id));
     }
 
-    /// A seat signs only once its events on the relays has been read. Tells when to be asked again, if it is waiting to.
+    /// A seat signs only once the room's events on a relay have been read.
+    /// Tells when to be asked again, if it is waiting to.
     fn sign_when_due(&mut self, id: RoomId) -> Option<u64> {
         let open = self.get(id).filter(|_| self.has_read(id))?;
         // A seat that had signed nothing has left nothing to read back.
@@ -250,7 +251,7 @@ impl Rooms {
 /// How long an answer or a reveal waits, to share an event with a move that the player is about to make.
 fn pause_for_move(OpenRoom { room, is_slow, .. }: &OpenRoom, is_limited: bool) -> u64 {
     let online = room.state.current_match();
-    match online.due(room.state.role()).filter(|_| online.stage == Stage::Playing) {
+    match online.due(room.state.role()).filter(|_| online.phase == MatchPhase::Playing) {
         Some(_) if is_limited => LIMITED_ANSWER_MILLIS,
         Some(Due::Move) if online.blind.is_some() && !is_slow => ANSWER_MILLIS,
         _ => 0,

@@ -217,3 +217,15 @@ fn the_loser_of_a_battle_sees_the_ships_that_were_left() {
     tab.play_out();
     assert!(matches!(tab.view().board, Some(AnyBoard::Battleship(seen)) if seen.fleets.iter().all(Option::is_some)));
 }
+
+#[test]
+fn a_match_can_still_be_had_back_after_a_refused_move() {
+    let mut tab = Tab::open(&InMemoryStore::default(), GameKind::TicTacToe, CURRENT);
+    tab.mark("B2");
+    let unfinished = tab.session.source().place();
+    tab.send(Command::Do(Action::NewMatch));
+    tab.send(Command::Play(AnyMove::Rpsls(Gesture::ROCK)));
+    assert!(tab.view().playback.refusal.is_some());
+    tab.send(Command::GetItBack);
+    assert_eq!(tab.session.source().place(), unfinished);
+}

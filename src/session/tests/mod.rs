@@ -12,6 +12,7 @@ mod tabs;
 
 use std::rc::Rc;
 
+use super::local_source::LocalView;
 use super::*;
 use crate::contests::Day;
 use crate::games::rpsls::{Gesture, NextRound};

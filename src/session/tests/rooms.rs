@@ -5,7 +5,7 @@ use super::*;
 use crate::local::Occupant;
 use crate::matches::conformance::any;
 use crate::online::tests::any_action;
-use crate::online::{Heard, Ignored, Room, RoomAction, SocketCommand, SocketEvent, Stage, Terms};
+use crate::online::{Heard, Ignored, MatchPhase, Room, RoomAction, SocketCommand, SocketEvent, Terms};
 use crate::rules::{BySeat, Tally};
 use crate::storage::StoreError;
 use crate::storage::in_memory::InMemoryStore;
@@ -69,11 +69,11 @@ fn links_in_any_order_between_two_tabs_a_side_end_in_the_same_history() {
                         &phone.room().state,
                         AnyOptions::sample(any([GameKind::X99, GameKind::TicTacToe], dice), dice),
                     );
-                    let action = match state.current_match().stage {
-                        Stage::Void(..) => panic!("room {seed} voided an honest match"),
+                    let action = match state.current_match().phase {
+                        MatchPhase::Void(..) => panic!("room {seed} voided an honest match"),
                         _ if state.offer().is_some() => Some(RoomAction::Accept),
-                        Stage::Playing if dice.below(30) == 0 => Some(RoomAction::Resign),
-                        Stage::Over => Some(RoomAction::Offer(next)),
+                        MatchPhase::Playing if dice.below(30) == 0 => Some(RoomAction::Resign),
+                        MatchPhase::Over => Some(RoomAction::Offer(next)),
                         _ => any_action(state, dice),
                     };
                     // A stale tab's move may be refused.

@@ -30,7 +30,7 @@ pub struct Imported {
 }
 
 #[derive(Clone, Copy)]
-enum Stage {
+enum MatchPhase {
     Check,
     /// The free room is at least `fits`, and less than `fails`.
     Measure {
@@ -52,7 +52,7 @@ pub struct Import {
     ids: Vec<MatchId>,
     /// Whether the backup's cup is to become the current one.
     takes_cup: bool,
-    stage: Stage,
+    stage: MatchPhase,
     /// How many items this stage has been through.
     done: usize,
     needed: usize,
@@ -82,7 +82,7 @@ impl Import {
             order,
             ids: storage.match_ids(),
             takes_cup,
-            stage: Stage::Check,
+            stage: MatchPhase::Check,
             done: 0,
             needed: 0,
             imported,
@@ -92,26 +92,26 @@ impl Import {
     /// How far the import has come, in percent.
     pub fn progress(&self) -> usize {
         let share = self.done * 50 / self.items.len().max(1);
-        if let Stage::Write { .. } = self.stage { 50 + share } else { share }
+        if let MatchPhase::Write { .. } = self.stage { 50 + share } else { share }
     }
 
     /// Nothing is written until every entry has been checked.
     pub fn advance(&mut self, storage: &Storage) -> Poll<Result<Imported, BackupError>> {
         match self.stage {
-            Stage::Check if self.done < self.items.len() => self.check(storage)?,
-            Stage::Check if storage.probe(self.needed).is_ok() => self.begin_writing(usize::MAX),
-            Stage::Check => self.stage = Stage::Measure { fits: 0, fails: self.needed },
-            Stage::Measure { fits, fails } if fits + 1 >= fails => self.begin_writing(fits),
-            Stage::Measure { fits, fails } => {
+            MatchPhase::Check if self.done < self.items.len() => self.check(storage)?,
+            MatchPhase::Check if storage.probe(self.needed).is_ok() => self.begin_writing(usize::MAX),
+            MatchPhase::Check => self.stage = MatchPhase::Measure { fits: 0, fails: self.needed },
+            MatchPhase::Measure { fits, fails } if fits + 1 >= fails => self.begin_writing(fits),
+            MatchPhase::Measure { fits, fails } => {
                 let half = fits.midpoint(fails);
                 self.stage = if storage.probe(half).is_ok() {
-                    Stage::Measure { fits: half, fails }
+                    MatchPhase::Measure { fits: half, fails }
                 } else {
-                    Stage::Measure { fits, fails: half }
+                    MatchPhase::Measure { fits, fails: half }
                 };
             }
-            Stage::Write { room } if self.done < self.items.len() => self.write(storage, room),
-            Stage::Write { .. } => {
+            MatchPhase::Write { room } if self.done < self.items.len() => self.write(storage, room),
+            MatchPhase::Write { .. } => {
                 storage.flush();
                 return Poll::Ready(Ok(std::mem::take(&mut self.imported)));
             }
@@ -133,7 +133,7 @@ impl Import {
     }
 
     fn begin_writing(&mut self, room: usize) {
-        self.stage = Stage::Write { room };
+        self.stage = MatchPhase::Write { room };
         self.done = 0;
     }
 
@@ -160,7 +160,7 @@ impl Import {
             Gain::Other => &mut imported.others,
         } += 1;
         if fits {
-            self.stage = Stage::Write { room: room - growth };
+            self.stage = MatchPhase::Write { room: room - growth };
             if let (Gain::Match | Gain::Twin, Some(Key::Match(id))) = (gain, Key::parse(&key)) {
                 self.ids.insert(self.ids.partition_point(|later| later.time >= id.time), id);
             }

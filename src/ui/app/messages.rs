@@ -41,7 +41,7 @@ pub struct Answer {
 
 /// Lasting news, which is shown above the screen.
 #[derive(Clone, Default)]
-pub struct Banners {
+pub struct BannerState {
     pub not_saving: Option<StoreError>,
     pub not_saving_seen: bool,
     /// How many stored entries cannot be read.
@@ -50,7 +50,7 @@ pub struct Banners {
     pub install: Option<Installing>,
 }
 
-impl Banners {
+impl BannerState {
     pub(super) fn saving_again(&mut self) {
         self.not_saving = None;
         self.not_saving_seen = false;

@@ -24,7 +24,7 @@ use crate::storage::people::People;
 use crate::storage::settings::Settings;
 use crate::storage::{Alert, Storage};
 pub use hub::RoomHub;
-pub use messages::{Answer, Banners, Dialog, Toast};
+pub use messages::{Answer, BannerState, Dialog, Toast};
 pub use observable::{Observable, use_observed};
 
 /// How many of the latest matches and dailies are checked at start-up, which must not slow as History grows.
@@ -41,7 +41,7 @@ pub struct AppState {
     pub preferences: Observable<Preferences>,
     pub toast: Observable<Option<Toast>>,
     pub dialog: Observable<Option<Dialog>>,
-    pub banners: Rc<Observable<Banners>>,
+    pub banners: Rc<Observable<BannerState>>,
     /// The pace and tally of each game that was being watched when its screen was left.
     pub watching: RefCell<BTreeMap<GameKind, Watching>>,
     /// What History was showing, for coming back to it from a replay.
@@ -77,11 +77,11 @@ impl Preferences {
 impl App {
     pub fn new() -> Self {
         Self(Rc::new_cyclic(|state: &Weak<AppState>| {
-            let banners = Rc::new(Observable::new(Banners::default()));
+            let banners = Rc::new(Observable::new(BannerState::default()));
             let (state, shown) = (state.clone(), banners.clone());
             let on_alert = move |alert| match (alert, state.upgrade()) {
                 (Alert::NotSaving(cause), _) => shown.update(|banners| banners.not_saving = Some(cause)),
-                (Alert::SavingAgain, _) => shown.update(Banners::saving_again),
+                (Alert::SavingAgain, _) => shown.update(BannerState::saving_again),
                 (Alert::Damaged, Some(state)) => Self(state).audit_soon(AUDITED_AT_START),
                 // The app is still starting, and its first audit is to come.
                 (Alert::Damaged, None) => {}

@@ -129,7 +129,8 @@ pub trait GameUi {
         names.result(status)
     }
 
-    /// A measure of a person's skill over their matches of this game. They come latest first, each with the person's seat.
+    /// A measure of a person's skill over their matches of this game.
+    /// They come latest first, each with the person's seat.
     fn trend(&self, _matches: &[(&Summary, Seat)]) -> Option<Trend> {
         None
     }

@@ -17,8 +17,10 @@ use crate::ui::text::{Explain, t};
 /// A wait shorter than this would end before the page has painted.
 const FRAME_MILLIS: u32 = 17;
 
+/// Runs a session in the browser.
+///
 /// It lives as long as its screen, and its timers with it, so a late answer cannot land anywhere else.
-pub struct Host<S> {
+pub struct SessionHost<S> {
     pub send: Callback<Command>,
     app: App,
     session: RefCell<Session<S>>,
@@ -35,13 +37,13 @@ pub fn moment() -> Moment {
 
 /// Opens a session for as long as the component is mounted. The component is redrawn whenever the session says so.
 #[hook]
-pub fn use_session<S, Open>(open: Open) -> Rc<Host<S>>
+pub fn use_session<S, Open>(open: Open) -> Rc<SessionHost<S>>
 where
     S: Source,
     Open: FnOnce(&App) -> Session<S>,
 {
     let (app, redraw) = (use_app(), use_force_update());
-    let host = Rc::clone(&*use_memo((), |()| Host::new(open(&app), app.clone(), redraw)));
+    let host = Rc::clone(&*use_memo((), |()| SessionHost::new(open(&app), app.clone(), redraw)));
     let started = host.clone();
     use_effect_with((), move |()| {
         let send = started.send.reform(Command::Update);
@@ -60,7 +62,7 @@ where
     host
 }
 
-impl<S: Source> Host<S> {
+impl<S: Source> SessionHost<S> {
     fn new(session: Session<S>, app: App, redraw: UseForceUpdateHandle) -> Rc<Self> {
         Rc::new_cyclic(|this: &Weak<Self>| {
             let receiver = this.clone();
@@ -103,7 +105,7 @@ impl<S: Source> Host<S> {
         for notice in &effects.notices {
             self.tell(notice);
         }
-        if effects.persist {
+        if effects.ask_to_persist {
             offline::ask_to_persist();
         }
         if let Some(scope) = effects.read_history {

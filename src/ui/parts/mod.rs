@@ -16,7 +16,7 @@ pub use cup_board::{CupBoard, CupHeadline, ShareCup, next_game_label};
 pub use dead_end::{BadLink, DeadEnd};
 pub use ending::{Celebration, Emblem, Insight};
 pub use head_to_head::{HeadToHeadRecord, RivalryRecord};
-pub use host::{Host, moment, use_session};
+pub use host::{SessionHost, moment, use_session};
 pub use ladder::{Introduction, LadderProgress, goal, use_ladder};
 pub use nameless::{WhoseMatches, use_nameless_results};
 pub use playback::{PaceMenu, RunButton};

@@ -1,8 +1,8 @@
-//! The root component: the screen for the address, with the notices above it and the overlays over it.
+//! The root component: the screen for the address, with the banners above it and the overlays over it.
 
+mod banners;
 mod key_list;
 mod navigation;
-mod notices;
 mod overlays;
 
 pub use navigation::Navigator;
@@ -17,7 +17,7 @@ use super::route::Route;
 use super::screens::{self, StaticHome};
 use super::text::t;
 use crate::browser::{focus, page, title};
-use notices::Notices;
+use banners::Banners;
 use overlays::Overlays;
 
 #[derive(Properties, PartialEq)]
@@ -65,7 +65,7 @@ pub fn Shell(ShellProps { app, navigator, home }: &ShellProps) -> Html {
     };
     html! {
         <ContextProvider<App> context={app.clone()}>
-            <Notices in_match={matches!(visit.route, Route::Game(..) | Route::Daily | Route::PastDaily(_))} />
+            <Banners in_match={matches!(visit.route, Route::Game(..) | Route::Daily | Route::PastDaily(_))} />
             <div class="visit"><div key={visit.number} class="screen">{screen}</div></div>
             <Overlays />
         </ContextProvider<App>>

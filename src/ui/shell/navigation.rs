@@ -1,4 +1,5 @@
-//! Follows the address. Some addresses do something, such as dealing a match, and that is done here and not in a screen.
+//! Follows the address.
+//! Some addresses do something, such as dealing a match, and that is done here and not in a screen.
 
 use std::cell::Cell;
 use std::rc::Rc;

@@ -1,16 +1,17 @@
 use wasm_bindgen_test::wasm_bindgen_test;
-use yew::prelude::*;
+use yew::html;
 
 use super::Mounted;
 use crate::games::GameKind;
 use crate::local::Mode;
 use crate::session::Opening;
 use crate::storage::Place;
+use crate::ui::screens::LocalGame;
 
 const STATUS: &str = "[role=status]";
 
 async fn two_people(kind: GameKind) -> Mounted {
-    Mounted::new(yew::html! { <LocalGame {kind} opening={Opening::InMode(Mode::TwoPlayers)} /> }).await
+    Mounted::new(html! { <LocalGame {kind} opening={Opening::InMode(Mode::TwoPlayers)} /> }).await
 }
 
 #[wasm_bindgen_test]
@@ -67,7 +68,7 @@ async fn a_battleship_shot_draws_only_the_cells_that_changed() {
 #[wasm_bindgen_test]
 async fn a_fight_logs_names_as_text() {
     let screen =
-        Mounted::new(yew::html! { <LocalGame kind={GameKind::FightClub} opening={Opening::At(Place::FREE)} /> }).await;
+        Mounted::new(html! { <LocalGame kind={GameKind::FightClub} opening={Opening::At(Place::FREE)} /> }).await;
     screen.shows(".odds", "66.0%").await;
     screen.fill("Fighter 1 name", "<b>&").await;
     screen.click(".primary", "Fight").await;

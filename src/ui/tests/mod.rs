@@ -5,7 +5,7 @@ mod routes;
 mod wording;
 
 use wasm_bindgen::JsCast;
-use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
+use wasm_bindgen_test::wasm_bindgen_test_configure;
 use web_sys::{Element, Event, HtmlInputElement};
 use yew::prelude::*;
 

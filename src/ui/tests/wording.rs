@@ -2,7 +2,8 @@ use wasm_bindgen_test::wasm_bindgen_test;
 
 use crate::games::rpsls::Gesture;
 use crate::matches::Player;
-use crate::rules::{Level, Name, Seat};
+use crate::rules::{BySeat, Level, Name, Seat};
+use crate::ui::games::rpsls::meeting;
 use crate::ui::text::{Names, percent, t, tenths};
 
 #[wasm_bindgen_test]

@@ -65,11 +65,13 @@ pub fn Button(props: &ButtonProps) -> Html {
     };
     // A new label makes a new element, so that focus never stays on a button that has come to mean something else.
     let key = if props.toggles { "" } else { props.label.as_str() };
+    let (primary, round) = (props.primary.then_some("primary"), props.icon_only.then_some("round"));
+    let class = classes!("button", primary, round, props.class.clone());
     let hidden_label = props.icon_only.then(|| props.label.clone());
     html! {
         <@{if props.to.is_some() { "a" } else { "button" }}
             {key}
-            class={classes!("button", props.primary.then_some("primary"), props.icon_only.then_some("round"), props.class.clone())}
+            {class}
             type={(props.to.is_none() && !props.submits).then_some("button")}
             href={props.to.as_ref().map(Route::href)}
             aria-label={hidden_label.clone()}

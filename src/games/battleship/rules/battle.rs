@@ -56,7 +56,8 @@ impl Battle {
         &shots[earlier.iter().rposition(ended_turn).map_or(0, |last| last + 1)..]
     }
 
-    /// How many of the match's steps came before a seat had fired so many `shots`. Placing the fleets is the first step.
+    /// How many of the match's steps came before a seat had fired so many `shots`.
+    /// Placing the fleets is the first step.
     pub fn steps_before(&self, seat: Seat, shots: usize) -> usize {
         let (mut shooter, mut fired) = (Seat::One, BySeat(0, 0));
         while let Some(shot) = self.waters(shooter.other()).shots().get(fired[shooter])

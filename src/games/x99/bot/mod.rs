@@ -12,7 +12,8 @@ use crate::rules::{Dice, Level, Seeds};
 
 pub struct X99Bot {
     level: Level,
-    /// Each round's favourite gesture for Casual, and how many times in ten it is taken. Without them, it draws its own.
+    /// Each round's favourite gesture for Casual, and how many times in ten it is taken.
+    /// Without them, it draws its own.
     favourites: Option<([Gesture; 3], usize)>,
     seeds: Seeds,
     earlier: Vec<[Plan; 2]>,

@@ -1,5 +1,6 @@
 use super::*;
 use crate::games::rpsls::Gesture;
+use crate::games::x99::bot::sound_plan;
 use crate::rules::{Dice, Outcome, Seat};
 
 fn plan(text: &str) -> Plan {

@@ -97,10 +97,18 @@ fn ShotTable(props: &ShotTableProps) -> Html {
         html! {
             <tr>
                 <td>
-                    {if shot.hit { t!(battleship.review.nth_hit, number, cell) } else { t!(battleship.review.nth_miss, number, cell) }}
+                    if shot.hit {
+                        {t!(battleship.review.nth_hit, number, cell)}
+                    } else {
+                        {t!(battleship.review.nth_miss, number, cell)}
+                    }
                 </td>
                 <td>
-                    {if shot.hopeless { t!(battleship.review.no_chance).to_string() } else { percent(shot.chance.max(f32::EPSILON)) }}
+                    if shot.hopeless {
+                        {t!(battleship.review.no_chance)}
+                    } else {
+                        {percent(shot.chance.max(f32::EPSILON))}
+                    }
                 </td>
                 <td>{t!(battleship.review.best_at, chance = percent(shot.best_chance), cell = shot.best)}</td>
             </tr>

@@ -59,6 +59,8 @@ pub fn FightLog(props: &FightLogProps) -> Html {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::games::fight::{Fighter, Pairing, Roll};
+    use crate::rules::{BySeat, Game, Name, Step};
 
     #[wasm_bindgen_test::wasm_bindgen_test]
     fn the_log_has_its_exact_format() {

@@ -49,7 +49,8 @@ pub fn Rounds(RoundsProps { names, plans, shown }: &RoundsProps) -> Html {
                 <div class={classes!("throw", names.colour(seat), has_lost.then_some("lost"))}>
                     <div class="disc"><Hand {gesture} /></div>
                     <b>
-                        <span class="unseen">{format!("{} ", gesture_name(gesture))}</span>{plans[seat].strengths()[round]}
+                        <span class="unseen">{format!("{} ", gesture_name(gesture))}</span>
+                        {plans[seat].strengths()[round]}
                     </b>
                 </div>
             }

@@ -3,7 +3,7 @@ use std::cmp::Reverse;
 use yew::prelude::*;
 
 use crate::browser::{clock, intl};
-use crate::online::{Room, RoomId, Stage};
+use crate::online::{MatchPhase, Room, RoomId};
 use crate::rules::Tally;
 use crate::session::{OpenRoom, Rooms};
 use crate::ui::app::use_rooms;
@@ -95,17 +95,17 @@ fn cup_between_games(room: &Room) -> Option<String> {
 
 fn state(rooms: &Rooms, room: &Room, awaits_player: bool) -> Text {
     let (online, role) = (room.state.current_match(), room.state.role());
-    match online.stage {
+    match online.phase {
         _ if room.is_turned_away() => t!(friends.state.seat_taken),
         _ if room.is_moved() => t!(friends.state.moved),
-        Stage::Playing if room.may_move() && online.due(role).is_some() => t!(friends.your_turn),
+        MatchPhase::Playing if room.may_move() && online.due(role).is_some() => t!(friends.your_turn),
         _ if rooms.is_unsent(room) => t!(friends.state.not_sent),
         _ if room.is_closed() => t!(friends.state.left),
         _ if room.is_inviting() && room.has_lapsed(clock::now() / 1_000) => t!(friends.state.lapsed),
         _ if room.state.offer().is_some() => t!(friends.state.offer),
-        Stage::Over | Stage::Void(..) if awaits_player => t!(friends.state.result),
-        Stage::Over | Stage::Void(..) => t!(friends.state.over),
-        Stage::Playing if room.state.has_stop_offer(role.other()) => t!(friends.state.stop),
+        MatchPhase::Over | MatchPhase::Void(..) if awaits_player => t!(friends.state.result),
+        MatchPhase::Over | MatchPhase::Void(..) => t!(friends.state.over),
+        MatchPhase::Playing if room.state.has_stop_offer(role.other()) => t!(friends.state.stop),
         _ if awaits_player => t!(friends.your_turn),
         _ => t!(friends.state.waiting),
     }

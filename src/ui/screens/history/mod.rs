@@ -74,6 +74,7 @@ pub fn History() -> Html {
     let people = all.as_deref().map(|all| challengers(all)).unwrap_or_default();
     let person = whose_record(&people, now.person, app.people().seated(Seat::One));
     let stats = all.as_deref().map(|all| Rc::new(Stats::of(person.id, all)));
+    let show_more = set_filter.reform(move |()| HistoryFilter { extra_pages: now.extra_pages + 1, ..now });
     let games = [t!(history.all)].into_iter().chain(GameKind::ALL.iter().map(|kind| about(*kind).short_title));
     let pick_game = set_filter.reform(move |index: usize| HistoryFilter {
         game: index.checked_sub(1).map(|index| GameKind::ALL[index]),
@@ -124,10 +125,7 @@ pub fn History() -> Html {
                 }
                 <div class="actions">
                     if listed.len() > wanted {
-                        <Button
-                            label={t!(history.more)}
-                            onclick={set_filter.reform(move |()| HistoryFilter { extra_pages: now.extra_pages + 1, ..now })}
-                        />
+                        <Button label={t!(history.more)} onclick={show_more} />
                     }
                     {dailies}
                 </div>

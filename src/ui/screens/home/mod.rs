@@ -112,6 +112,7 @@ mod tests {
     use wasm_bindgen_test::wasm_bindgen_test;
 
     use super::*;
+    use crate::ui::tests::Mounted;
 
     #[wasm_bindgen_test]
     async fn the_logo_cycles_with_its_name_in_step() {

@@ -20,7 +20,7 @@ use crate::session::{Action, Command, LocalSource, Opening, Session};
 use crate::storage::Place;
 use crate::ui::app::use_app;
 use crate::ui::games::{Scene, about, ui_of};
-use crate::ui::parts::{HeadToHeadRecord, Host, moment, use_session};
+use crate::ui::parts::{HeadToHeadRecord, SessionHost, moment, use_session};
 use crate::ui::route::{ReplayLink, Route};
 use crate::ui::text::{Names, t};
 use crate::ui::widgets::{BarLink, Button, Card, Page};
@@ -88,7 +88,7 @@ pub fn LocalGame(props: &LocalGameProps) -> Html {
 
 /// The session of a local match. The pace and tally of a watched one outlast the screen.
 #[hook]
-fn use_local_session(kind: GameKind, opening: &Opening) -> Rc<Host<LocalSource>> {
+fn use_local_session(kind: GameKind, opening: &Opening) -> Rc<SessionHost<LocalSource>> {
     let host = use_session(|app| {
         let mut session =
             Session::open(&app.storage, moment(), |cx| LocalSource::open(kind, opening, app.storage.clone(), cx));

@@ -14,7 +14,7 @@ use crate::ui::text::{Who, t};
 use crate::ui::widgets::Button;
 
 /// A callback that sends a command whose result shows at the top of the screen.
-pub fn sending(send: &Callback<Command>, command: Command) -> Callback<()> {
+pub fn send_and_scroll(send: &Callback<Command>, command: Command) -> Callback<()> {
     send.reform(move |()| {
         page::scroll_to(0.0);
         command.clone()
@@ -47,7 +47,7 @@ pub struct AnswerProps {
 /// Accepts the friend's offer of something else to play. It asks first if that would end a cup.
 #[component]
 pub fn Accept(AnswerProps { view, send }: &AnswerProps) -> Html {
-    let (app, mut onclick) = (use_app(), sending(send, Command::Room(RoomAction::Accept)));
+    let (app, mut onclick) = (use_app(), send_and_scroll(send, Command::Room(RoomAction::Accept)));
     if view.room.state.is_mid_cup() && view.has_offer_outside_cup() {
         onclick = app.confirming(t!(friends.change.title), t!(cup.dropped), t!(friends.change.yes), onclick);
     }
@@ -64,7 +64,7 @@ pub fn Decline(props: &DeclineProps) -> Html {
     html! {
         <Button
             label={t!(friends.decline)}
-            onclick={sending(&props.send, Command::Room(RoomAction::Decline))}
+            onclick={send_and_scroll(&props.send, Command::Room(RoomAction::Decline))}
             discards=true
         />
     }
@@ -81,7 +81,7 @@ pub struct OfferStopProps {
 #[component]
 pub fn OfferStop(OfferStopProps { friend, is_allowed, send }: &OfferStopProps) -> Html {
     let (app, told) = (use_app(), t!(friends.stop.asked, who = friend));
-    let onclick = sending(send, Command::Do(Action::OfferStop)).reform(move |()| app.tell(&told));
+    let onclick = send_and_scroll(send, Command::Do(Action::OfferStop)).reform(move |()| app.tell(&told));
     html! {
         <Button label={t!(friends.stop.offer)} icon={LuHandshake} {onclick} disabled={!is_allowed} discards=true />
     }

@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::buttons::{Accept, Decline, SendMove, sending};
+use super::buttons::{Accept, Decline, SendMove, send_and_scroll};
 use crate::contests::CupScore;
 use crate::matches::Player;
 use crate::online::RoomAction;
@@ -32,7 +32,7 @@ pub fn RoomCup(RoomCupProps { view, score, send }: &RoomCupProps) -> Html {
         _ if state.is_declined() && offer.is_none() => Some(t!(friends.declined, who)),
         _ => offer.map(|offer| offer_by(who, offer)),
     };
-    let go_on = sending(send, Command::Room(RoomAction::OfferCup));
+    let go_on = send_and_scroll(send, Command::Room(RoomAction::OfferCup));
     html! {
         <div class={classes!("stage", "series", (score.winner() == Some(own.other())).then_some("lost"))}>
             <CupHeadline score={score.clone()} names={names.clone()} />

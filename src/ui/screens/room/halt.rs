@@ -5,7 +5,7 @@ use std::rc::Rc;
 use icondata_lu::{LuDoorClosed, LuHistory, LuHourglass, LuSend, LuSmartphone};
 use yew::prelude::*;
 
-use super::buttons::{sending, share_move, share_seat};
+use super::buttons::{send_and_scroll, share_move, share_seat};
 use crate::browser::address;
 use crate::online::RoomAction;
 use crate::session::{Command, RoomView};
@@ -134,7 +134,7 @@ pub fn HaltNotice(HaltNoticeProps { halt, view, send }: &HaltNoticeProps) -> Htm
             <EmptyState icon={LuHistory} heading={t!(seat.behind)} text={t!(seat.behind_text, who)}>
                 <Button
                     label={t!(seat.afresh)}
-                    onclick={sending(send, Command::Room(RoomAction::Offer(terms.options.clone())))}
+                    onclick={send_and_scroll(send, Command::Room(RoomAction::Offer(terms.options.clone())))}
                     discards=true
                 />
             </EmptyState>

@@ -64,7 +64,7 @@ fn SeatedRoom(SeatedRoomProps { first }: &SeatedRoomProps) -> Html {
         hub.change(|rooms| rooms.show(id));
         move || hub.change(|rooms| rooms.stop_showing(id))
     });
-    // The host may have scrolled down by the time the friend joins.
+    // The player who invited may have scrolled down by the time the friend joins.
     use_effect_with(view.room.is_inviting(), |_| page::scroll_to(0.0));
     let moves_early = use_state(|| false);
     // The number of the match after which the cup's scoreboard was asked for.
@@ -105,8 +105,8 @@ fn SeatedRoom(SeatedRoomProps { first }: &SeatedRoomProps) -> Html {
     }
 }
 
-fn scene_of(view: SeatView, room: &RoomView, send: Callback<Command>) -> Scene {
-    let people = Names::against_friend(&view.players, room.seat().other());
-    let sides = view.board.as_ref().filter(|_| view.steps > 0).and_then(|board| ui_of(board).names());
-    Scene { names: sides.unwrap_or_else(|| people.clone()), people, view, has_turn_strip: true, send }
+fn scene_of(seat_view: SeatView, room_view: &RoomView, send: Callback<Command>) -> Scene {
+    let people = Names::against_friend(&seat_view.players, room_view.seat().other());
+    let sides = seat_view.board.as_ref().filter(|_| seat_view.steps > 0).and_then(|board| ui_of(board).names());
+    Scene { names: sides.unwrap_or_else(|| people.clone()), people, view: seat_view, has_turn_strip: true, send }
 }

@@ -1,7 +1,7 @@
 use icondata_lu::LuTrophy;
 use yew::prelude::*;
 
-use super::buttons::sending;
+use super::buttons::send_and_scroll;
 use crate::games::{AnyOptions, GameKind};
 use crate::online::RoomAction;
 use crate::session::Command;
@@ -29,7 +29,7 @@ pub fn NextGame(props: &NextGameProps) -> Html {
     let chosen = Option::clone(&picked).unwrap_or_else(|| props.last.clone());
     let offering = |action| {
         let pick = pick.clone();
-        let offer = sending(&props.send, Command::Room(action)).reform(move |()| pick.emit(None));
+        let offer = send_and_scroll(&props.send, Command::Room(action)).reform(move |()| pick.emit(None));
         match props.warning {
             Some(text) => app.confirming(t!(friends.change.title), text, t!(friends.change.yes), offer),
             None => offer,

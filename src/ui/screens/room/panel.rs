@@ -3,7 +3,7 @@
 use icondata_lu::{LuArchive, LuLogOut, LuShieldCheck, LuSmartphone};
 use yew::prelude::*;
 
-use super::buttons::{OfferStop, SendMove, leave, sending, share_seat};
+use super::buttons::{OfferStop, SendMove, leave, send_and_scroll, share_seat};
 use super::next_game::NextGame;
 use crate::games::AnyOptions;
 use crate::online::{RoomAction, RoomId};
@@ -76,7 +76,7 @@ pub fn Panel(props: &PanelProps) -> Html {
             <OfferStop friend={props.friend.clone()} {is_allowed} {send} />
         }
     });
-    let put_away = sending(send, Command::Do(Action::PutAway));
+    let put_away = send_and_scroll(send, Command::Do(Action::PutAway));
     let put_away =
         app.confirming(t!(friends.put_away.title), t!(friends.put_away.text), t!(friends.put_away.yes), put_away);
     let move_seat = app.callback(move |app, ()| share_seat(app, id));
@@ -163,7 +163,8 @@ struct ByGameProps {
     names: Names,
 }
 
-/// The score by game, from History. It is left out if that does not add up to the room's score, as in a seat's new browser.
+/// The score by game, from History.
+/// It is left out if that does not add up to the room's score, as in a seat's new browser.
 #[component]
 fn ByGame(props: &ByGameProps) -> Html {
     let found = use_job((props.id, props.tally), |&(id, tally), storage| {

@@ -8,10 +8,10 @@ use icondata_lu::{
 };
 use yew::prelude::*;
 
-use super::buttons::{Accept, Decline, OfferStop, SendMove, leave, sending};
+use super::buttons::{Accept, Decline, OfferStop, SendMove, leave, send_and_scroll};
 use super::turn::{TurnStrip, reaction_name};
 use crate::browser::focus;
-use crate::online::{Reaction, RoomAction, Stage};
+use crate::online::{MatchPhase, Reaction, RoomAction};
 use crate::session::{Action, Command, RoomView};
 use crate::storage::{MatchId, Place};
 use crate::ui::app::{Answer, App, Dialog, use_app};
@@ -33,9 +33,9 @@ pub struct TableProps {
 pub fn Table(TableProps { view, scene, onshow_invite, onshow_cup }: &TableProps) -> Html {
     let Some(game) = scene.board.as_ref().map(ui_of) else { return Html::default() };
     let (send, is_revealing) = (&scene.send, scene.playback.stages_left > 0);
-    let (lines, board) = match view.online.stage {
+    let (lines, board) = match view.online.phase {
         // It blames nobody: a damaged device can look just like a cheat.
-        Stage::Void(role, violation) => {
+        MatchPhase::Void(role, violation) => {
             let is_own = role == view.room.state.role();
             let heading = if is_own {
                 t!(friends.void.own).to_string()
@@ -88,9 +88,9 @@ struct ActionsProps {
 #[component]
 fn Actions(ActionsProps { view, send, onshow_cup }: &ActionsProps) -> Html {
     let (app, id, state) = (use_app(), view.id(), &view.room.state);
-    let (terms, stage) = (&state.current().terms, view.online.stage);
-    let (is_cup, has_ended) = (terms.cup.is_some(), matches!(stage, Stage::Over | Stage::Void(..)));
-    let offer_again = sending(send, Command::Room(RoomAction::Offer(terms.options.clone())));
+    let (terms, phase) = (&state.current().terms, view.online.phase);
+    let (is_cup, has_ended) = (terms.cup.is_some(), matches!(phase, MatchPhase::Over | MatchPhase::Void(..)));
+    let offer_again = send_and_scroll(send, Command::Room(RoomAction::Offer(terms.options.clone())));
     let rematch = html! {
         <Button label={t!(friends.rematch)} onclick={offer_again} primary=true shortcut='n' discards=true />
     };
@@ -113,7 +113,7 @@ fn Actions(ActionsProps { view, send, onshow_cup }: &ActionsProps) -> Html {
                 <OfferStop friend={friend_of(&view.room)} is_allowed={view.allows(Action::OfferStop)} {send} />
             },
         ),
-        None if !is_cup && (has_ended || stage == Stage::Checking) => (false, rematch),
+        None if !is_cup && (has_ended || phase == MatchPhase::Checking) => (false, rematch),
         None => (false, Html::default()),
     };
     html! {
@@ -137,7 +137,7 @@ struct RoomProps {
 fn AgreeToStop(RoomProps { view, send }: &RoomProps) -> Html {
     let (text, class) =
         if view.is_endless() { (t!(friends.stop.at_score), "") } else { (t!(friends.stop.no_winner), "tool urgent") };
-    let agree = sending(send, Command::Do(Action::AgreeToStop));
+    let agree = send_and_scroll(send, Command::Do(Action::AgreeToStop));
     let onclick = use_app().confirming(t!(friends.stop.agree), text, t!(friends.stop.yes), agree);
     html! { <Button label={t!(friends.stop.agree)} icon={LuHandshake} {class} {onclick} /> }
 }
@@ -145,7 +145,7 @@ fn AgreeToStop(RoomProps { view, send }: &RoomProps) -> Html {
 #[component]
 fn Tools(RoomProps { view, send }: &RoomProps) -> Html {
     let (app, id, who) = (use_app(), view.id(), friend_of(&view.room));
-    let resign = sending(send, Command::Do(Action::Resign));
+    let resign = send_and_scroll(send, Command::Do(Action::Resign));
     let resign = app.confirming(t!(friends.resign.title), t!(friends.resign.text, who), t!(friends.resign.yes), resign);
     let (reactions, prompt) = (send.clone(), t!(reaction.prompt, who));
     html! {
@@ -179,7 +179,7 @@ fn Tools(RoomProps { view, send }: &RoomProps) -> Html {
                     class="tool"
                     label={t!(friends.withdraw)}
                     icon={LuUndo2}
-                    onclick={sending(send, Command::Room(RoomAction::Withdraw))}
+                    onclick={send_and_scroll(send, Command::Room(RoomAction::Withdraw))}
                     discards=true
                 />
             } else if view.allows(Action::Resign) {
@@ -206,7 +206,7 @@ fn Tools(RoomProps { view, send }: &RoomProps) -> Html {
 fn offer_reactions(app: &App, prompt: &str, send: &Callback<Command>) {
     let answer = |reaction| {
         let (app, label) = (app.clone(), reaction_name(reaction));
-        let then = sending(send, Command::Room(RoomAction::React(reaction)))
+        let then = send_and_scroll(send, Command::Room(RoomAction::React(reaction)))
             .reform(move |()| app.tell(t!(reaction.said, label)));
         Answer { label, is_final: false, then }
     };
@@ -216,7 +216,7 @@ fn offer_reactions(app: &App, prompt: &str, send: &Callback<Command>) {
 
 /// The finished match, as History has it.
 fn replay_link(app: &App, view: &RoomView) -> Option<ReplayLink> {
-    if view.online.stage != Stage::Over || view.online.played.steps().is_empty() {
+    if view.online.phase != MatchPhase::Over || view.online.played.steps().is_empty() {
         return None;
     }
     let current = view.room.state.current();

@@ -3,7 +3,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::browser::intl;
-use crate::online::{EndedBy, Reaction, Stage};
+use crate::online::{EndedBy, MatchPhase, Reaction};
 use crate::rules::Tally;
 use crate::session::{Delivery, RoomView};
 use crate::ui::games::Scene;
@@ -47,18 +47,18 @@ pub fn TurnStrip(TurnStripProps { view, scene }: &TurnStripProps) -> Html {
 
 fn headline(view: &RoomView, scene: &Scene, who: &Who) -> String {
     let (room, state, is_revealing) = (&view.room, &view.room.state, scene.playback.stages_left > 0);
-    match (state.offer().filter(|_| !is_revealing), view.online.stage) {
+    match (state.offer().filter(|_| !is_revealing), view.online.phase) {
         _ if view.needs_update => t!(friends.needs_update, who),
         _ if room.is_closed() && !is_revealing => t!(friends.has_left, who),
         (Some(offer), _) if view.is_rematch(offer) => t!(friends.wants_rematch, who),
         (Some(offer), _) => offer_by(who, offer),
         _ if room.is_inviting() => t!(invite.waiting).to_string(),
-        (_, Stage::Offered) => t!(friends.offered, who),
+        (_, MatchPhase::Offered) => t!(friends.offered, who),
         _ if view.is_asked_to_stop() => t!(friends.stop.offered_by, who),
         _ if view.due().is_some() => t!(friends.your_turn).to_string(),
         _ if view.has_offered_stop() => t!(friends.stop.offered).to_string(),
-        (_, Stage::Playing) => t!(friends.waiting, who),
-        (_, Stage::Checking) => t!(friends.checking, who),
+        (_, MatchPhase::Playing) => t!(friends.waiting, who),
+        (_, MatchPhase::Checking) => t!(friends.checking, who),
         _ if is_revealing && scene.set_and_pick.is_some() => t!(friends.corner, name = scene.names[view.seat()]),
         _ if is_revealing => t!(friends.against, who),
         _ if state.is_declined() => t!(friends.declined, who),

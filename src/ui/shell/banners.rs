@@ -6,22 +6,24 @@ use yew::prelude::*;
 
 use crate::browser::offline::{self, Installing};
 use crate::storage::StoreError;
-use crate::ui::app::{Banners, use_app, use_observed, use_preferences};
+use crate::ui::app::{BannerState, use_app, use_observed, use_preferences};
 use crate::ui::text::t;
 use crate::ui::widgets::{Button, Icon};
 
 #[derive(Properties, PartialEq)]
-pub struct NoticesProps {
-    /// The offer of an update waits until the player has left their match.
+pub struct BannersProps {
+    /// The offer of an update waits until the player has left a match on this device.
+    /// It does show in a room, which may not be able to go on without it.
     pub in_match: bool,
 }
 
 #[component]
-pub fn Notices(props: &NoticesProps) -> Html {
+pub fn Banners(props: &BannersProps) -> Html {
     let app = use_app();
     let (banners, seen) = (use_observed(&app.banners), use_preferences().settings.unreadable_seen);
-    let dismiss = |change: fn(&mut Banners)| app.callback(move |app, ()| app.banners.update(change));
+    let dismiss = |change: fn(&mut BannerState)| app.callback(move |app, ()| app.banners.update(change));
     let (unreadable, dismiss_install) = (banners.unreadable, dismiss(|banners| banners.install = None));
+    let acknowledge = app.callback(move |app, ()| app.edit_settings(|settings| settings.unreadable_seen = unreadable));
     html! {
         <>
             if let Some(cause) = banners.not_saving.filter(|_| !banners.not_saving_seen) {
@@ -35,7 +37,7 @@ pub fn Notices(props: &NoticesProps) -> Html {
                 <Banner
                     icon={LuTriangleAlert}
                     text={t!(notice.unreadable, count = unreadable as usize)}
-                    ondismiss={app.callback(move |app, ()| app.edit_settings(|settings| settings.unreadable_seen = unreadable))}
+                    ondismiss={acknowledge}
                 />
             }
             if banners.update_ready && !props.in_match {
