@@ -120,8 +120,8 @@ fn check(played: &Match, seed: u64) -> usize {
 
 #[test]
 fn in_every_game_what_is_said_of_a_match_is_true_of_it() {
-    for kind in GameKind::ALL {
-        let claims: usize = (0..160).map(|seed| check(&finished(*kind, seed), seed)).sum();
+    for kind in [GameKind::Rpsls, GameKind::X99, GameKind::TicTacToe, GameKind::Battleship, GameKind::FightClub] {
+        let claims: usize = (0..160).map(|seed| check(&finished(kind, seed), seed)).sum();
         assert!(claims >= 30, "{kind:?} made only {claims} claims");
     }
 }

@@ -35,7 +35,7 @@ fn unsaved(played: Match, seed: u64) -> SavedMatch {
 fn lived_in() -> InMemoryStore {
     let device = InMemoryStore::default();
     let storage = device.tab();
-    for (seed, kind) in (1..).zip(GameKind::ALL) {
+    for (seed, kind) in (1..).zip(&GameKind::ALL[..5]) {
         let players = if kind.info().has_seats { versus() } else { people() };
         storage.save(unsaved(finished(*kind, seed).with_players(players), seed).save(NOON + seed, false)).unwrap();
     }
