@@ -1,9 +1,7 @@
 //! A person's record against the computer.
 
-use std::collections::BTreeMap;
-
 use super::history::Summary;
-use crate::games::GameKind;
+use crate::games::{AnyOptions, GameKind};
 use crate::local::{Occupant, Person, PersonId};
 use crate::matches::Status;
 use crate::rules::{BySeat, Level, Seat, Tally, Verdict};
@@ -15,7 +13,7 @@ pub struct LevelRecord {
     pub tally: Tally,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Stats {
     /// Finished matches of every kind, whoever played them.
     pub finished: usize,
@@ -27,8 +25,8 @@ pub struct Stats {
     pub streak: u32,
     pub best_streak: u32,
     pub cups: u32,
-    /// The moves that each win took, oldest first, in the games that count them.
-    pub moves_per_win: BTreeMap<GameKind, Vec<usize>>,
+    /// The moves that each win took, oldest first, in the games that count them. Each set of options has its own list.
+    pub moves_per_win: Vec<(AnyOptions, Vec<usize>)>,
 }
 
 impl Stats {
@@ -51,7 +49,10 @@ impl Stats {
             stats.streak = if verdict == Verdict::Won { stats.streak + 1 } else { 0 };
             stats.best_streak = stats.best_streak.max(stats.streak);
             if let Some(moves) = summary.board.moves_to_win(seat).filter(|_| verdict == Verdict::Won) {
-                stats.moves_per_win.entry(summary.id.kind).or_default().push(moves);
+                match stats.moves_per_win.iter_mut().find(|(options, _)| *options == summary.options) {
+                    Some((_, list)) => list.push(moves),
+                    None => stats.moves_per_win.push((summary.options.clone(), vec![moves])),
+                }
             }
         }
         stats.records.retain(|record| record.tally.total() > 0);

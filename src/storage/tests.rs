@@ -133,6 +133,21 @@ fn an_undone_match_keeps_its_identity_and_a_deleted_one_comes_back() {
 }
 
 #[test]
+fn shots_per_win_are_kept_apart_by_fleet() {
+    let win = Summary {
+        status: Status::Finished(crate::rules::Outcome::Win(Seat::One)),
+        ..history(&lived_in().tab()).remove(1)
+    };
+    let with_fleet = |five_ships| {
+        let variant = crate::games::battleship::Variant { five_ships, may_touch: false };
+        let options = AnyOptions::Battleship(crate::games::battleship::Options { variant, hit_shoots_again: false });
+        Summary { options, ..win.clone() }
+    };
+    let stats = Stats::of(PersonId(0), &[true, false, true].map(with_fleet));
+    assert_eq!(stats.moves_per_win.iter().map(|(_, wins)| wins.len()).collect::<Vec<_>>(), [2, 1]);
+}
+
+#[test]
 fn streaks_count_wins_in_a_row_and_pass_over_unfinished_matches() {
     use crate::rules::Outcome::{Draw, Win};
     let sample = history(&lived_in().tab()).remove(1);
@@ -140,10 +155,7 @@ fn streaks_count_wins_in_a_row_and_pass_over_unfinished_matches() {
     let latest_first = [won, Status::Playing, won, Status::Finished(Draw), won, won, won, lost];
     let stats = Stats::of(PersonId(0), &latest_first.map(|status| Summary { status, ..sample.clone() }));
     assert_eq!((stats.streak, stats.best_streak, stats.verdicts[0]), (2, 3, Verdict::Lost));
-    assert_eq!(
-        (stats.records[0].tally, stats.moves_per_win[&GameKind::Battleship].len()),
-        (Tally { won: 5, drawn: 1, lost: 1 }, 5)
-    );
+    assert_eq!((stats.records[0].tally, stats.moves_per_win[0].1.len()), (Tally { won: 5, drawn: 1, lost: 1 }, 5));
 }
 
 #[test]

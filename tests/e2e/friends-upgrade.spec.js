@@ -24,7 +24,8 @@ test("a version 1 room takes a version 1 invite's guest, and sends only events o
 test("a version 1 seat link and move link open, and the match goes on", async ({ host }) => {
   const [, move, seat] = String(await fixture("mail.txt")).split("\n");
   await host.follow(`${host.url}#/seat/${seat}`);
-  await host.tap("Take my seat");
+  // No relay holds an event of the new kind for this seat, so none can confirm that the link is its latest copy.
+  await host.taps("Take my seat", "Play on from here");
   await host.turn.waitFor();
   await host.follow(`${host.url}#/move/${move}`);
   await expect(host.status).toContainText("Spock vaporizes rock");

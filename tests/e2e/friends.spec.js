@@ -211,7 +211,7 @@ test("a name is shown as typed", async ({ host, guest }) => {
   await guest.tap("Join");
   await expect(guest.page.getByRole("alert")).toContainText("24 characters at most");
   await guest.page.getByLabel("Your name").fill(name);
-  await guest.tap("Join");
+  await guest.page.getByLabel("Your name").press("Enter");
   await expect(host.status).toContainText(`Waiting for \u2068${name}\u2069`);
   await guest.page.getByLabel("Your name").fill("Bo");
   await expect(host.status).toContainText("Waiting for Bo ");

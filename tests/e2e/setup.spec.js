@@ -83,10 +83,9 @@ for (const [fault, options] of [
   ["does not run", { status: 1 }],
   ["is not the pinned one", { isSwapped: true }],
 ]) {
-  test(`a tool whose download ${fault} is compiled as the last resort`, async () => {
-    const hasOnlyBinaryen = 'echo "$@" | grep -q binaryen';
-    expect(await setUp({ ...options, micromamba: hasOnlyBinaryen })).toBe(
-      "curl, micromamba, compile trunk --locked, curl, micromamba, curl, compile wasm-bindgen-cli --locked",
+  test(`a tool whose download ${fault} comes by its second road`, async () => {
+    expect(await setUp({ ...options, micromamba: "exit 0" })).toBe(
+      "curl, micromamba, curl, micromamba, curl, compile wasm-bindgen-cli --locked",
     );
   });
 }

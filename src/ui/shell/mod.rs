@@ -29,6 +29,22 @@ pub struct ShellProps {
 
 #[component]
 pub fn Shell(ShellProps { app, navigator, home }: &ShellProps) -> Html {
+    html! {
+        <ContextProvider<App> context={app.clone()}>
+            <CurrentScreen navigator={navigator.clone()} home={home.clone()} />
+            <Overlays />
+        </ContextProvider<App>>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct CurrentScreenProps {
+    navigator: Navigator,
+    home: StaticHome,
+}
+
+#[component]
+fn CurrentScreen(CurrentScreenProps { navigator, home }: &CurrentScreenProps) -> Html {
     let visit = use_observed(navigator.visit());
     let (title, scroll) = (page_title(&visit.route), visit.scroll);
     use_effect_with(visit.number, move |&number| {
@@ -64,11 +80,10 @@ pub fn Shell(ShellProps { app, navigator, home }: &ShellProps) -> Html {
         },
     };
     html! {
-        <ContextProvider<App> context={app.clone()}>
+        <>
             <Banners in_match={matches!(visit.route, Route::Game(..) | Route::Daily | Route::PastDaily(_))} />
             <div class="visit"><div key={visit.number} class="screen">{screen}</div></div>
-            <Overlays />
-        </ContextProvider<App>>
+        </>
     }
 }
 

@@ -58,7 +58,7 @@ pub fn TallyMeter(TallyMeterProps { left, right, tally }: &TallyMeterProps) -> H
 
 #[derive(Properties, PartialEq)]
 pub struct LineChartProps {
-    pub title: Text,
+    pub title: AttrValue,
     pub legend: AttrValue,
     pub values: Vec<f64>,
     /// The ends of the axis.
@@ -89,7 +89,7 @@ pub fn LineChart(props: &LineChartProps) -> Html {
     let end = |figure: i32| if props.is_percent { intl::percent(figure as u32) } else { figure.to_string() };
     html! {
         <figure class="chart">
-            <figcaption>{props.title}</figcaption>
+            <figcaption>{&props.title}</figcaption>
             <div class="axis"><span>{end(props.high)}</span><span>{end(props.low)}</span></div>
             <Svg class="plot" view_box="-3 -3 306 106" {shapes} />
             <div class="legend"><span class="line0">{&props.legend}</span></div>

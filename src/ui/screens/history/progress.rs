@@ -6,16 +6,16 @@ use yew::prelude::*;
 
 use super::Matches;
 use crate::browser::intl;
-use crate::games::GameKind;
+use crate::games::AnyOptions;
 use crate::local::Person;
 use crate::rules::Verdict;
 use crate::storage::progress::Ladder;
 use crate::storage::rivalries::rivalries;
 use crate::storage::stats::{LevelRecord, Stats};
-use crate::ui::games::about;
+use crate::ui::games::{about, ui_for};
 use crate::ui::parts::{LadderProgress, RivalryRecord};
 use crate::ui::route::Route;
-use crate::ui::text::{Text, level_name, t, tenths};
+use crate::ui::text::{Text, level_name, listed, t, tenths};
 use crate::ui::widgets::{Button, Card, LineChart, TallyMeter, Tile};
 
 #[derive(Properties, PartialEq)]
@@ -54,8 +54,10 @@ pub fn Progress(ProgressProps { person, stats, matches, is_one_game }: &Progress
         let right = t!(history.record, won = tally.won, drawn = tally.drawn, lost = tally.lost);
         html! { <TallyMeter {left} {right} {tally} /> }
     };
-    let moves_chart = |(kind, moves): (&GameKind, &Vec<usize>)| {
-        Some(html! { <MovesChart title={about(*kind).moves_chart?} moves={moves.clone()} /> })
+    let moves_chart = |(options, moves): &(AnyOptions, Vec<usize>)| {
+        let game = about(options.kind()).moves_chart?;
+        let options = listed(ui_for(options).chosen_options().iter().map(Text::to_string));
+        Some(html! { <MovesChart title={t!(friends.game_with, game, options)} moves={moves.clone()} /> })
     };
     let pairs = rivalries(&matches.0);
     html! {
@@ -124,7 +126,7 @@ fn LeadChart(props: &LeadChartProps) -> Html {
 
 #[derive(Properties, PartialEq)]
 struct MovesChartProps {
-    title: Text,
+    title: AttrValue,
     /// The moves that each win took.
     moves: Vec<usize>,
 }
@@ -135,5 +137,5 @@ fn MovesChart(MovesChartProps { title, moves }: &MovesChartProps) -> Html {
     let legend = t!(history.shots, best, average = tenths(moves.iter().sum::<usize>() as f64 / moves.len() as f64));
     // A lone win is drawn as a level line.
     let values: Vec<_> = moves.iter().cycle().take(moves.len().max(2)).map(|moves| *moves as f64).collect();
-    html! { <LineChart title={*title} {legend} {values} low={best as i32 - 5} high={worst as i32 + 5} /> }
+    html! { <LineChart {title} {legend} {values} low={best as i32 - 5} high={worst as i32 + 5} /> }
 }

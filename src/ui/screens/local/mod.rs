@@ -111,19 +111,24 @@ fn use_local_session(kind: GameKind, opening: &Opening) -> Rc<SessionHost<LocalS
 /// Keeps the address on the match's place, so that a reload comes back to the match and does not repeat what opened it.
 #[hook]
 fn use_address(kind: GameKind, place: Place) {
-    let is_first = use_mut_ref(|| true);
+    // The path that this screen last wrote.
+    let written = use_mut_ref(|| None);
     use_effect_with(place, move |&place| {
+        let is_first = written.borrow().is_none();
         let rewrite = move || {
             // The player may have just left, with this screen still to be taken down.
-            if matches!(Route::parse(&address::path()), Route::Game(shown, _) if shown == kind) {
+            if written.borrow().as_ref().is_none_or(|path| *path == address::path()) {
                 address::rewrite(&Route::game(kind, place).href());
+                written.replace(Some(address::path()));
             }
         };
-        if is_first.replace(false) {
+        // Changing the address is slow enough to delay the frame of a match's first move.
+        let timer = if is_first {
             rewrite();
-        }
-        // Changing the address is slow enough to delay the first move's frame.
-        let timer = Timer::after_paint(rewrite);
+            None
+        } else {
+            Some(Timer::after_paint(rewrite))
+        };
         || drop(timer)
     });
 }
