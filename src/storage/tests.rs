@@ -9,7 +9,7 @@ use super::stats::{Stats, challengers};
 use super::*;
 use crate::contests::Day;
 use crate::games::battleship::{BattleError, Cell};
-use crate::games::{AnyMove, GameKind};
+use crate::games::{AnyMove, AnyOptions, GameKind};
 use crate::local::{LocalMatch, MatchMeta, Person, PersonId};
 use crate::matches::conformance::{finished, people};
 use crate::matches::{Match, Player, Status};

@@ -64,7 +64,8 @@ impl File {
         if json["format"] != FORMAT {
             return Err(BackupError::NotABackup);
         }
-        match json["version"].as_u64() {
+        // Some editors write every number with a point.
+        match json["version"].as_f64().filter(|version| version.fract() == 0.0).map(|version| version as u64) {
             Some(1..=VERSION) => {
                 Ok(Self { entries: items(&json, "entries")?, unreadable: items(&json, "unreadable")? })
             }
