@@ -37,7 +37,9 @@ impl Program {
         static ON_INTERRUPT: Once = Once::new();
         ON_INTERRUPT.call_once(|| {
             let _ = ctrlc::set_handler(|| {
-                RUNNING.lock().into_iter().for_each(|groups| groups.iter().copied().for_each(kill));
+                if let Ok(groups) = RUNNING.lock() {
+                    groups.iter().copied().for_each(kill);
+                }
                 process::exit(130);
             });
         });
@@ -49,7 +51,9 @@ impl Program {
         let mut child = started.map_err(|cause| {
             io::Error::other(format!("{name} is not random, casual or expert, and could not be started: {cause}"))
         })?;
-        RUNNING.lock().into_iter().for_each(|mut groups| groups.push(Pid::from_child(&child)));
+        if let Ok(mut groups) = RUNNING.lock() {
+            groups.push(Pid::from_child(&child));
+        }
 
         // Each pipe has a thread, so that a program that stops reading or writing cannot stall the referee.
         let (mut input, output) = child.stdin.take().zip(child.stdout.take()).expect("both were piped");
@@ -80,7 +84,9 @@ impl Drop for Program {
     fn drop(&mut self) {
         let group = Pid::from_child(&self.child);
         kill(group);
-        RUNNING.lock().into_iter().for_each(|mut groups| groups.retain(|running| *running != group));
+        if let Ok(mut groups) = RUNNING.lock() {
+            groups.retain(|running| *running != group);
+        }
         let _ = self.child.wait();
     }
 }

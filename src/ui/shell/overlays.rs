@@ -74,7 +74,11 @@ fn Modal(ModalProps { dialog }: &ModalProps) -> Html {
     // The browser's own closing gives focus back to the control that opened the dialog.
     let close = {
         let node = node.clone();
-        Callback::from(move |()| node.cast().iter().for_each(HtmlDialogElement::close))
+        Callback::from(move |()| {
+            if let Some(dialog) = node.cast::<HtmlDialogElement>() {
+                dialog.close();
+            }
+        })
     };
     let (title, body, buttons) = match dialog {
         Dialog::Keys => (

@@ -31,7 +31,7 @@ fn routes() -> Vec<Route> {
         Route::PastDaily(Day(20_812)),
     ]);
     routes.extend([Track::Ladder, Track::Cup].map(|track| Route::game(GameKind::FightClub, Place::Current(track))));
-    routes.extend([LinkKind::Invite, LinkKind::Move, LinkKind::Seat].map(|parcel| Route::Link(parcel, record())));
+    routes.extend([LinkKind::Invite, LinkKind::Move, LinkKind::Seat].map(|kind| Route::Link(kind, record())));
     routes
 }
 

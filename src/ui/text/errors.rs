@@ -123,11 +123,11 @@ impl Explain for Violation {
 impl Explain for Ignored {
     fn explain(&self) -> String {
         let text = match self {
-            Self::Oversized => t!(fault.letter.oversized),
-            Self::Forged => t!(fault.letter.forged),
-            Self::Unreadable => t!(fault.letter.unreadable),
+            Self::Oversized => t!(fault.snapshot.oversized),
+            Self::Forged => t!(fault.snapshot.forged),
+            Self::Unreadable => t!(fault.snapshot.unreadable),
             Self::Newer => t!(fault.record.newer),
-            Self::Stranger => t!(fault.letter.stranger),
+            Self::Stranger => t!(fault.snapshot.stranger),
         };
         text.to_string()
     }
