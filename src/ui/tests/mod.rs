@@ -69,13 +69,13 @@ impl Mounted {
 
     async fn click(&self, selector: &str, text: &str) {
         self.shows(selector, text).await.unchecked_into::<web_sys::HtmlElement>().click();
-        sleep(20).await;
+        yew::scheduler::flush().await;
     }
 
     async fn fill(&self, label: &str, text: &str) {
         let input: HtmlInputElement = self.find(&format!("[aria-label='{label}']")).await.unchecked_into();
         input.set_value(text);
         input.dispatch_event(&Event::new("input").unwrap()).unwrap();
-        sleep(20).await;
+        yew::scheduler::flush().await;
     }
 }
