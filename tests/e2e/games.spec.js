@@ -29,7 +29,10 @@ test("RPSLS against the computer, to a target", async ({ player, page }) => {
     await expect(page.locator(".between")).toContainText(`Round ${round}`);
   }
   await expect(player.status).toContainText(/(You win|Computer wins), 3–[0-2]/);
-  await expect(page.getByText("Computer had a habit.")).toBeVisible();
+  // Casual's habit is told only if it showed, and three rounds may have no throw twice.
+  const rounds = Number(/\d+/.exec(await page.locator(".between").textContent())[0]);
+  if (rounds > 3)
+    await expect(page.locator(".insight")).toContainText(/Computer had a habit\.|Computer threw .* most\./);
 });
 
 test("RPSLS between two people", async ({ player }) => {
