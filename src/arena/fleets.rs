@@ -1,6 +1,6 @@
 //! Yardsticks for the Battleship bench: fleets as people place them, and the usual way to shoot.
 
-use crate::games::battleship::{Cell, Fleet, Ship, Variant, Waters};
+use crate::games::battleship::{Cell, Cells, Fleet, Ship, Variant, Waters};
 use crate::rules::Dice;
 
 /// A fleet whose ships lie on edges and in corners about as often as in the centre.
@@ -41,20 +41,37 @@ fn even_spread(length: usize) -> Vec<(Ship, f64)> {
 /// # Panics
 /// If no cell is open, which cannot be while a real fleet is afloat.
 pub(super) fn density_shot(waters: &Waters, dice: &mut Dice) -> Cell {
+    densest(waters, Cells::NONE, dice)
+}
+
+/// Density again, with each shot counting less for the places that the volley covers already.
+pub(super) fn density_volley(waters: &Waters, count: usize, dice: &mut Dice) -> Vec<Cell> {
+    let mut volley = Vec::new();
+    for _ in 0..count {
+        volley.push(densest(waters, volley.iter().copied().collect(), dice));
+    }
+    volley
+}
+
+fn densest(waters: &Waters, aimed_at: Cells, dice: &mut Dice) -> Cell {
+    /// What is left of a place for each cell of it that is aimed at.
+    const PER_AIM: f64 = 0.3;
     /// How much more a place counts for each hit that it explains.
-    const PER_HIT: u64 = 100;
+    const PER_HIT: f64 = 100.0;
     let (open, wounds) = (waters.open(), waters.hits() & !waters.wrecks());
-    let mut density = [0; 100];
+    let mut density = [0.0; 100];
     for ships in waters.afloat().chunk_by(|one, other| one == other) {
         for cells in Ship::placements(ships[0]).map(Ship::cells) {
             if (open | wounds).covers(cells) && cells.covers(waters.variant().zone(cells) & wounds) {
-                let weight = ships.len() as u64 * PER_HIT.pow((cells & wounds).len() as u32);
+                let [hits, aims] = [wounds, aimed_at].map(|among| (cells & among).len() as i32);
+                let weight = ships.len() as f64 * PER_HIT.powi(hits) * PER_AIM.powi(aims);
                 (cells & open).iter().for_each(|cell| density[cell.index()] += weight);
             }
         }
     }
-    let most = density.into_iter().max();
-    let densest: Vec<_> = open.iter().filter(|cell| Some(density[cell.index()]) == most).collect();
+    let choices = open & !aimed_at;
+    let most = choices.iter().map(|cell| density[cell.index()]).fold(0.0, f64::max);
+    let densest: Vec<_> = choices.iter().filter(|cell| density[cell.index()] == most).collect();
     *dice.pick(&densest).expect("a fleet afloat leaves an open cell")
 }
 
@@ -63,8 +80,9 @@ mod tests {
     use super::*;
     use crate::games::Bot;
     use crate::games::battleship::bot::{BattleshipBot, aim};
-    use crate::games::battleship::{Battleship, Cells, Move, Options};
-    use crate::rules::{Game, Level, Seat, Seeds};
+    use crate::games::battleship::{Battleship, Move, Options};
+    use crate::games::salvo::{self, VOLLEY};
+    use crate::rules::{BySeat, Game, Level, Outcome, Seat, Seeds, Turn};
 
     const FIVE_TOUCHING: Variant = Variant { five_ships: true, may_touch: true };
 
@@ -107,6 +125,26 @@ mod tests {
     fn density_needs_about_45_shots_for_five_touching_ships() {
         let shots = mean_shots(300, |dice| Fleet::random(FIVE_TOUCHING, dice), density_shot);
         assert!((shots - 44.6).abs() < 1.5, "{shots}");
+    }
+
+    #[test]
+    fn salvo_between_density_shooters_is_even_and_takes_about_ten_turns() {
+        const GAMES: usize = 600;
+        let (options, mut dice, mut opener_wins, mut turns) = (salvo::Options::default(), Dice::new(4), 0, 0);
+        for _ in 0..GAMES {
+            let (mut battle, fleets) =
+                (salvo::Battle::new(options), BySeat::from_fn(|_| Fleet::random(options.variant, &mut dice)));
+            battle.begin();
+            while let Turn::Seat(seat) = battle.turn() {
+                let cells = density_volley(battle.waters(seat.other()), battle.shots_due(seat), &mut dice);
+                battle.record(&cells, &battle.answer(&fleets[seat.other()], &cells)).unwrap();
+            }
+            opener_wins += usize::from(battle.turn() == Turn::Over(Outcome::Win(Seat::One)));
+            turns += battle.volleys_by(Seat::One).count();
+            assert_eq!(battle.volleys().take(2).map(|(_, shots)| shots.len()).collect::<Vec<_>>(), [3, VOLLEY]);
+        }
+        let (share, turns) = (opener_wins as f64 / GAMES as f64, turns as f64 / GAMES as f64);
+        assert!((share - 0.51).abs() < 0.045 && (turns - 10.0).abs() < 0.7, "{share} {turns}");
     }
 
     #[test]

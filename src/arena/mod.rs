@@ -15,12 +15,8 @@ use std::{env, io};
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
 
-use crate::games::battleship::Battleship;
-use crate::games::rpsls::Rpsls;
-use crate::games::tic_tac_toe::TicTacToe;
-use crate::games::x99::X99;
 use crate::rules::Level;
-use names::{GameName, Setting};
+use names::{GameName, Setting, for_game};
 use protocol::Speaker;
 use series::Series;
 
@@ -53,7 +49,7 @@ enum Command {
         game: Option<GameName>,
         #[arg(long, help = names::VARIANT_HELP)]
         variant: Option<String>,
-        /// Games behind each figure [default: 200 in Battleship, 2000 elsewhere]
+        /// Games behind each figure [default: 200 in Battleship, 20 in Ultimate, 2000 elsewhere]
         #[arg(short = 'n', long, value_parser = clap::value_parser!(u32).range(1..))]
         games: Option<u32>,
         /// The same seed gives the same figures, times aside
@@ -67,7 +63,7 @@ enum Command {
     Load {
         /// The relay's port
         port: u16,
-        /// Shared out among the five games
+        /// Shared out among the games
         #[arg(short = 'n', long, default_value_t = 50, value_parser = clap::value_parser!(u32).range(5..=2_000))]
         matches: u32,
     },
@@ -83,10 +79,13 @@ pub fn run() -> ExitCode {
     };
     let finished = match Command::parse_from(env::args_os().enumerate().map(fold)) {
         Command::Bot { game, variant, level, seed, remember } => {
-            serve(settings(Some(game), variant)[0], level, seed, remember)
+            let (input, output) = (io::stdin().lock(), io::stdout().lock());
+            for_game!(settings(Some(game), variant).remove(0).options, |G, options| {
+                protocol::serve(Speaker::<G>::new(options, level, seed, remember), input, output)
+            })
         }
         Command::Match(series) => {
-            series.run(settings(Some(series.game), series.variant.as_deref().map(str::to_lowercase))[0])
+            series.run(&settings(Some(series.game), series.variant.as_deref().map(str::to_lowercase))[0])
         }
         Command::Bench { game, variant, games, seed, json } => bench::run(&settings(game, variant), games, seed, json),
         Command::Load { port, matches } => load::run(port, matches as usize),
@@ -104,20 +103,4 @@ pub fn run() -> ExitCode {
 fn settings(game: Option<GameName>, variant: Option<String>) -> Vec<Setting> {
     Setting::matching(game, variant.as_deref())
         .unwrap_or_else(|cause| Command::command().error(ErrorKind::InvalidValue, cause).exit())
-}
-
-fn serve(setting: Setting, level: Level, seed: u64, remember: bool) -> io::Result<()> {
-    let (input, output) = (io::stdin().lock(), io::stdout().lock());
-    match setting {
-        Setting::Rpsls(options) => {
-            protocol::serve::<Rpsls>(Speaker::new(options, level, seed, remember), input, output)
-        }
-        Setting::X99 => protocol::serve::<X99>(Speaker::new((), level, seed, remember), input, output),
-        Setting::TicTacToe => {
-            protocol::serve::<TicTacToe>(Speaker::new(Default::default(), level, seed, remember), input, output)
-        }
-        Setting::Battleship(options) => {
-            protocol::serve::<Battleship>(Speaker::new(options, level, seed, remember), input, output)
-        }
-    }
 }

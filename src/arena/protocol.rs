@@ -3,17 +3,19 @@
 use std::error::Error;
 use std::io::{self, BufRead, Read, Write};
 
-use crate::games::{Bot, GameDefinition, Memory};
-use crate::rules::{Dice, Level, Seeds};
+use crate::games::{AnyMove, AnyOptions, Bot, GameDefinition, Memory};
+use crate::rules::{Dice, Level, Seat, Seeds, Step};
 
 pub(super) const HELP: &str = "\
 Commands, in either case, each answered with `ok`, a move or `error: <cause>`:
   new      Start a match, and forget the last unless started with --remember
   move     Say the move it would play now; nothing is played until a `saw`
+           In Salvo, `move 3` asks for an opener's three shots
   saw ...  What happened:
              rpsls        saw spock rock  (its own throw first)
              x99          saw rock30,rock60,paper9 paper33,rock33,rock33
              tic-tac-toe  saw B2  (every mark of either side)
+             fight-club   saw 5,5,0 0,0,10  (its own build first)
              battleship   saw B7 miss | saw B7 hit | saw B7 sunk B7 B8 B9
   fleet    Battleship only: say a fleet it would place";
 
@@ -23,17 +25,43 @@ pub(super) const LONGEST_LINE: usize = 1024;
 /// Why a line was refused.
 pub(super) type Refusal = Box<dyn Error>;
 
-/// How one game is spoken.
+/// How one game is spoken, by a bot and by the referee of a series.
 pub(super) trait Dialect: GameDefinition {
+    /// These wrap the game's own types for a match's record.
+    const ANY_OPTIONS: fn(Self::Options) -> AnyOptions;
+    const ANY_MOVE: fn(Self::Move) -> AnyMove;
     /// What the bot sees when it is first asked to `move`.
-    fn opening(options: &Self::Options) -> Self::View;
+    fn opening(options: &Self::Options) -> Self::View {
+        Self::new(options).view(Seat::One)
+    }
 
     fn is_over(view: &Self::View) -> bool;
 
     fn say(chosen: &Self::Move) -> String;
 
+    /// How the referee asks for a move in this position.
+    fn question(&self) -> String {
+        "move".to_owned()
+    }
+
+    /// Reads the answer, which is in lower case.
+    fn hear(&self, answer: &str) -> Result<Self::Move, Refusal>;
+
+    /// What follows `saw` in each line that tells a seat of the step that has just been played.
+    fn tell(&self, step: &Step<Self::Move>, seat: Seat) -> Vec<String> {
+        vec![match step {
+            Step::One(chosen) => Self::say(chosen),
+            Step::Both(moves) => moves.as_ref().own_first(seat).map(Self::say).join(" "),
+        }]
+    }
+
     /// Applies the words after `saw`, given in lower case, or refuses them and changes nothing.
     fn saw(view: &mut Self::View, words: &[&str]) -> Result<(), Refusal>;
+
+    /// The view to answer, if `move` has these words after it.
+    fn asked(_view: &Self::View, _words: &[&str]) -> Result<Self::View, Refusal> {
+        Err("`move` takes nothing after it.".into())
+    }
 
     /// What the bot has seen of the other side in this match.
     fn noticed(_view: &Self::View) -> Vec<Self::Observation> {
@@ -97,13 +125,14 @@ impl<G: Dialect> Speaker<G> {
                 Err("The match is over. Start another with `new`.".into())
             }
             ["move"] => Ok(G::say(&self.bot.choose(&self.view))),
+            ["move", ref words @ ..] => Ok(G::say(&self.bot.choose(&G::asked(&self.view, words)?))),
             ["saw", ref seen @ ..] => G::saw(&mut self.view, seen).map(|()| "ok".to_owned()),
             ["fleet"] => {
                 let view = G::placing(&self.options).ok_or("Only Battleship has fleets.")?;
                 let seeds = Seeds { game: self.fleet_seeds.next_u64(), run: self.run };
                 Ok(G::say(&G::Bot::new(self.level, seeds).choose(&view)))
             }
-            [command @ ("new" | "move" | "fleet"), ..] => Err(format!("`{command}` takes nothing after it.").into()),
+            [command @ ("new" | "fleet"), ..] => Err(format!("`{command}` takes nothing after it.").into()),
             _ => Err("A line starts with `new`, `move`, `saw` or `fleet`.".into()),
         }
     }

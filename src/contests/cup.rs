@@ -1,8 +1,6 @@
 //! The rules of a cup: which game comes next, and who has won.
 
-use crate::games::battleship::{self, Variant};
-use crate::games::rpsls::{self, Length};
-use crate::games::{AnyOptions, GameKind, tic_tac_toe};
+use crate::games::{AnyOptions, GameKind};
 use crate::matches::Status;
 use crate::rules::bits::{Reader, Writer};
 use crate::rules::{BySeat, Outcome, Seat};
@@ -23,8 +21,8 @@ pub struct CupMatch {
     pub before: CupScore,
     /// The seat that the cup's first side has in this match.
     pub first_side: Seat,
-    /// In the fight, one side has set the fighters, and the other is to pick a corner.
-    pub fighters_set: bool,
+    /// It stands in for a fight that an older release had set up, which the player must be told.
+    pub is_redealt: bool,
 }
 
 impl CupMatch {
@@ -47,7 +45,7 @@ pub struct CupScore(Vec<Outcome>);
 impl CupScore {
     /// The longest comes last, so that a one-sided cup is soon over.
     pub const GAMES: [GameKind; 5] =
-        [GameKind::Rpsls, GameKind::TicTacToe, GameKind::FightClub, GameKind::X99, GameKind::Battleship];
+        [GameKind::Rpsls, GameKind::Vanishing, GameKind::Build, GameKind::X99, GameKind::Salvo];
     /// The game that settles a level cup. It cannot be drawn.
     pub const DECIDER: GameKind = GameKind::Rpsls;
 
@@ -70,17 +68,9 @@ impl CupScore {
         Self::GAMES.get(self.0.len()).copied().unwrap_or(Self::DECIDER)
     }
 
-    /// The first side fires first in Battleship, so the second opens tic-tac-toe.
+    /// The first side opens, as Expert would never lose Vanishing if it did.
     pub fn next_options(&self) -> AnyOptions {
-        match self.next_game() {
-            GameKind::Rpsls => AnyOptions::Rpsls(rpsls::Options { classic: false, length: Length::FirstTo3 }),
-            GameKind::TicTacToe => AnyOptions::TicTacToe(tic_tac_toe::Options { opener: Seat::Two }),
-            GameKind::Battleship => {
-                let variant = Variant { five_ships: true, may_touch: false };
-                AnyOptions::Battleship(battleship::Options { variant, hit_shoots_again: false })
-            }
-            kind => AnyOptions::default_of(kind),
-        }
+        AnyOptions::for_friends(self.next_game())
     }
 
     /// With the next match's outcome, if it had one. `first_side` is the seat that the first side had in it.

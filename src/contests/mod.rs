@@ -6,18 +6,22 @@ mod ladder;
 
 pub use cup::{CupId, CupMatch, CupScore};
 pub use daily::{Attempt, Day, ParEstimator};
-pub use ladder::Rival;
+pub use ladder::{Character, Rival, RungMatch};
 
 /// What a match is played for, beyond its own result.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Contest {
-    Rung(Rival),
+    Rung(RungMatch),
     Cup(CupMatch),
 }
 
 impl Contest {
+    pub fn rung(&self) -> Option<RungMatch> {
+        if let Self::Rung(rung) = self { Some(*rung) } else { None }
+    }
+
     pub fn rival(&self) -> Option<Rival> {
-        if let Self::Rung(rival) = self { Some(*rival) } else { None }
+        self.rung().map(|rung| rung.rival)
     }
 
     pub fn cup(&self) -> Option<&CupMatch> {

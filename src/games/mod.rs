@@ -1,15 +1,20 @@
-//! A folder for each game, and the one list of games.
+//! A folder for each form of each game, and the one list of them.
 //!
 //! A game implements [`GameDefinition`]. The code outside its folder holds it through the enums in `any`, and does
-//! not ask which game it has, except to set up a fight that two people contest.
+//! not ask which game it has.
 
 mod any;
 mod definition;
 
 pub mod battleship;
+pub mod build;
 pub mod fight;
+pub mod one_throw;
 pub mod rpsls;
+pub mod salvo;
 pub mod tic_tac_toe;
+pub mod ultimate;
+pub mod vanishing;
 pub mod x99;
 
 /// Calls a macro with every game's name and type. Saves store a game's position in this list, so only append to it.
@@ -20,7 +25,12 @@ macro_rules! with_games {
             X99($crate::games::x99::X99),
             TicTacToe($crate::games::tic_tac_toe::TicTacToe),
             Battleship($crate::games::battleship::Battleship),
-            FightClub($crate::games::fight::Fight),
+            Sandbox($crate::games::fight::Fight),
+            Vanishing($crate::games::vanishing::Vanishing),
+            Ultimate($crate::games::ultimate::Ultimate),
+            Salvo($crate::games::salvo::Salvo),
+            Build($crate::games::build::BuiltFight),
+            OneThrow($crate::games::one_throw::OneThrow),
         }
     };
 }

@@ -1,5 +1,5 @@
 use super::occupant::{Occupant, PersonId};
-use crate::contests::{Contest, CupId, CupMatch, Rival, Track};
+use crate::contests::{Contest, CupId, CupMatch, Rival, RungMatch, Track};
 use crate::games::{AnyDraft, AnyMemory, AnyMove};
 use crate::rules::{BySeat, Seat, Seeds};
 
@@ -53,6 +53,10 @@ impl MatchMeta {
             practice: false,
             undone: Vec::new(),
         }
+    }
+
+    pub fn rung(&self) -> Option<RungMatch> {
+        self.contest.as_ref()?.rung()
     }
 
     pub fn rival(&self) -> Option<Rival> {

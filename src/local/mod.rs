@@ -100,8 +100,9 @@ impl LocalMatch {
     /// The viewer's draft: their own work, or else what the game hands them.
     pub fn draft(&self) -> Option<AnyDraft> {
         let seat = match self.turn()? {
-            Turn::Chance if self.meta.cup().is_some_and(|cup| cup.fighters_set) => return None,
             Turn::Chance => Seat::One,
+            // A quick player may prepare a move while the computer makes its own.
+            Turn::Seat(mover) if !self.is_person(mover) => self.viewer()?,
             _ => self.viewer().filter(|seat| self.awaits(*seat))?,
         };
         let opening = || AnyDraft::opening(self.played.options(), &mut self.dice(seat));

@@ -115,7 +115,7 @@ fn undo_goes_back_to_the_last_human_move() {
 
 #[test]
 fn a_reload_cannot_reroll_the_dice() {
-    let mut straight = local(GameKind::FightClub, None);
+    let mut straight = local(GameKind::Sandbox, None);
     let mut interrupted = straight.clone();
     while straight.roll().is_ok() {}
     while interrupted.roll().is_ok() {

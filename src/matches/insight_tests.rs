@@ -101,9 +101,9 @@ fn check(played: &Match, seed: u64) -> usize {
             assert_eq!(short, unshot.count());
             1
         }
-        (AnyBoard::FightClub(fight), rolls) => {
+        (AnyBoard::Sandbox(fight), rolls) => {
             let damage = |(nth, roll): (usize, &&AnyMove)| {
-                let (AnyMove::FightClub(roll), striker) = (roll, Seat::BOTH[nth % 2]) else { panic!() };
+                let (AnyMove::Sandbox(roll), striker) = (roll, Seat::BOTH[nth % 2]) else { panic!() };
                 let stat = |seat, stat| fight.options().fighter(seat).stat(stat);
                 (stat(striker, Stat::Attack) + roll.value()).saturating_sub(stat(striker.other(), Stat::Defense))
             };
@@ -120,7 +120,7 @@ fn check(played: &Match, seed: u64) -> usize {
 
 #[test]
 fn in_every_game_what_is_said_of_a_match_is_true_of_it() {
-    for kind in [GameKind::Rpsls, GameKind::X99, GameKind::TicTacToe, GameKind::Battleship, GameKind::FightClub] {
+    for kind in [GameKind::Rpsls, GameKind::X99, GameKind::TicTacToe, GameKind::Battleship, GameKind::Sandbox] {
         let claims: usize = (0..160).map(|seed| check(&finished(kind, seed), seed)).sum();
         assert!(claims >= 30, "{kind:?} made only {claims} claims");
     }

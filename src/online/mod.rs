@@ -9,6 +9,7 @@ mod event;
 mod fuzz;
 mod invite;
 mod keys;
+mod older_fight;
 mod player_moves;
 mod referee;
 mod relays;

@@ -35,7 +35,7 @@ impl<M> Step<M> {
 }
 
 /// Why a move was refused. `E` is the game's own error.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Illegal<E> {
     #[error("The match is over.")]
     Over,
@@ -74,7 +74,7 @@ pub trait Game: Clone + Debug + PartialEq + 'static {
     type Options: Clone + Debug + Default + PartialEq;
     type Move: Clone + Debug + PartialEq;
     /// Why a move can break this game's rules.
-    type Error: Error + Clone + PartialEq + 'static;
+    type Error: Error + Copy + Eq + 'static;
     /// What a screen is given: all that is public, and only the secrets that its viewer may see.
     type Board: Clone + Debug + PartialEq;
     /// What a bot or the coach is given: a board from one seat's side.

@@ -7,7 +7,7 @@ use super::view::Pace;
 use crate::contests::Day;
 use crate::games::{AnyDraft, AnyMove, AnyOptions};
 use crate::online::RoomAction;
-use crate::rules::{Dice, Seat, Seeds};
+use crate::rules::{Dice, Seeds};
 use crate::storage::history::Summary;
 use crate::storage::people::People;
 use crate::storage::settings::Settings;
@@ -48,9 +48,8 @@ pub enum Command {
 
     /// Chooses how to play. It applies at once before the first move, and later is offered as a new match.
     Choose(Setup),
-    /// Chooses the fighters, and starts the fight unless the other side is to pick a corner.
-    Launch(AnyOptions),
-    PickCorner(Seat),
+    /// Chooses options from the stage itself. In a game that only the dice play, that sets them rolling.
+    SetOptions(AnyOptions),
     /// Something that concerns the room and not its match: an offer, a reaction or a name.
     Room(RoomAction),
 

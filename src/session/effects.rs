@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::contests::{Attempt, Track};
-use crate::games::AnyIllegal;
+use crate::games::{AnyIllegal, GameKind};
 use crate::storage::history::Scope;
 use crate::storage::people::People;
 use crate::storage::{MatchId, Save, SavedMatch, Setup, Storage};
@@ -35,6 +35,8 @@ pub enum Write {
     Match(Save),
     MakeCurrent(MatchId, Track),
     Setup(Setup),
+    /// The game is to open in this form from now on.
+    Form(GameKind),
     Attempt(Box<Attempt>),
 }
 
@@ -47,6 +49,7 @@ impl Effects {
                 Write::Match(save) => storage.save(save)?,
                 Write::MakeCurrent(id, track) => storage.make_current(id, track),
                 Write::Setup(setup) => storage.remember(&setup),
+                Write::Form(kind) => storage.remember_form(kind),
                 Write::Attempt(attempt) => storage.save_attempt(&attempt),
             }
         }
@@ -74,6 +77,8 @@ pub enum Notice {
     Kept,
     Practice,
     EarlierCup,
+    /// This match stands in for a fight that an older release had set up.
+    Redealt,
     NoSuchMatch,
     /// Another tab has taken the match further.
     MovedOn,

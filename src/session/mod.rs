@@ -27,4 +27,4 @@ pub use local_source::{LocalSource, Opening, Watching, begin_cup, enter_rung, go
 pub use room_source::{LeavingCost, RoomSource, RoomView};
 pub use rooms::{Delivery, MAX_ROOMS, OpenRoom, Opened, Platform, RoomEffects, Rooms, TooManyRooms};
 pub use source::{Context, Source};
-pub use view::{Pace, PastMatch, Playback, Score, ScoreScope, SeatView, SetAndPick};
+pub use view::{Pace, PastMatch, Playback, Score, ScoreScope, SeatView};

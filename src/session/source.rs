@@ -12,9 +12,6 @@ use crate::storage::SavedMatch;
 use crate::storage::people::People;
 use crate::storage::settings::Settings;
 
-/// How long each stage of a game's own reveal stays up at normal speed.
-const STAGE_MILLIS: u32 = 900;
-
 /// Where a match lives: on this device, in a room, or in the daily.
 pub trait Source: 'static {
     fn kind(&self) -> GameKind;
@@ -76,8 +73,9 @@ pub trait Source: 'static {
     /// Brings back a match that [`Self::saved_match`] gave.
     fn restore(&mut self, _saved: SavedMatch, _cx: &mut Context) {}
 
-    fn reveal(&self) -> Reveal {
-        Reveal::of(self.kind())
+    /// In how many timed stages the latest news is shown. The screen has `seen` so many steps, unless it is opening.
+    fn stages(&self, _seen: Option<usize>) -> usize {
+        0
     }
 
     fn autoplay(&self) -> Autoplay {
@@ -141,21 +139,6 @@ pub enum Wait {
     Pause(u32),
     /// Every so many milliseconds, to look at the clock.
     Poll(u32),
-}
-
-/// How the end of a match is played out before its result is named.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Reveal {
-    pub stages: usize,
-    /// How long each stage stays up at normal speed.
-    pub millis: u32,
-    pub cue: SoundCue,
-}
-
-impl Reveal {
-    pub fn of(kind: GameKind) -> Self {
-        Self { stages: kind.info().reveal_stages, millis: STAGE_MILLIS, cue: SoundCue::Beat }
-    }
 }
 
 /// Whether a match plays by itself. The viewer can then pause it, step through it and set its pace.

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::action::Action;
-use crate::contests::Rival;
+use crate::contests::{Rival, RungMatch};
 use crate::games::{AnyBoard, AnyDraft, AnyIllegal, AnyMove, GameKind};
 use crate::local::Mode;
 use crate::matches::{Match, Player, Status, Token};
@@ -48,9 +48,7 @@ pub struct SeatView {
 
     /// The running score. A replay has none.
     pub score: Option<Rc<Score>>,
-    pub rival: Option<Rival>,
-    /// In a fight that two people contest, how far it has come.
-    pub set_and_pick: Option<SetAndPick>,
+    pub rung: Option<RungMatch>,
     /// Once the match is over, the seeds of each Casual computer, from which a game can tell its habits.
     pub casual_seeds: BySeat<Option<Seeds>>,
     /// Luck for a hint at this step, which no bot draws on.
@@ -93,8 +91,7 @@ impl SeatView {
             pending_move: None,
             allowed: Vec::new(),
             score: None,
-            rival: None,
-            set_and_pick: None,
+            rung: None,
             casual_seeds: BySeat(None, None),
             hint_dice: None,
             is_watched: false,
@@ -109,6 +106,10 @@ impl SeatView {
 
     pub fn mode(&self) -> Mode {
         Mode::of(self.players.as_ref().map(|player| player.level))
+    }
+
+    pub fn rival(&self) -> Option<Rival> {
+        self.rung.map(|rung| rung.rival)
     }
 
     pub fn is_cup(&self) -> bool {
@@ -210,18 +211,4 @@ pub struct PastMatch {
     pub tokens: BySeat<Token>,
     /// The seat that each of today's seats had in it.
     pub seats: BySeat<Seat>,
-}
-
-/// In a contested fight, one side sets both fighters and the other picks a corner.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SetAndPick {
-    /// At one device, the first seat is setting the fighters.
-    Sets,
-    /// At one device, this seat is to pick.
-    Picks(Seat),
-    YouSet,
-    YouPick,
-    FriendSets,
-    FriendPicks,
-    Fighting,
 }

@@ -60,7 +60,7 @@ impl Cup {
                 latest_in(game).filter(|cup| cup.id == id)
             }
             None => {
-                let cups = CupScore::GAMES.into_iter().filter_map(latest_in);
+                let cups = GameKind::ALL.iter().copied().filter_map(latest_in);
                 cups.max_by_key(|cup| upgrade::cup_rank(&cup.latest, cup.match_id.is_some()))
             }
         }

@@ -2,8 +2,8 @@
 
 use super::people::usual_id;
 use super::upgrade;
-use crate::contests::{Contest, CupMatch, CupScore, Rival};
-use crate::games::{AnyDraft, AnyMemory, GameKind};
+use crate::contests::{Contest, CupMatch, CupScore, Rival, RungMatch};
+use crate::games::{AnyDraft, AnyMemory, Family, GameKind};
 use crate::local::{LocalMatch, MatchMeta, PersonId, PlayedAndHeld};
 use crate::matches::fields::Fields;
 use crate::matches::{Match, Player, RecordError, game_of};
@@ -42,7 +42,11 @@ impl Entry {
             fields.put(FRIEND_TAG, |out| out.seat(*seat));
         }
         match contest {
-            Some(Contest::Rung(rival)) => fields.put(RIVAL_TAG, |out| out.text(rival.character().slug)),
+            Some(Contest::Rung(rung)) => {
+                fields.put(RIVAL_TAG, |out| out.text(rung.rival.character().slug));
+                fields.put_count('n', rung.wins_to_follow);
+                fields.put_count('h', rung.was_helped.into());
+            }
             Some(Contest::Cup(cup)) => fields.put('c', |out| write_cup(cup, out)),
             None => {}
         }
@@ -134,7 +138,7 @@ fn write_cup(cup: &CupMatch, out: &mut Writer) {
     out.number(cup.number.into());
     cup.before.write(out);
     out.seat(cup.first_side);
-    out.flag(cup.fighters_set);
+    out.flag(cup.is_redealt);
 }
 
 /// A match that does not fit its contest, or whose rival a later release added, opens as an ordinary one.
@@ -143,8 +147,12 @@ fn read_contest(fields: &mut Fields, played: &Match) -> Result<Option<Contest>, 
     let rival = fields.take_any(RIVAL_TAG, |from| from.text())?.and_then(|slug| Rival::from_slug(&slug));
     let cup = fields.take_any('c', |from| {
         let (number, before) = (from.count()?, CupScore::read(from)?);
-        Some(CupMatch { number, before, first_side: from.seat()?, fighters_set: from.flag()? })
+        Some(CupMatch { number, before, first_side: from.seat()?, is_redealt: from.flag()? })
     })?;
-    let rung = rival.filter(|rival| rival.kind() == kind && people == BySeat(true, false)).map(Contest::Rung);
-    Ok(rung.or(cup.filter(|cup| cup.before.next_game() == kind && people.contains(&true)).map(Contest::Cup)))
+    let (wins_to_follow, was_helped) = (fields.take_count('n')?, fields.take_count('h')? > 0);
+    let rival = rival.filter(|rival| rival.kind() == kind && people == BySeat(true, false));
+    let rung = rival.map(|rival| Contest::Rung(RungMatch { rival, wins_to_follow, was_helped }));
+    // Older cups have the same games in other forms.
+    let cup = cup.filter(|cup| Family::of(cup.before.next_game()) == Family::of(kind) && people.contains(&true));
+    Ok(rung.or(cup.map(Contest::Cup)))
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::contests::{Day, Track};
-use crate::games::GameKind;
+use crate::games::{Family, GameKind};
 use crate::online::RoomId;
 
 /// A match's identity for life: when its first move was made, its game, and a random suffix against collisions.
@@ -57,6 +57,8 @@ pub(super) enum Key {
     Current(GameKind, Track),
     Watched(GameKind),
     Setup(GameKind),
+    /// Which of a game's forms was played last.
+    Form(Family),
     Daily(Day),
     Room(RoomId),
     /// Which cup is the device's current one.
@@ -89,6 +91,7 @@ impl Key {
             Some(("cup", slug)) => Some(Self::Current(GameKind::from_slug(slug)?, Track::Cup)),
             Some(("watch", slug)) => GameKind::from_slug(slug).map(Self::Watched),
             Some(("setup", slug)) => GameKind::from_slug(slug).map(Self::Setup),
+            Some(("form", slug)) => Family::from_slug(slug).map(Self::Form),
             Some(("daily", day)) => {
                 day.parse().ok().filter(|number: &u16| number.to_string() == day).map(Day).map(Self::Daily)
             }
@@ -108,6 +111,7 @@ impl fmt::Display for Key {
             Self::Current(kind, track) => write!(out, "{}:{}", ["now", "ladder", "cup"][*track as usize], kind.slug()),
             Self::Watched(kind) => write!(out, "watch:{}", kind.slug()),
             Self::Setup(kind) => write!(out, "setup:{}", kind.slug()),
+            Self::Form(family) => write!(out, "form:{}", family.slug()),
             Self::Daily(day) => write!(out, "daily:{}", day.0),
             Self::Room(id) => write!(out, "room:{id}"),
             Self::Cup => out.write_str("cup"),

@@ -4,7 +4,7 @@ use std::task::Poll;
 
 use super::history::{Scope, Summary};
 use super::{MatchId, Storage};
-use crate::contests::Rival;
+use crate::contests::{Contest, Rival};
 use crate::local::{Occupant, PersonId};
 use crate::rules::Seat;
 
@@ -18,7 +18,7 @@ pub enum Rung {
     Beaten,
 }
 
-/// In the order of [`Rival::ALL`].
+/// Both ladders, in the order of [`Rival::ALL`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Ladder(pub [Rung; Rival::ALL.len()]);
 
@@ -26,24 +26,36 @@ impl Ladder {
     pub fn of(person: PersonId, summaries: &[Summary]) -> Self {
         let mut ladder = Self::default();
         for summary in summaries.iter().filter(|summary| summary.occupants[Seat::One] == Occupant::Person(person)) {
-            if let Some((rival, outcome)) = summary.rival().zip(summary.outcome())
-                && rival.is_beaten_by(outcome)
+            if let Some((rung, outcome)) = summary.contest.as_ref().and_then(Contest::rung).zip(summary.outcome())
+                && rung.is_won_by(outcome)
             {
-                let best = &mut ladder.0[rival as usize];
-                *best = (*best).max(if summary.hinted || summary.undone { Rung::Helped } else { Rung::Beaten });
+                let (best, is_helped) =
+                    (&mut ladder.0[rung.rival as usize], rung.was_helped || summary.hinted || summary.undone);
+                *best = (*best).max(if is_helped { Rung::Helped } else { Rung::Beaten });
             }
         }
         ladder
     }
 
-    /// The lowest rival that is unbeaten.
-    pub fn next(&self) -> Option<Rival> {
-        Rival::ALL.into_iter().find(|rival| self.0[*rival as usize] == Rung::Unbeaten)
+    pub fn has_beaten(&self, rival: Rival) -> bool {
+        self.0[rival as usize] != Rung::Unbeaten
     }
 
-    /// Whether the rival may be played: it is beaten already, or it is the next.
+    /// On each ladder, the lowest rival that is unbeaten, unless the first ladder still bars the way to it.
+    pub fn next_rivals(&self) -> impl Iterator<Item = Rival> {
+        let lowest =
+            Rival::ladders().filter_map(|rivals| rivals.iter().copied().find(|rival| !self.has_beaten(*rival)));
+        lowest.filter(|rival| rival.gatekeeper().is_none_or(|gatekeeper| self.has_beaten(gatekeeper)))
+    }
+
+    /// Of the next rivals, the one on the lower rung, so that both ladders are climbed side by side.
+    pub fn next(&self) -> Option<Rival> {
+        self.next_rivals().min_by_key(|rival| *rival as usize % Rival::RUNGS)
+    }
+
+    /// Whether the rival may be played: it is beaten already, or it is next on its ladder.
     pub fn is_open(&self, rival: Rival) -> bool {
-        self.0[rival as usize] != Rung::Unbeaten || self.next() == Some(rival)
+        self.has_beaten(rival) || self.next_rivals().any(|next| next == rival)
     }
 
     pub fn beaten(&self) -> usize {
@@ -68,7 +80,7 @@ impl Storage {
     pub fn stake_in(&self, id: MatchId) -> Option<Stake> {
         let summary = self.summary(id, &self.people())?;
         if let Some((rival, person)) = summary.rival().zip(summary.occupants[Seat::One].person()) {
-            let is_beaten_in = |matches: &[Summary]| Ladder::of(person, matches).0[rival as usize] != Rung::Unbeaten;
+            let is_beaten_in = |matches: &[Summary]| Ladder::of(person, matches).has_beaten(rival);
             let others: Vec<_> = self.ladder_matches().into_iter().filter(|other| other.id != id).collect();
             return (is_beaten_in(&[summary]) && !is_beaten_in(&others)).then_some(Stake::Rung(rival));
         }

@@ -1,8 +1,8 @@
-//! A game's last options, kept apart from its matches.
+//! A game's last form and options, kept apart from its matches.
 
 use super::Storage;
 use super::key::Key;
-use crate::games::{AnyOptions, GameKind};
+use crate::games::{AnyOptions, Family, GameKind};
 use crate::local::{LocalMatch, Mode};
 use crate::matches::RecordError;
 use crate::matches::fields::Fields;
@@ -58,7 +58,25 @@ impl Setup {
     }
 }
 
+pub(super) fn parse_form(family: Family, text: &str) -> Result<GameKind, RecordError> {
+    let kind = GameKind::ALL.get(Fields::parse(text)?.take('g', |from| from.bits(6))?).ok_or(RecordError::Newer)?;
+    if Family::of(*kind) == family { Ok(*kind) } else { Err(RecordError::OtherGame) }
+}
+
 impl Storage {
+    /// The form in which the game was last played on this device, or its default.
+    pub fn last_form(&self, family: Family) -> GameKind {
+        self.read(&Key::Form(family), |text| parse_form(family, text)).unwrap_or_else(|| family.default_form())
+    }
+
+    pub fn remember_form(&self, kind: GameKind) {
+        let family = Family::of(kind);
+        if self.last_form(family) != kind {
+            let mut fields = Fields::default();
+            fields.put('g', |out| out.bits(kind as usize, 6));
+            self.write(&Key::Form(family), fields.to_text());
+        }
+    }
     /// The game's last options, or its defaults.
     pub fn setup(&self, kind: GameKind) -> Setup {
         let saved = self.read(&Key::Setup(kind), |text| Setup::parse(text, kind));

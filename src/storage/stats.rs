@@ -6,9 +6,11 @@ use crate::local::{Occupant, Person, PersonId};
 use crate::matches::Status;
 use crate::rules::{BySeat, Level, Seat, Tally, Verdict};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct LevelRecord {
     pub kind: GameKind,
+    /// In a game whose options each have their own record, as fleets do.
+    pub options: Option<AnyOptions>,
     pub level: Level,
     pub tally: Tally,
 }
@@ -32,9 +34,7 @@ pub struct Stats {
 impl Stats {
     pub fn of(person: PersonId, latest_first: &[Summary]) -> Self {
         let mut stats = Self::default();
-        for kind in GameKind::ALL {
-            stats.records.extend(Level::ALL.map(|level| LevelRecord { kind: *kind, level, tally: Tally::default() }));
-        }
+
         for summary in latest_first.iter().rev() {
             let Status::Finished(outcome) = summary.status else { continue };
             stats.finished += 1;
@@ -42,7 +42,7 @@ impl Stats {
             let verdict = outcome.verdict_for(seat);
             // A rival's quirk makes it no measure of its level.
             if summary.rival().is_none() {
-                stats.records[summary.id.kind as usize * Level::ALL.len() + level as usize].tally.add(verdict, 1);
+                stats.tally_for(&summary.options, level).add(verdict, 1);
             }
             stats.cups += u32::from(summary.cup_winner == Some(seat));
             stats.verdicts.push(verdict);
@@ -55,8 +55,18 @@ impl Stats {
                 }
             }
         }
-        stats.records.retain(|record| record.tally.total() > 0);
+        stats.records.sort_by_key(|record| (record.kind, record.level));
         stats
+    }
+
+    fn tally_for(&mut self, options: &AnyOptions, level: Level) -> &mut Tally {
+        let (kind, options) = (options.kind(), options.for_record());
+        let is_wanted = |record: &LevelRecord| (record.kind, &record.options, record.level) == (kind, &options, level);
+        let place = self.records.iter().position(is_wanted).unwrap_or(self.records.len());
+        if place == self.records.len() {
+            self.records.push(LevelRecord { kind, options, level, tally: Tally::default() });
+        }
+        &mut self.records[place].tally
     }
 }
 

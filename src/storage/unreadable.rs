@@ -9,6 +9,7 @@ use super::key::Key;
 use super::people::People;
 use super::rooms::parse_room;
 use super::settings::Settings;
+use super::setup::parse_form;
 use super::{Alert, MatchId, Setup, Storage, StoreError};
 use crate::matches::RecordError;
 use crate::matches::fields::{Fields, checksum};
@@ -25,6 +26,7 @@ impl Key {
                 Entry::parse(text, kind)?.local().map(drop)
             }
             Self::Setup(kind) => Setup::parse(text, kind).map(drop),
+            Self::Form(family) => parse_form(family, text).map(drop),
             Self::Daily(day) => parse_attempt(day, text).map(drop),
             Self::Room(id) => parse_room(id, text).map(drop),
             Self::Cup => CurrentCup::parse(text).map(drop),

@@ -2,7 +2,7 @@
 
 use crate::browser::address;
 use crate::contests::{Day, Rival, Track};
-use crate::games::GameKind;
+use crate::games::{Family, GameKind};
 use crate::local::Mode;
 use crate::online::{RoomId, Terms};
 use crate::session::Opening;
@@ -16,6 +16,8 @@ pub enum Route {
     Home,
     Game(GameKind, Opening),
     Rules(GameKind),
+    /// This screen of a game, in whichever of its forms was played last. The address names none.
+    InLastForm(Family, Box<Route>),
     Replay(ReplayLink),
     History,
     Daily,
@@ -70,6 +72,17 @@ impl Route {
         Self::Invite(terms.cup.is_none().then(|| terms.kind()))
     }
 
+    /// The same screen for another form of its game, if that form has such a screen.
+    pub fn in_form(self, kind: GameKind) -> Self {
+        match self {
+            Self::Rules(_) => Self::Rules(kind),
+            Self::Game(_, opening) if kind.info().has_seats || opening == Opening::At(Place::FREE) => {
+                Self::Game(kind, opening)
+            }
+            other => other,
+        }
+    }
+
     /// A link for anyone.
     pub fn replay(record: String) -> Self {
         Self::Replay(ReplayLink { record, ..ReplayLink::default() })
@@ -109,7 +122,7 @@ impl Route {
             ("", Some("friends"), [id]) => RoomId::parse(id).map(Self::Room),
             ("", Some(slug), rest) => match LinkKind::from_slug(slug) {
                 Some(kind) => Some(Self::Link(kind, rest.concat())),
-                None => GameKind::from_slug(slug).and_then(|kind| parse_game(kind, rest)),
+                None => Family::from_slug(slug).and_then(|family| parse_game(family, rest)),
             },
             _ => None,
         };
@@ -128,9 +141,10 @@ impl Route {
                         format!("/practice/{steps}/{record}{}", place_part(of.map_or(Place::FREE, Place::History)))
                     }
                 };
-                format!("#/{}{rest}", kind.slug())
+                format!("#/{}{rest}", game_part(*kind))
             }
-            Self::Rules(kind) => format!("#/{}/rules", kind.slug()),
+            Self::Rules(kind) => format!("#/{}/rules", game_part(*kind)),
+            Self::InLastForm(_, route) => route.href(),
             Self::Replay(ReplayLink { record, source, to_review }) => {
                 format!(
                     "#/replay/{record}{}{}",
@@ -148,13 +162,34 @@ impl Route {
             Self::Settings => "#/settings".to_owned(),
             Self::Friends => "#/friends".to_owned(),
             Self::Room(id) => format!("#/friends/{id}"),
-            Self::Invite(kind) => format!("#/{}/friend", kind.map_or("cup", GameKind::slug)),
+            Self::Invite(kind) => format!("#/{}/friend", kind.map_or("cup".to_owned(), game_part)),
             Self::Link(kind, text) => format!("#/{}/{text}", kind.slug()),
         }
     }
 }
 
-fn parse_game(kind: GameKind, rest: &[&str]) -> Option<Route> {
+fn game_part(kind: GameKind) -> String {
+    match Family::of(kind) {
+        family if family.forms().len() == 1 => family.slug().to_owned(),
+        family => format!("{}/{}", family.slug(), kind.info().form),
+    }
+}
+
+fn parse_game(family: Family, rest: &[&str]) -> Option<Route> {
+    let forms = family.forms();
+    let named = forms.iter().find(|kind| rest.first().is_some_and(|part| part.eq_ignore_ascii_case(kind.info().form)));
+    match (named, rest) {
+        (Some(kind), _) => parse_form(*kind, &rest[1..]),
+        (None, ["friend"]) => parse_form(family.friend_form(), rest),
+        (None, [] | ["rules" | "computer" | "two-players" | "watch"]) if forms.len() > 1 => {
+            Some(Route::InLastForm(family, Box::new(parse_form(family.default_form(), rest)?)))
+        }
+        // Any other address without a form is of a match from before the game had several.
+        (None, _) => parse_form(family.oldest_form(), rest),
+    }
+}
+
+fn parse_form(kind: GameKind, rest: &[&str]) -> Option<Route> {
     let own_id = |id: &str| MatchId::parse(id).filter(|id| id.kind == kind);
     let opening = match *rest {
         [] => Opening::At(Place::FREE),

@@ -4,14 +4,11 @@ use serde::Serialize;
 
 use super::figures::Stopwatch;
 use super::{Estimate, Series};
-use crate::arena::names::{Setting, level_name};
+use crate::arena::names::{Setting, for_game, level_name};
 use crate::arena::protocol::Dialect;
 use crate::games::Bot;
-use crate::games::battleship::Battleship;
-use crate::games::rpsls::{self, Length, Rpsls};
-use crate::games::tic_tac_toe::TicTacToe;
-use crate::games::x99::X99;
-use crate::rules::{BySeat, Level, Outcome, Seat, Step, Turn};
+
+use crate::rules::{BySeat, Dice, Level, Outcome, Seat, Step, Turn};
 
 pub(super) const PAIRS: [[Level; 2]; 3] =
     [[Level::Expert, Level::Casual], [Level::Expert, Level::Random], [Level::Casual, Level::Random]];
@@ -20,7 +17,7 @@ pub(super) const PAIRS: [[Level; 2]; 3] =
 #[derive(Serialize)]
 pub(super) struct Duel {
     pub game: &'static str,
-    pub variant: Option<&'static str>,
+    pub variant: Option<String>,
     pub level: &'static str,
     pub rival: &'static str,
     pub wins: usize,
@@ -32,19 +29,14 @@ pub(super) struct Duel {
     pub rival_ms_per_move: f64,
 }
 
-pub(super) fn duel(setting: Setting, levels: [Level; 2], series: &Series) -> Duel {
+pub(super) fn duel(setting: &Setting, levels: [Level; 2], series: &Series) -> Duel {
     let mut watches = <[Stopwatch; 2]>::default();
     let [mut wins, mut draws, mut losses] = [0; 3];
     let edge = series.mean(|nth| {
         // The levels take turns at seat one, which opens.
         let (seat, watches) = (Seat::BOTH[nth % 2], &mut watches);
         let sides = Sides { levels, seat, watches, series, nth };
-        let outcome = match setting {
-            Setting::Rpsls(options) => sides.play::<Rpsls>(&rpsls::Options { length: Length::FirstTo10, ..options }),
-            Setting::X99 => sides.play::<X99>(&()),
-            Setting::TicTacToe => sides.play::<TicTacToe>(&Default::default()),
-            Setting::Battleship(options) => sides.play::<Battleship>(&options),
-        };
+        let outcome = for_game!(setting.with_finish_line(), |G, options| sides.play::<G>(&options));
         let (count, score) = match outcome.winner() {
             Some(winner) if winner == seat => (&mut wins, 1),
             Some(_) => (&mut losses, -1),
@@ -54,7 +46,7 @@ pub(super) fn duel(setting: Setting, levels: [Level; 2], series: &Series) -> Due
         score
     });
     let ([level, rival], [ms_per_move, rival_ms_per_move]) = (levels.map(level_name), watches.map(|w| w.ms_per_move()));
-    let (game, variant) = (setting.game().slug(), setting.variant());
+    let (game, variant) = (setting.game(), setting.variant.clone());
     Duel { game, variant, level, rival, wins, draws, losses, edge, ms_per_move, rival_ms_per_move }
 }
 
@@ -69,7 +61,7 @@ struct Sides<'a> {
 
 impl Sides<'_> {
     fn play<G: Dialect>(self, options: &G::Options) -> Outcome {
-        let mut game = G::new(options);
+        let (mut game, mut dice) = (G::new(options), Dice::stream(!self.series.seed, self.nth as u64));
         let mut bots = [0, 1].map(|side| G::Bot::new(self.levels[side], self.series.seeds(self.nth, side)));
         loop {
             let mut ask = |seat: Seat| {
@@ -79,7 +71,7 @@ impl Sides<'_> {
             let step = match game.turn() {
                 Turn::Seat(seat) => Step::One(ask(seat)),
                 Turn::Both => Step::Both(BySeat::from_fn(ask)),
-                Turn::Chance => unreachable!("no contest has dice"),
+                Turn::Chance => Step::One(game.roll(&mut dice).expect("a turn of chance has a roll")),
                 Turn::Over(outcome) => return outcome,
             };
             game.play(&step).unwrap_or_else(|illegal| panic!("a bot played {step:?}: {illegal}"));

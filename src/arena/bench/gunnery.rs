@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::figures::Stopwatch;
 use super::{Estimate, Series};
 use crate::arena::fleets::{density_shot, people_like};
-use crate::arena::names::{Setting, level_name};
+use crate::arena::names::{fleet_name, level_name};
 use crate::arena::protocol::Dialect;
 use crate::games::Bot;
 use crate::games::battleship::bot::BattleshipBot;
@@ -18,7 +18,7 @@ pub(super) const SHOOTERS: [Option<Level>; 4] = [Some(Level::Expert), None, Some
 /// Mean shots to sink a fleet. Every shooter faces the same fleets.
 #[derive(Serialize)]
 pub(super) struct Shooting {
-    pub variant: Option<&'static str>,
+    pub variant: &'static str,
     pub shooter: &'static str,
     pub games: usize,
     pub uniform: Estimate,
@@ -34,14 +34,14 @@ pub(super) fn shooting(options: Options, shooter: Option<Level>, series: &Series
             shots_to_sink(options, &fleet, shooter, series, nth, &mut watch)
         })
     });
-    let (variant, shooter) = (Setting::Battleship(options).variant(), shooter.map_or("density", level_name));
+    let (variant, shooter) = (fleet_name(options.variant), shooter.map_or("density", level_name));
     Shooting { variant, shooter, games: series.games, uniform, people_like, ms_per_shot: watch.ms_per_move() }
 }
 
 /// Mean shots that plain density needs.
 #[derive(Serialize)]
 pub(super) struct Hiding {
-    pub variant: Option<&'static str>,
+    pub variant: &'static str,
     pub games: usize,
     pub uniform: Estimate,
     pub expert: Estimate,
@@ -66,7 +66,7 @@ pub(super) fn hiding(options: Options, series: &Series) -> Hiding {
         cost(&fleet, nth)
     });
     Hiding {
-        variant: Setting::Battleship(options).variant(),
+        variant: fleet_name(options.variant),
         games: series.games,
         uniform,
         expert,

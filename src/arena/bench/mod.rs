@@ -4,12 +4,14 @@ mod duel;
 mod figures;
 mod gunnery;
 mod report;
+mod volleys;
 
 use std::io;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::names::Setting;
+use crate::games::AnyOptions;
 use crate::rules::{Dice, Seeds};
 pub(super) use figures::Estimate;
 use report::Results;
@@ -42,8 +44,10 @@ impl Series<'_> {
 pub(super) fn run(settings: &[Setting], games: Option<u32>, seed: u64, json: bool) -> io::Result<()> {
     // For each contest, the default number of games behind a figure, and how many figures there are.
     let plan = |setting: &Setting| {
-        let (default, figures) = match setting {
-            Setting::Battleship(_) => (200, duel::PAIRS.len() + 2 * gunnery::SHOOTERS.len() + 2),
+        let (default, figures) = match setting.options {
+            AnyOptions::Battleship(_) => (200, duel::PAIRS.len() + 2 * gunnery::SHOOTERS.len() + 2),
+            AnyOptions::Salvo(_) => (200, duel::PAIRS.len() + gunnery::SHOOTERS.len()),
+            AnyOptions::Ultimate(_) => (20, duel::PAIRS.len()),
             _ => (2_000, duel::PAIRS.len()),
         };
         (games.unwrap_or(default), figures as u64)
@@ -54,11 +58,13 @@ pub(super) fn run(settings: &[Setting], games: Option<u32>, seed: u64, json: boo
     progress.set_style(style.map_err(io::Error::other)?);
 
     let mut report = Results { seed, ..Results::default() };
-    for &setting in settings {
-        progress.set_message(format!("{} {}", setting.game().slug(), setting.variant().unwrap_or_default()));
-        let series = &Series { games: plan(&setting).0 as usize, seed, progress: &progress };
+    for setting in settings {
+        progress.set_message(format!("{} {}", setting.game(), setting.variant.as_deref().unwrap_or_default()));
+        let series = &Series { games: plan(setting).0 as usize, seed, progress: &progress };
         report.duels.extend(duel::PAIRS.map(|levels| duel::duel(setting, levels, series)));
-        if let Setting::Battleship(options) = setting {
+        if let AnyOptions::Salvo(options) = setting.options {
+            report.volleys.extend(gunnery::SHOOTERS.map(|shooter| volleys::volleys(options, shooter, series)));
+        } else if let AnyOptions::Battleship(options) = setting.options {
             report.shooting.extend(gunnery::SHOOTERS.map(|shooter| gunnery::shooting(options, shooter, series)));
             report.hiding.push(gunnery::hiding(options, series));
         }

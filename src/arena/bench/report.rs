@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::duel::Duel;
 use super::gunnery::{Hiding, Shooting};
+use super::volleys::Volleys;
 
 #[derive(Default, Serialize)]
 pub(super) struct Results {
@@ -13,6 +14,7 @@ pub(super) struct Results {
     pub duels: Vec<Duel>,
     pub shooting: Vec<Shooting>,
     pub hiding: Vec<Hiding>,
+    pub volleys: Vec<Volleys>,
 }
 
 impl Results {
@@ -24,7 +26,7 @@ impl Results {
         writeln!(out, "Seed {}. Each ± is one standard error.", self.seed)?;
         let duels = self.duels.iter().map(|duel| {
             [
-                format!("{} {}", duel.game, duel.variant.unwrap_or_default()),
+                format!("{} {}", duel.game, duel.variant.as_deref().unwrap_or_default()),
                 format!("{} v {}", duel.level, duel.rival),
                 duel.wins.to_string(),
                 duel.draws.to_string(),
@@ -38,7 +40,7 @@ impl Results {
 
         let shooting = self.shooting.iter().map(|row| {
             [
-                row.variant.unwrap_or_default().to_owned(),
+                row.variant.to_owned(),
                 row.shooter.to_owned(),
                 row.games.to_string(),
                 row.uniform.to_string(),
@@ -51,7 +53,7 @@ impl Results {
 
         let hiding = self.hiding.iter().map(|row| {
             [
-                row.variant.unwrap_or_default().to_owned(),
+                row.variant.to_owned(),
                 row.games.to_string(),
                 row.uniform.to_string(),
                 row.expert.to_string(),
@@ -61,7 +63,19 @@ impl Results {
             ]
         });
         let heads = ["variant", "games", "uniform", "Expert's", "extra", "most used cell", "ms a fleet"];
-        table(out, "Battleship: shots that a fleet costs the density shooter", heads, 1, hiding)
+        table(out, "Battleship: shots that a fleet costs the density shooter", heads, 1, hiding)?;
+
+        let volleys = self.volleys.iter().map(|row| {
+            let (games, ms) = (row.games.to_string(), format!("{:.2}", row.ms_per_volley));
+            [row.variant.to_owned(), row.shooter.to_owned(), games, row.uniform.to_string(), ms]
+        });
+        table(
+            out,
+            "Salvo: volleys of five to sink a fleet",
+            ["fleet", "shooter", "games", "uniform", "ms a volley"],
+            2,
+            volleys,
+        )
     }
 }
 

@@ -11,7 +11,8 @@ use crate::games::GameKind;
 use player::{Player, Usage};
 
 pub(super) fn run(port: u16, matches: usize) -> io::Result<()> {
-    let (in_flight, kind_of) = (&Mutex::new(HashMap::new()), |nth: usize| GameKind::ALL[nth % GameKind::ALL.len()]);
+    let kinds: Vec<_> = GameKind::ALL.iter().copied().filter(|kind| kind.info().has_seats).take(matches).collect();
+    let (in_flight, kind_of) = (&Mutex::new(HashMap::new()), |nth: usize| kinds[nth % kinds.len()]);
     let seats: Vec<Usage> = thread::scope(|scope| {
         let start = |nth: usize| {
             let (send, receive) = mpsc::channel();
@@ -34,7 +35,7 @@ pub(super) fn run(port: u16, matches: usize) -> io::Result<()> {
         "{matches} matches at once. Sent to checked: median {median:.1?}, 95% {high:.1?}, worst {worst:.1?}"
     )?;
     writeln!(out, "A match of       taps  events  KB sent  KB received")?;
-    for &kind in GameKind::ALL {
+    for &kind in &kinds {
         let pairs: Vec<_> = seats.chunks(2).enumerate().filter(|(nth, _)| kind_of(*nth) == kind).collect();
         let mean = |count: fn(&Usage) -> usize| {
             pairs.iter().flat_map(|(_, pair)| *pair).map(count).sum::<usize>() as f64 / pairs.len() as f64

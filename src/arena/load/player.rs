@@ -14,8 +14,8 @@ use tungstenite::{Error, WebSocket};
 
 use crate::games::rpsls::{self, Length};
 use crate::games::{AnyBot, AnyOptions, GameKind};
-use crate::online::{Due, Invite, Room, RoomAction, RoomId, SocketCommand, SocketEvent, Terms};
-use crate::rules::{Dice, Level, Seat, Seeds};
+use crate::online::{Invite, Room, RoomAction, RoomId, SocketCommand, SocketEvent, Terms};
+use crate::rules::{Dice, Level, Seeds};
 use crate::session::{Platform, Rooms};
 use crate::storage::in_memory::InMemoryStore;
 
@@ -175,12 +175,6 @@ fn signature_in(message: &str) -> Option<String> {
 
 fn choose(room: &Room, computer: &mut AnyBot) -> RoomAction {
     let (online, role) = (room.state.current_match(), room.state.role());
-    match (online.due(role), room.invite().terms.options) {
-        (Some(Due::Fighters), AnyOptions::FightClub(fighters)) => RoomAction::SetFighters(fighters),
-        (Some(Due::Corner), _) => RoomAction::PickCorner(Seat::One),
-        _ => {
-            let seat = online.seat(role);
-            RoomAction::Play(computer.choose(&online.board_for(seat, room.state.own_secret()), seat))
-        }
-    }
+    let seat = online.seat(role);
+    RoomAction::Play(computer.choose(&online.board_for(seat, room.state.own_secret()), seat))
 }

@@ -10,16 +10,11 @@ use clap::{Args, ValueEnum, value_parser};
 use serde::Serialize;
 
 use super::bench::Estimate;
-use super::names::{self, GameName, Setting};
-use super::protocol::Speaker;
-use crate::games::battleship::Battleship;
-use crate::games::rpsls::{self, Length, Rpsls};
-use crate::games::tic_tac_toe::TicTacToe;
-use crate::games::x99::X99;
+use super::names::{self, GameName, Setting, for_game};
+use super::protocol::{Dialect, Speaker};
 use crate::matches::{Match, Player, Status};
 use crate::rules::{BySeat, Dice, Level, Name, Outcome, Seat};
 use program::Program;
-use referee::Refereed;
 
 #[derive(Args)]
 pub(super) struct Series {
@@ -34,7 +29,7 @@ pub(super) struct Series {
     /// The sides take turns to open, and RPSLS is first to 10
     #[arg(short = 'n', long, default_value_t = 100, value_parser = value_parser!(u32).range(1..))]
     matches: u32,
-    /// The levels' luck
+    /// The levels' luck, and the dice's
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// Let Expert keep what it learns from match to match
@@ -55,7 +50,7 @@ pub(super) struct Series {
 #[derive(Serialize)]
 struct Report<'a> {
     game: &'static str,
-    variant: Option<&'static str>,
+    variant: Option<&'a str>,
     first: &'a str,
     second: &'a str,
     wins: usize,
@@ -75,12 +70,12 @@ struct Forfeit {
     cause: String,
 }
 
-enum Side<G: Refereed> {
+enum Side<G: Dialect> {
     Level(Level, Box<Speaker<G>>),
     Program(Program),
 }
 
-impl<G: Refereed> Side<G> {
+impl<G: Dialect> Side<G> {
     fn ask(&mut self, line: &str) -> Result<String, String> {
         match self {
             Self::Level(_, session) => session.answer(line.as_bytes()).map_err(|cause| cause.to_string()),
@@ -101,15 +96,8 @@ impl<G: Refereed> Side<G> {
 }
 
 impl Series {
-    pub(super) fn run(&self, setting: Setting) -> io::Result<()> {
-        let report = match setting {
-            Setting::Rpsls(options) => {
-                self.play::<Rpsls>(setting, rpsls::Options { length: Length::FirstTo10, ..options })
-            }
-            Setting::X99 => self.play::<X99>(setting, ()),
-            Setting::TicTacToe => self.play::<TicTacToe>(setting, Default::default()),
-            Setting::Battleship(options) => self.play::<Battleship>(setting, options),
-        }?;
+    pub(super) fn run(&self, setting: &Setting) -> io::Result<()> {
+        let report = for_game!(setting.with_finish_line(), |G, options| self.play::<G>(setting, options))?;
         let mut out = io::stdout().lock();
         if self.json {
             return writeln!(out, "{}", serde_json::to_string_pretty(&report)?);
@@ -122,7 +110,7 @@ impl Series {
         writeln!(out, "Wins less losses, a match: {edge:.3}\nThe last match: {replay}")
     }
 
-    fn play<G: Refereed>(&self, setting: Setting, options: G::Options) -> io::Result<Report<'_>> {
+    fn play<'a, G: Dialect>(&'a self, setting: &'a Setting, options: G::Options) -> io::Result<Report<'a>> {
         let commands = [&self.first, &self.second];
         let start = |side: usize| match Level::from_str(commands[side], true) {
             Ok(level) => {
@@ -131,13 +119,14 @@ impl Series {
             }
             Err(_) => Program::start(commands[side], Duration::from_millis(self.time_limit.into())).map(Side::Program),
         };
-        let mut sides = [start(0)?, start(1)?];
+        let (mut sides, mut dice) = ([start(0)?, start(1)?], Dice::stream(self.seed, 2));
         let (mut scores, mut forfeit, mut record) = (Vec::new(), None, String::new());
         for nth in 0..self.matches as usize {
             let side_in = |seat: Seat| (seat.index() + nth) % 2;
             let players = BySeat::from_fn(|seat| sides[side_in(seat)].player(seat, commands[side_in(seat)]));
             let mut played = Match::new(&G::ANY_OPTIONS(options.clone()), players);
-            let ending = referee::play(G::new(&options), &mut played, &mut |seat, line| sides[side_in(seat)].ask(line));
+            let ask = &mut |seat, line: &str| sides[side_in(seat)].ask(line);
+            let ending = referee::play(G::new(&options), &mut played, &mut dice, ask);
             record = played.to_string();
             match (ending, played.status()) {
                 (Err((seat, cause)), _) => {
@@ -150,7 +139,7 @@ impl Series {
             }
         }
         let [wins, draws, losses] = [1, 0, -1].map(|score| scores.iter().filter(|it| **it == score).count());
-        let (game, variant, edge) = (setting.game().slug(), setting.variant(), Estimate::of(scores));
+        let (game, variant, edge) = (setting.game(), setting.variant.as_deref(), Estimate::of(scores));
         let replay = format!("{}#/replay/{record}", self.site);
         Ok(Report {
             game,

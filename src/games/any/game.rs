@@ -25,7 +25,7 @@ macro_rules! define {
             $($kind(Box<<$game as Game>::Board>),)*
         }
 
-        #[derive(Clone, Debug, PartialEq, thiserror::Error)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
         pub enum AnyError {
             $(#[error(transparent)] $kind(<$game as Game>::Error),)*
         }
@@ -120,6 +120,27 @@ macro_rules! define {
         }
 
         impl AnyBoard {
+            /// See [`GameDefinition::step_millis`].
+            pub fn step_millis(&self) -> u32 {
+                match self {
+                    $(Self::$kind(board) => <$game>::step_millis(board),)*
+                }
+            }
+
+            /// See [`GameDefinition::parts_since`].
+            pub fn parts_since(&self, step: usize) -> usize {
+                match self {
+                    $(Self::$kind(board) => <$game>::parts_since(board, step),)*
+                }
+            }
+
+            /// See [`GameDefinition::hide_parts`].
+            pub fn hide_parts(&mut self, count: usize) {
+                match self {
+                    $(Self::$kind(board) => <$game>::hide_parts(board, count),)*
+                }
+            }
+
             /// See [`GameDefinition::moves_to_win`].
             pub fn moves_to_win(&self, winner: Seat) -> Option<usize> {
                 match self {

@@ -2,7 +2,7 @@ use crate::games::{GameDefinition, GameInfo, with_games};
 
 macro_rules! define {
     ($($kind:ident($game:ty),)*) => {
-        /// Which game.
+        /// Which game, in which form.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
         pub enum GameKind {
             $($kind,)*

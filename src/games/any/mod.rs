@@ -5,6 +5,7 @@
 mod blind_play;
 mod bot;
 mod draft;
+mod family;
 mod game;
 mod kind;
 mod memory;
@@ -13,6 +14,7 @@ mod options;
 pub use blind_play::{AnyAnswer, AnyBlindPlay};
 pub use bot::AnyBot;
 pub use draft::AnyDraft;
+pub use family::Family;
 pub use game::{AnyBoard, AnyError, AnyGame, AnyIllegal, AnyMove};
 pub use kind::GameKind;
 pub use memory::AnyMemory;

@@ -1,3 +1,4 @@
+use super::family::Family;
 use super::kind::GameKind;
 use crate::games::{GameDefinition, Notation, with_games};
 use crate::rules::Game;
@@ -18,9 +19,9 @@ macro_rules! define {
                 }
             }
 
-            /// See [`GameDefinition::friend_options`].
+            /// See [`GameDefinition::friend_options`]. A form that friends cannot play gives way to one that they can.
             pub fn for_friends(kind: GameKind) -> Self {
-                match kind {
+                match if kind.info().has_seats { kind } else { Family::of(kind).friend_form() } {
                     $(GameKind::$kind => Self::$kind(<$game>::friend_options()),)*
                 }
             }
@@ -56,6 +57,13 @@ macro_rules! define {
             pub fn for_memory(&self) -> Option<Self> {
                 match self {
                     $(Self::$kind(options) => <$game>::memory_options(options).map(Self::$kind),)*
+                }
+            }
+
+            /// See [`GameDefinition::record_options`].
+            pub fn for_record(&self) -> Option<Self> {
+                match self {
+                    $(Self::$kind(options) => <$game>::record_options(options).map(Self::$kind),)*
                 }
             }
 

@@ -1,7 +1,7 @@
 //! Battleship between two devices. The setups are the fleets, and each shot is answered with a report.
 
 use super::notation::{read_cell, read_report, write_report};
-use super::rules::{Battle, BattleError, Battleship, Board, Move, Options, Report, Shot, Waters};
+use super::rules::{Battle, BattleError, Battleship, Board, Move, Options, Report, Shot};
 use crate::games::BlindPlay;
 use crate::rules::bits::{Reader, Writer};
 use crate::rules::{BySeat, Illegal, Seat, Turn};
@@ -38,9 +38,7 @@ impl BlindPlay<Battleship> for Battle {
     }
 
     fn agrees_with(&self, seat: Seat, setup: &Move) -> bool {
-        let (told, Some(fleet)) = (self.waters(seat), setup.fleet()) else { return false };
-        let mut waters = Waters::new(told.variant());
-        told.shots().iter().all(|shot| waters.fire(fleet, shot.cell) == Ok(shot.report))
+        setup.fleet().is_some_and(|fleet| self.waters(seat).is_true_of(fleet))
     }
 
     fn board_with(&self, setups: BySeat<Option<Move>>) -> Board {

@@ -5,7 +5,7 @@ mod blind_play;
 pub mod bot;
 pub mod coach;
 mod draft;
-mod notation;
+pub(super) mod notation;
 mod rules;
 
 pub use draft::{FleetDraft, Handling};
@@ -30,6 +30,10 @@ impl GameDefinition for Battleship {
     /// Where someone puts one kind of fleet says little about another.
     fn memory_options(options: &Options) -> Option<Options> {
         Some(Options { variant: options.variant, ..Options::default() })
+    }
+
+    fn record_options(options: &Options) -> Option<Options> {
+        Some(*options)
     }
 
     fn observe(board: &Board, seat: Seat) -> Vec<Vec<Ship>> {

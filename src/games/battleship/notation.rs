@@ -20,19 +20,27 @@ impl Notation for Battleship {
     fn write_move(chosen: &Move, out: &mut Writer) {
         match chosen {
             Move::Fire(cell) => out.bits(cell.index(), 7),
-            Move::Place(fleet) => fleet.ships().iter().for_each(|ship| write_place(*ship, out)),
+            Move::Place(fleet) => write_fleet(fleet, out),
         }
     }
 
     fn read_move(&self, from: &mut Reader) -> Option<Move> {
-        if self.turn() != Turn::Both {
-            return read_cell(from).map(Move::Fire);
+        match self.turn() {
+            Turn::Both => read_fleet(self.options().variant, from).map(Move::Place),
+            _ => read_cell(from).map(Move::Fire),
         }
-        let variant = self.options().variant;
-        let ship = |length: &usize| Ship::new(read_cell(from)?, read_direction(from)?, *length);
-        let ships = variant.lengths().iter().map(ship).collect::<Option<_>>()?;
-        Fleet::new(variant, ships).ok().map(Move::Place)
     }
+}
+
+pub fn write_fleet(fleet: &Fleet, out: &mut Writer) {
+    for ship in fleet.ships() {
+        write_place(*ship, out);
+    }
+}
+
+pub fn read_fleet(variant: Variant, from: &mut Reader) -> Option<Fleet> {
+    let ship = |length: &usize| Ship::new(read_cell(from)?, read_direction(from)?, *length);
+    Fleet::new(variant, variant.lengths().iter().map(ship).collect::<Option<_>>()?).ok()
 }
 
 impl Observation for Vec<Ship> {
@@ -53,7 +61,7 @@ impl Observation for Vec<Ship> {
 }
 
 /// Two bits for a miss, a hit or a sinking. A sinking is followed by its ship.
-pub(super) fn write_report(report: Report, out: &mut Writer) {
+pub fn write_report(report: Report, out: &mut Writer) {
     match report {
         Report::Miss => out.bits(0, 2),
         Report::Hit => out.bits(1, 2),
@@ -64,7 +72,7 @@ pub(super) fn write_report(report: Report, out: &mut Writer) {
     }
 }
 
-pub(super) fn read_report(from: &mut Reader) -> Option<Report> {
+pub fn read_report(from: &mut Reader) -> Option<Report> {
     match from.bits(2)? {
         0 => Some(Report::Miss),
         1 => Some(Report::Hit),
@@ -73,7 +81,7 @@ pub(super) fn read_report(from: &mut Reader) -> Option<Report> {
     }
 }
 
-pub(super) fn read_cell(from: &mut Reader) -> Option<Cell> {
+pub fn read_cell(from: &mut Reader) -> Option<Cell> {
     Cell::from_index(from.bits(7)?)
 }
 

@@ -1,11 +1,18 @@
 /// Plain facts about a game, which shared code reads in place of asking which game it has.
 pub struct GameInfo {
-    /// The game's name in addresses, in storage and on the command line.
+    /// Its name in storage and in proofs. Each form of a game has its own.
     pub slug: &'static str,
-    /// People or computers make its moves. Only the fight has none: it is set up, and then the dice play it.
+    /// The name of the game that it is a form of, and of the form, in addresses.
+    pub family: &'static str,
+    pub form: &'static str,
+    /// An invite to its family opens on this form, and not on the first.
+    pub suits_friends: bool,
+    /// People or computers make its moves. Only the sandbox has none: it is set up, and then the dice play it.
     pub has_seats: bool,
     /// Some moves are made in secret.
     pub has_secrets: bool,
+    /// Once it is set up, the dice play it to its end.
+    pub has_dice: bool,
     pub has_undo: bool,
     /// It matters who begins.
     pub has_opener: bool,
@@ -26,6 +33,10 @@ impl GameInfo {
     pub const fn new(slug: &'static str) -> Self {
         Self {
             slug,
+            family: slug,
+            form: "classic",
+            suits_friends: false,
+            has_dice: false,
             has_seats: true,
             has_secrets: false,
             has_undo: false,
@@ -36,5 +47,10 @@ impl GameInfo {
             step_millis: 700,
             reveal_stages: 0,
         }
+    }
+
+    /// The same, for a further form of a game.
+    pub const fn form_of(first: &Self, slug: &'static str) -> Self {
+        Self { family: first.family, form: slug, ..Self::new(slug) }
     }
 }

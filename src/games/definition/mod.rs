@@ -48,6 +48,11 @@ pub trait GameDefinition: Notation {
         None
     }
 
+    /// Matches for which this gives the same options share one record of wins and losses. `None` if all do.
+    fn record_options(_options: &Self::Options) -> Option<Self::Options> {
+        None
+    }
+
     /// What Expert learns about the person in `seat` from the end of a match.
     fn observe(_board: &Self::Board, _seat: Seat) -> Vec<Self::Observation> {
         Vec::new()
@@ -64,6 +69,20 @@ pub trait GameDefinition: Notation {
     fn has_advice(_view: &Self::View, _rival: Option<Level>) -> bool {
         false
     }
+
+    /// How long this position stays up at normal speed, in a match that plays by itself.
+    fn step_millis(_board: &Self::Board) -> u32 {
+        Self::INFO.step_millis
+    }
+
+    /// In a game whose steps are shown a part at a time, as a volley is shot by shot: how many parts there have been,
+    /// from the step with this index on.
+    fn parts_since(_board: &Self::Board, _step: usize) -> usize {
+        0
+    }
+
+    /// Takes the board back to before its last `count` parts.
+    fn hide_parts(_board: &mut Self::Board, _count: usize) {}
 
     /// How many moves the winner needed, in a game where winning sooner is a sign of skill.
     fn moves_to_win(_board: &Self::Board, _winner: Seat) -> Option<usize> {

@@ -1,11 +1,10 @@
-//! Fight club. Two fighters strike in turn, the first one first. A blow does attack minus defense plus a roll
-//! of 0 to 5, and never less than nothing. The fight ends when one has no health left.
+//! The fight club's sandbox, in which one person sets both fighters. They strike in turn. A blow does attack minus
+//! defense plus a roll of 0 to 5, and never less than nothing. The fight ends when one has no health left.
 
 pub mod coach;
 mod draft;
 mod notation;
 mod rules;
-pub mod set_and_pick;
 
 pub use draft::{FighterDraft, PairingDraft};
 pub use rules::*;
@@ -16,17 +15,13 @@ use super::{Bot, GameDefinition, GameInfo, Unused};
 use crate::rules::{Level, Seeds};
 
 impl GameDefinition for Fight {
-    const INFO: GameInfo = GameInfo { has_seats: false, step_millis: 650, ..GameInfo::new("fight-club") };
+    const INFO: GameInfo =
+        GameInfo { form: "sandbox", has_seats: false, has_dice: true, step_millis: 650, ..GameInfo::new("fight-club") };
 
     type Bot = Onlooker;
     type Draft = PairingDraft;
     type Observation = Unused;
     type BlindPlay = Unused;
-
-    /// In a room, one side sets the fighters once the match is agreed.
-    fn room_options(_: &Pairing) -> Pairing {
-        Pairing::default()
-    }
 
     #[cfg(all(test, not(target_arch = "wasm32")))]
     fn sample_options(dice: &mut crate::rules::Dice) -> Pairing {

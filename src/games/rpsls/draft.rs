@@ -1,6 +1,6 @@
-use super::rules::{Options, Rpsls};
+use super::rules::Gesture;
 use crate::games::Draft;
-use crate::rules::Dice;
+use crate::rules::{Dice, Game};
 
 const SAVED_AS: &str = "next";
 
@@ -8,12 +8,12 @@ const SAVED_AS: &str = "next";
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NextRound;
 
-impl Draft<Rpsls> for NextRound {
-    fn opening(_: &Options, _: &mut Dice) -> Option<Self> {
+impl<G: Game<Move = Gesture>> Draft<G> for NextRound {
+    fn opening(_: &G::Options, _: &mut Dice) -> Option<Self> {
         None
     }
 
-    fn suits(&self, _: &Options, steps: usize) -> bool {
+    fn suits(&self, _: &G::Options, steps: usize) -> bool {
         steps > 0
     }
 
@@ -25,7 +25,7 @@ impl Draft<Rpsls> for NextRound {
         SAVED_AS.to_owned()
     }
 
-    fn parse(text: &str, _: &Options) -> Option<Self> {
+    fn parse(text: &str, _: &G::Options) -> Option<Self> {
         (text == SAVED_AS).then_some(Self)
     }
 }

@@ -15,7 +15,7 @@ use crate::rules::{Game, Level, Seat};
 
 impl GameDefinition for Rpsls {
     const INFO: GameInfo =
-        GameInfo { has_secrets: true, has_opener: false, step_millis: 1_500, ..GameInfo::new("rpsls") };
+        GameInfo { form: "match", has_secrets: true, has_opener: false, step_millis: 1_500, ..GameInfo::new("rpsls") };
 
     type Bot = bot::RpslsBot;
     type Draft = NextRound;

@@ -1,8 +1,8 @@
 //! Tic-tac-toe is solved, so every verdict here is exact.
 
 use crate::games::tic_tac_toe::bot::Position;
-use crate::games::tic_tac_toe::{Cell, Options, TicTacToe};
-use crate::rules::{Game, Outcome, Seat, Turn};
+use crate::games::tic_tac_toe::{Cell, TicTacToe};
+use crate::rules::{Game, Outcome, Seat, Step, Turn};
 
 /// How the game ends for the seat to move, if both sides play their best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -36,16 +36,25 @@ pub struct Slip {
     pub left: Prospect,
 }
 
-/// Both seats' slips in order, as far as the marks are legal.
-pub fn slips(options: &Options, marks: &[Cell]) -> Vec<Slip> {
-    let (mut board, mut slips) = (TicTacToe::new(options), Vec::new());
+/// Both seats' slips in order, from the empty `board` of a solved game, as far as the marks are legal.
+pub fn slips<G: Game<Move = Cell>>(
+    mut board: G,
+    marks: &[Cell],
+    prospects: impl Fn(&G) -> Vec<(Cell, Prospect)>,
+) -> Vec<Slip> {
+    let after = |board: &G, cell| {
+        let mut next = board.clone();
+        next.play(&Step::One(cell)).ok().map(|()| next)
+    };
+    let mut slips = Vec::new();
     for (step, &played) in marks.iter().enumerate() {
-        let (Turn::Seat(seat), Ok(next)) = (board.turn(), board.after(played)) else { break };
+        let (Turn::Seat(seat), Some(next)) = (board.turn(), after(&board, played)) else { break };
         let prospects = prospects(&board);
         let had = prospects.iter().fold(Prospect::Loss, |best, (_, prospect)| best.max(*prospect));
         if let Some(&(_, left)) = prospects.iter().find(|(cell, prospect)| *cell == played && *prospect < had) {
             let keeping = prospects.iter().filter(|(_, prospect)| *prospect == had).map(|(cell, _)| *cell);
-            let wins = |cell: &Cell| board.after(*cell).is_ok_and(|end| end.turn() == Turn::Over(Outcome::Win(seat)));
+            let wins =
+                |cell: &Cell| after(&board, *cell).is_some_and(|end| end.turn() == Turn::Over(Outcome::Win(seat)));
             let (at_once, later): (Vec<_>, _) = keeping.partition(wins);
             let better = if at_once.is_empty() { later } else { at_once };
             slips.push(Slip { step, seat, played, better, had, left });
@@ -60,6 +69,7 @@ mod tests {
     use std::collections::BTreeMap;
 
     use super::*;
+    use crate::games::tic_tac_toe::Options;
 
     /// Plain minimax through the rules, which checks [`prospects`] at each position on the way.
     fn solve(board: TicTacToe, solved: &mut BTreeMap<Vec<Option<usize>>, Outcome>) -> Outcome {
@@ -96,15 +106,16 @@ mod tests {
     #[test]
     fn slips_name_the_losing_mark_and_the_missed_win() {
         let cells = |names: &str| names.split(' ').map(|name| name.parse().unwrap()).collect::<Vec<Cell>>();
-        let (options, marks) = (Options { opener: Seat::Two }, cells("A1 A2 A3"));
+        let slips = |marks: &[Cell]| slips(TicTacToe::new(&Options { opener: Seat::Two }), marks, prospects);
+        let marks = cells("A1 A2 A3");
         let slip = |step: usize, seat, better, had, left| Slip { step, seat, played: marks[step], better, had, left };
         let expected = [
             slip(1, Seat::One, cells("B2"), Prospect::Draw, Prospect::Loss),
             slip(2, Seat::Two, cells("B1 C1 B2"), Prospect::Win, Prospect::Draw),
         ];
-        assert_eq!(slips(&options, &marks), expected);
-        assert_eq!(slips(&options, &cells("B2 A1 C3 C1 B1 B3 A2 C2 A3")), []);
-        assert_eq!(slips(&options, &cells("B2 B2 B1")), []);
-        assert_eq!(slips(&options, &cells("A2 A1 B2 B1 C3")).last().unwrap().better, cells("C2"));
+        assert_eq!(slips(&marks), expected);
+        assert_eq!(slips(&cells("B2 A1 C3 C1 B1 B3 A2 C2 A3")), []);
+        assert_eq!(slips(&cells("B2 B2 B1")), []);
+        assert_eq!(slips(&cells("A2 A1 B2 B1 C3")).last().unwrap().better, cells("C2"));
     }
 }

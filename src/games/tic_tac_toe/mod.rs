@@ -2,9 +2,11 @@
 
 pub mod bot;
 pub mod coach;
+mod lines;
 mod notation;
 mod rules;
 
+pub use lines::*;
 pub use rules::*;
 
 use super::{GameDefinition, GameInfo, Unused};

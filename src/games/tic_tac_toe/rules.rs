@@ -1,3 +1,4 @@
+use super::lines::{Owners, has_line};
 use crate::rules::{BySeat, Coord, Game, Illegal, Outcome, Seat, Secrets, Step, Turn};
 
 pub type Cell = Coord<3, 3>;
@@ -6,11 +7,16 @@ pub type Cell = Coord<3, 3>;
 #[error("That cell is taken.")]
 pub struct CellTaken;
 
-const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Options {
     pub opener: Seat,
+}
+
+impl Options {
+    /// Whose the mark with this index is.
+    pub fn seat_at(self, step: usize) -> Seat {
+        if step.is_multiple_of(2) { self.opener } else { self.opener.other() }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,10 +35,9 @@ impl TicTacToe {
         Cell::all().filter(|cell| self.owner(*cell).is_none())
     }
 
-    /// Every completed line, each in reading order. One mark can complete two.
-    pub fn winning_lines(&self) -> Vec<Vec<Cell>> {
-        let held = LINES.into_iter().filter(|line| self.marks.iter().any(|marks| marks & line == *line));
-        held.map(|line| Cell::all().filter(|cell| line >> cell.index() & 1 == 1).collect()).collect()
+    pub fn owners(&self) -> Owners {
+        let mut owners = Cell::all().map(|cell| self.owner(cell));
+        std::array::from_fn(|_| owners.next().flatten())
     }
 
     /// The board once the seat to play has marked `cell`.
@@ -57,12 +62,11 @@ impl Game for TicTacToe {
     }
 
     fn turn(&self) -> Turn {
-        let has_line = |seat: &Seat| LINES.iter().any(|line| self.marks[*seat] & line == *line);
+        let has_line = |seat: &Seat| has_line(self.marks[*seat]);
         match (Seat::BOTH.into_iter().find(has_line), (self.marks.0 | self.marks.1).count_ones()) {
             (Some(seat), _) => Turn::Over(Outcome::Win(seat)),
             (None, 9) => Turn::Over(Outcome::Draw),
-            (None, marked) if marked % 2 == 0 => Turn::Seat(self.options.opener),
-            (None, _) => Turn::Seat(self.options.opener.other()),
+            (None, marked) => Turn::Seat(self.options.seat_at(marked as usize)),
         }
     }
 

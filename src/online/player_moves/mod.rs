@@ -3,10 +3,10 @@
 mod notation;
 
 use super::author::{Author, Hash, Role, hash};
+use super::older_fight::OlderFight;
 use crate::contests::CupScore;
-use crate::games::fight::Pairing;
-use crate::games::{AnyAnswer, AnyBlindPlay, AnyMove, AnyOptions, GameKind};
-use crate::rules::Seat;
+use crate::games::{AnyAnswer, AnyBlindPlay, AnyIllegal, AnyMove, AnyOptions, GameKind};
+
 use crate::rules::bits::written;
 
 /// An endless match stops here, so that a snapshot stays small.
@@ -16,7 +16,7 @@ pub(super) const MAX_MOVES: usize = 2_000;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Terms {
     pub options: AnyOptions,
-    /// Who moves first, or in a fight picks a corner.
+    /// Who moves first.
     pub opener: Role,
     /// The results so far of the cup that the match is for. The host is its first side.
     pub cup: Option<CupScore>,
@@ -24,7 +24,9 @@ pub struct Terms {
 
 impl Terms {
     /// What a room decides for itself is taken out of the options, so that two like offers are equal.
+    /// A form in which nobody takes a side gives way to the one that friends play.
     pub fn new(options: AnyOptions, opener: Role) -> Self {
+        let options = if options.kind().info().has_seats { options } else { AnyOptions::for_friends(options.kind()) };
         Self { options: options.for_room(), opener, cup: None }
     }
 
@@ -50,8 +52,8 @@ impl Terms {
     }
 
     /// Whether one secret lasts the whole match, as a fleet does. Otherwise each is the move of its step.
-    fn has_lasting_secret(&self) -> bool {
-        !self.kind().info().has_seats || AnyBlindPlay::new(&self.options).is_some()
+    pub(super) fn has_lasting_secret(&self) -> bool {
+        self.kind().info().has_dice || AnyBlindPlay::new(&self.options).is_some()
     }
 }
 
@@ -66,8 +68,7 @@ pub struct PlayerMoves {
     pub public: Vec<AnyMove>,
     /// In blind play, the answers to the friend's moves.
     pub answers: Vec<AnyAnswer>,
-    pub fighters: Option<Pairing>,
-    pub corner: Option<Seat>,
+    pub older_fight: OlderFight,
     /// A secret that is fixed, and not yet revealed.
     pub sealed: Option<Sealed>,
     /// The latest secret to be revealed. The friend has checked each earlier one, or could not have gone on.
@@ -91,7 +92,7 @@ pub struct Sealed {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Secret {
     pub step: usize,
-    /// The move as a record writes it, so that an illegal one can be shown up. Empty if it only seeds the dice.
+    /// The move as a record writes it, so that an illegal one can be shown up.
     pub text: String,
     pub salt: [u8; 16],
 }
@@ -111,7 +112,8 @@ pub enum Violation {
     ChangedSecret,
     CopiedSeal,
     Rewritten,
-    IllegalMove,
+    /// With the rule that it broke, unless it was no move at all.
+    IllegalMove(Option<AnyIllegal>),
     IllegalSetup,
     ImpossibleAnswer,
     FalseAnswer,
@@ -129,8 +131,7 @@ impl PlayerMoves {
             began,
             public: Vec::new(),
             answers: Vec::new(),
-            fighters: None,
-            corner: None,
+            older_fight: OlderFight::default(),
             sealed: None,
             opened: None,
             ending: None,
@@ -180,8 +181,8 @@ impl PlayerMoves {
             && earlier.opened.as_ref().is_none_or(|it| self.opened.as_ref() == Some(it) || has_opened_since(it.step))
             && self.public.starts_with(&earlier.public)
             && self.answers.starts_with(&earlier.answers)
-            && keeps(&self.fighters, &earlier.fighters)
-            && keeps(&self.corner, &earlier.corner)
+            && keeps(&self.older_fight.fighters, &earlier.older_fight.fighters)
+            && keeps(&self.older_fight.corner, &earlier.older_fight.corner)
             && keeps(&self.ending, &earlier.ending)
             && self.stop_offer >= earlier.stop_offer
             && keeps(&self.objection, &earlier.objection)

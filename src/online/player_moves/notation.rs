@@ -2,9 +2,9 @@
 
 use super::{Ending, MAX_MOVES, PlayerMoves, Sealed, Secret, Terms, Violation};
 use crate::contests::CupScore;
-use crate::games::fight::Fight;
-use crate::games::{AnyBlindPlay, AnyGame, AnyOptions, GameKind, Notation};
+use crate::games::{AnyBlindPlay, AnyGame, AnyOptions, Family, GameKind};
 use crate::online::author::Role;
+use crate::online::older_fight::OlderFight;
 use crate::online::version::{Unreadable, Version};
 use crate::rules::bits::{Reader, Writer};
 
@@ -35,19 +35,34 @@ impl Terms {
         let (cup, opener, mut game) = parts().ok_or(Unreadable::Damaged)?;
         let kind = game.count().and_then(|place| GameKind::ALL.get(place as usize)).ok_or(Unreadable::Newer)?;
         let options = AnyOptions::read(*kind, &mut game).filter(|_| game.is_at_end()).ok_or(Unreadable::Newer)?;
-        let terms = Self { cup, ..Self::new(options, opener) };
+        let terms = Self { options: options.for_room(), opener, cup };
         match &terms.cup {
-            Some(score) if terms != Self::in_cup(score.clone()) => Err(Unreadable::Newer),
+            Some(score) if ![Self::in_cup(score.clone()), Self::in_older_cup(score)].contains(&terms) => {
+                Err(Unreadable::Newer)
+            }
             _ => Ok(terms),
         }
     }
 
     fn read_version_1(from: &mut Reader) -> Option<Self> {
         if let Some(score) = from.some(CupScore::read)? {
-            return Some(Self::in_cup(score));
+            return Some(Self::in_older_cup(&score));
         }
         let kind = from.one_of(GameKind::ALL, 5)?;
-        Some(Self::new(AnyOptions::read(kind, from)?, from.one_of(&Role::BOTH, 1)?))
+        Some(Self {
+            options: AnyOptions::read(kind, from)?.for_room(),
+            opener: from.one_of(&Role::BOTH, 1)?,
+            cup: None,
+        })
+    }
+
+    /// An older release's cup had each game in its oldest form.
+    fn in_older_cup(score: &CupScore) -> Self {
+        let options = match Family::of(score.next_game()).oldest_form() {
+            GameKind::Sandbox => AnyOptions::default_of(GameKind::Sandbox),
+            kind => AnyOptions::for_friends(kind),
+        };
+        Self { options, ..Self::in_cup(score.clone()) }
     }
 }
 
@@ -73,12 +88,7 @@ impl PlayerMoves {
         self.public.iter().for_each(|chosen| chosen.write(out));
         out.number(self.answers.len() as u64);
         self.answers.iter().for_each(|answer| answer.write(out));
-        if let Some(fighters) = out.some(&self.fighters) {
-            Fight::write_options(fighters, out);
-        }
-        if let Some(corner) = out.some(&self.corner) {
-            out.seat(*corner);
-        }
+        self.older_fight.write(out);
         if let Some(Sealed { step, hash }) = out.some(&self.sealed) {
             out.number(*step as u64);
             out.bytes(hash);
@@ -90,7 +100,7 @@ impl PlayerMoves {
             out.bits(*ending as usize, 3);
         }
         if let Some(violation) = out.some(&self.objection) {
-            out.bits(*violation as usize, 2);
+            out.bits(OBJECTIONS.iter().position(|objection| objection == violation).unwrap_or_default(), 2);
         }
         if let Some(plays) = out.some(&self.stop_offer) {
             out.number(*plays as u64);
@@ -116,8 +126,7 @@ impl PlayerMoves {
         for _ in 0..read_step(from)? {
             moves.answers.push(blind.as_ref()?.read_answer(from)?);
         }
-        moves.fighters = from.some(Fight::read_options)?;
-        moves.corner = from.some(|from| from.seat())?;
+        moves.older_fight = OlderFight::read(from)?;
         moves.sealed = from.some(|from| Some(Sealed { step: read_step(from)?, hash: from.bytes()? }))?;
         moves.opened = from.some(Secret::read)?;
         moves.ending = from.some(|from| from.one_of(&ENDINGS, if version == Version::One { 1 } else { 3 }))?;

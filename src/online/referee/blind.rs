@@ -42,7 +42,7 @@ pub(super) fn judge(
         setups[seat] = Some(setup);
     }
     if let BySeat(Some(one), Some(two)) = setups {
-        let later_steps = online.answered.iter().cloned().map(Step::One);
+        let later_steps = online.answered.iter().map(|(_, chosen)| Step::One(chosen.clone()));
         for step in [Step::Both(BySeat(one, two))].into_iter().chain(later_steps) {
             // Each move was legal against these very answers.
             let _ = online.played.play(step);
@@ -69,7 +69,7 @@ pub(super) fn judge(
 fn record_answers(
     blind: &mut AnyBlindPlay,
     sides: Sides,
-    answered: &mut Vec<AnyMove>,
+    answered: &mut Vec<(Seat, AnyMove)>,
     due: &mut BySeat<Option<Due>>,
 ) -> Ruling {
     let mut used = BySeat(0, 0);
@@ -78,13 +78,13 @@ fn record_answers(
             due[mover] = Some(Due::Move);
             break;
         };
-        blind.check(chosen).map_err(|_| (mover, Violation::IllegalMove))?;
+        blind.check(chosen).map_err(|cause| (mover, Violation::IllegalMove(Some(cause))))?;
         let Some(answer) = sides[mover.other()].answers.get(used[mover]) else {
             due[mover.other()] = Some(Due::Answer);
             break;
         };
         blind.record(chosen, answer).map_err(|_| (mover.other(), Violation::ImpossibleAnswer))?;
-        answered.push(chosen.clone());
+        answered.push((mover, chosen.clone()));
         used[mover] += 1;
     }
     Ok(())

@@ -1,7 +1,7 @@
 //! Works out a match from the two players' moves. Both devices do it alike, from what both can see.
 
 mod blind;
-mod set_and_pick;
+mod dice;
 mod turns;
 
 use super::author::Role;
@@ -17,8 +17,8 @@ pub struct OnlineMatch {
     pub played: Match,
     /// In a game with secret setups, the position once both are fixed.
     pub blind: Option<AnyBlindPlay>,
-    /// The moves in `blind` that have been answered, in order.
-    answered: Vec<AnyMove>,
+    /// The moves in `blind` that have been answered, in order, with who made each.
+    answered: Vec<(Seat, AnyMove)>,
     /// Who has the game's first seat.
     first: Role,
     due: BySeat<Option<Due>>,
@@ -56,10 +56,7 @@ pub enum Due {
     Move,
     /// Seal a secret move.
     Secret,
-    /// Set both fighters.
-    Fighters,
-    /// Pick a corner.
-    Corner,
+
     /// Show the sealed secret. The device does this by itself.
     Reveal,
     /// Answer the friend's move in blind play. The device does this by itself.
@@ -75,7 +72,7 @@ impl OnlineMatch {
     pub(super) fn of(by_role: [&PlayerMoves; 2], passed: [bool; 2]) -> Self {
         let Terms { options, opener, .. } = &by_role[0].terms;
         let info = options.kind().info();
-        let first = match by_role[opener.index()].corner {
+        let first = match by_role[opener.index()].older_fight.corner {
             _ if !info.has_opener => Role::Host,
             Some(Seat::Two) if !info.has_seats => opener.other(),
             _ => *opener,
@@ -95,8 +92,9 @@ impl OnlineMatch {
         let (early_end, opening_seat) = (early_end(sides, passed), online.seat(*opener));
         let ruling = match AnyBlindPlay::new(options) {
             Some(blind) => blind::judge(&mut online, blind, sides, early_end, passed),
-            None if info.has_seats => turns::judge(&mut online, sides),
-            None => set_and_pick::judge(&mut online, sides, opening_seat),
+            None if !info.has_seats => dice::judge_older_fight(&mut online, sides, opening_seat),
+            None if info.has_dice => dice::judge(&mut online, sides),
+            None => turns::judge(&mut online, sides),
         };
         if let Some(early_end) = early_end.filter(|_| online.phase == MatchPhase::Playing) {
             online.played.close(early_end);
@@ -137,8 +135,7 @@ impl OnlineMatch {
 
     /// Before an offer is accepted, only a secret can be fixed.
     pub fn due(&self, role: Role) -> Option<Due> {
-        let may_be_early = |due: &Due| matches!(due, Due::Secret | Due::Fighters);
-        self.due[self.seat(role)].filter(|due| self.phase != MatchPhase::Offered || may_be_early(due))
+        self.due[self.seat(role)].filter(|due| self.phase != MatchPhase::Offered || *due == Due::Secret)
     }
 
     pub fn is_open(&self) -> bool {
@@ -148,6 +145,11 @@ impl OnlineMatch {
     /// The steps so far, counting those of blind play that are not in the record yet.
     pub fn steps(&self) -> usize {
         if self.blind.is_some() { 1 + self.answered.len() } else { self.played.steps().len() }
+    }
+
+    /// In blind play, how many steps came before the seat's latest answered move.
+    pub fn steps_before_last_move(&self, seat: Seat) -> usize {
+        self.answered.iter().rposition(|(mover, _)| *mover == seat).map_or(0, |place| 1 + place)
     }
 
     /// The board as a seat sees it. Until blind play has been checked, a seat knows only its own setup.

@@ -33,10 +33,10 @@ pub(super) fn judge(online: &mut OnlineMatch, sides: Sides) -> Ruling {
             }
             (Turn::Chance | Turn::Over(_), _) => return Ok(()),
         };
-        if online.played.play(step).is_err() {
+        if let Err(cause) = online.played.play(step) {
             let is_legal = |seat: Seat| next[seat].is_some_and(|chosen| online.played.game().check(chosen).is_ok());
             let offender = movers.iter().copied().find(|seat| !is_legal(*seat)).unwrap_or(movers[0]);
-            return Err((offender, Violation::IllegalMove));
+            return Err((offender, Violation::IllegalMove(Some(cause))));
         }
         for seat in movers {
             used[seat] += 1;

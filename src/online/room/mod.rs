@@ -66,7 +66,10 @@ impl Room {
     pub fn join(invite: &Invite, name: Option<Name>, now: u64, entropy: Entropy) -> Self {
         let moves = PlayerMoves::new(invite.number, invite.terms.clone(), now);
         let theirs = Snapshot::new(invite.name.clone(), moves.clone());
-        Self::new(Keys::new(invite.secret, Some(invite.host), entropy), Snapshot::new(name, moves), Some(theirs))
+        let keys = Keys::new(invite.secret, Some(invite.host), entropy);
+        let mut room = Self::new(keys, Snapshot::new(name, moves), Some(theirs));
+        room.state.catch_up();
+        room
     }
 
     fn new(keys: Keys, mine: Snapshot, theirs: Option<Snapshot>) -> Self {
@@ -175,7 +178,7 @@ impl Room {
         if self.is_restored || self.is_turned_away() || self.is_moved() || self.is_closed() {
             return Err(Illegal::OutOfTurn);
         }
-        let uses_draft = matches!(action, RoomAction::Play(_) | RoomAction::SetFighters(_));
+        let uses_draft = matches!(action, RoomAction::Play(_));
         let is_friend_overdue = is_just_read && self.is_friend_overdue(now);
         self.state.act(action, Circumstances { now, salt: start_of(fresh), is_friend_overdue })?;
         self.timeline.acted_at = self.timeline.acted_at.max(now);
@@ -233,6 +236,7 @@ impl Room {
         self.state.catch_up();
         self.delivered = self.delivered.max(other.delivered);
         self.timeline.merge(&other.timeline);
+        self.state.redealt = self.state.redealt.or(other.state.redealt);
         self.person = self.person.or(other.person);
         self.claim = self.claim.max(other.claim);
         self.shown_below = self.shown_below.max(other.shown_below);

@@ -42,6 +42,9 @@ impl Room {
         if let Some(person) = self.person {
             fields.put('p', |out| out.number(person.0.into()));
         }
+        if let Some(number) = state.redealt {
+            fields.put('r', |out| out.number(number));
+        }
         if let Some(draft) = self.draft.as_ref().and_then(AnyDraft::to_text) {
             fields.put('d', |out| out.text(&draft));
         }
@@ -81,6 +84,7 @@ impl Room {
             Some(Signed { snapshot: *snapshot, event })
         })?;
         self.timeline = fields.take('w', Timeline::read)?;
+        self.state.redealt = fields.take_any('r', |from| from.number())?;
         self.person = fields.take_any('p', |from| from.count().map(PersonId))?;
         fields.take('l', |from| {
             for number in [&mut self.delivered, &mut self.claim, &mut self.shown_below, &mut self.linked] {

@@ -1,19 +1,18 @@
 //! What a player can do in a room.
 
 use super::RoomState;
-use crate::games::fight::Pairing;
+
 use crate::games::{AnyIllegal, AnyMove, AnyOptions};
 use crate::online::author::Role;
 use crate::online::player_moves::{Ending, Secret, Terms, notation_of};
 use crate::online::referee::{Due, MatchPhase, OnlineMatch};
 use crate::online::snapshot::Reaction;
-use crate::rules::{Illegal, Name, Seat};
+use crate::rules::{Illegal, Name};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum RoomAction {
     Play(AnyMove),
-    SetFighters(Pairing),
-    PickCorner(Seat),
+
     Resign,
     OfferStop,
     AgreeToStop,
@@ -50,7 +49,7 @@ impl RoomState {
         let is_playing = online.phase == MatchPhase::Playing && is_current;
         let may_put_away = Self::may_put_away(&online, is_friend_overdue);
         let may_offer = online.phase != MatchPhase::Playing || may_put_away;
-        let seed_part = Secret { step: 0, text: String::new(), salt };
+
         match (action, due) {
             (RoomAction::Play(chosen), Some(Due::Secret)) => {
                 online.played.game().check(&chosen)?;
@@ -60,14 +59,7 @@ impl RoomState {
                 check(&online, &chosen)?;
                 self.mine.latest.public.push(chosen);
             }
-            (RoomAction::SetFighters(fighters), Some(Due::Fighters)) => {
-                self.mine.latest.fighters = Some(fighters);
-                self.seal(seed_part);
-            }
-            (RoomAction::PickCorner(corner), Some(Due::Corner)) => {
-                self.mine.latest.corner = Some(corner);
-                self.mine.latest.opened = Some(seed_part);
-            }
+
             (RoomAction::Resign, _) if is_playing || online.phase == MatchPhase::Checking => self.resign(),
             (RoomAction::OfferStop, _) if is_playing => {
                 self.mine.latest.stop_offer = self.counterpart(&self.mine.latest).map(|theirs| theirs.plays());

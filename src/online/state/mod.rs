@@ -30,6 +30,8 @@ pub struct RoomState {
     pub(super) filed: Vec<u32>,
     /// The matches that are still to be given to History.
     pub to_file: Vec<Finished>,
+    /// The number of a match that stands in for an older release's fight, which the player must be told.
+    pub redealt: Option<u64>,
 }
 
 /// A match for History. It may come again, with a last move that crossed its end on the way.
@@ -48,7 +50,7 @@ pub struct Finished {
 
 impl RoomState {
     pub(super) fn new(author: Author, mine: Snapshot, theirs: Option<Snapshot>) -> Self {
-        Self { author, mine, theirs, unread: None, filed: Vec::new(), to_file: Vec::new() }
+        Self { author, mine, theirs, unread: None, filed: Vec::new(), to_file: Vec::new(), redealt: None }
     }
 
     pub fn role(&self) -> Role {
@@ -112,7 +114,7 @@ impl RoomState {
             _ if !online.is_open() => None,
             Some(Due::Answer) => moves.public.last().cloned(),
             _ if online.blind.is_some() => None,
-            _ if moves.sealed.is_some() => self.own_secret(),
+            _ if moves.sealed.is_some() || moves.terms.has_lasting_secret() => self.own_secret(),
             _ => moves.public.get(online.played.steps().len()).cloned(),
         }
     }
@@ -175,6 +177,7 @@ impl RoomState {
     /// Two copies of a seat do it alike, so it cannot make them disagree.
     fn advance(&mut self) {
         if !self.is_behind() {
+            self.redeal_older_fight();
             while self.reveal_or_answer().is_some() {}
             self.stop_if_both_offer();
             self.correct_cup_offer();
@@ -194,7 +197,7 @@ impl RoomState {
                 self.mine.latest.answers.push(answer);
                 Some(())
             }
-            Due::Move | Due::Secret | Due::Fighters | Due::Corner => None,
+            Due::Move | Due::Secret => None,
         }
     }
 

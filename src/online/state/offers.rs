@@ -105,12 +105,22 @@ impl RoomState {
         // A secret that was fixed for an offer holds for the next one, if it suits it.
         let (online, Some(secret)) = (self.current_match(), secret) else { return };
         let early_move = super::move_in(&secret, &old);
-        match online.due(self.role()) {
-            Some(Due::Fighters) if old.fighters.is_some() => self.mine.latest.fighters = old.fighters,
-            Some(Due::Secret | Due::Move) if early_move.iter().any(|it| online.played.game().check(it).is_ok()) => {}
-            _ => return,
+        let is_due = matches!(online.due(self.role()), Some(Due::Secret | Due::Move));
+        if is_due
+            && old.terms.kind() == online.played.kind()
+            && early_move.is_some_and(|it| online.played.game().check(&it).is_ok())
+        {
+            self.seal(secret);
         }
-        self.seal(secret);
+    }
+
+    /// See [`OlderFight`](crate::online::older_fight::OlderFight). Both sides do this alike, so their offers agree.
+    pub(super) fn redeal_older_fight(&mut self) {
+        let old @ PlayerMoves { terms, began, .. } = &self.mine.latest;
+        if !terms.kind().info().has_seats && !self.mine.has_left && self.match_of(old).is_open() {
+            self.open(Terms { cup: terms.cup.clone(), ..Terms::new(terms.options.clone(), terms.opener) }, *began);
+            self.redealt = Some(self.mine.latest.number);
+        }
     }
 
     /// Whether this offer of the friend's has been neither withdrawn nor declined.

@@ -69,10 +69,10 @@ fn a_copied_commitment_is_caught_and_draws_no_reveal() {
 
 #[test]
 fn a_changed_half_of_the_dices_seed_is_caught() {
-    let mut pair = Pair::playing(GameKind::FightClub);
+    let mut pair = Pair::playing(GameKind::Sandbox);
     pair.move_at_random();
     pair.act(HOST, RoomAction::Resign);
-    pair.act(HOST, RoomAction::Offer(AnyOptions::default_of(GameKind::FightClub)));
+    pair.act(HOST, RoomAction::Offer(AnyOptions::default_of(GameKind::Sandbox)));
     pair.exchange();
     pair.act(GUEST, RoomAction::Accept);
     assert_eq!(pair.move_at_random(), Some(GUEST), "the setter alternates");

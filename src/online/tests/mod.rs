@@ -25,8 +25,8 @@ pub fn any_action(state: &RoomState, dice: &mut Dice) -> Option<RoomAction> {
     Some(match online.due(state.role())? {
         Due::Move | Due::Secret => RoomAction::Play(any_move(kind, &board, seat, dice)),
         Due::Corner => RoomAction::PickCorner(any(Seat::BOTH, dice)),
-        Due::Fighters => match AnyOptions::sample(GameKind::FightClub, dice) {
-            AnyOptions::FightClub(fighters) => RoomAction::SetFighters(fighters),
+        Due::Fighters => match AnyOptions::sample(GameKind::Sandbox, dice) {
+            AnyOptions::Sandbox(fighters) => RoomAction::SetFighters(fighters),
             _ => unreachable!(),
         },
         Due::Reveal | Due::Answer => return None,

@@ -147,7 +147,7 @@ impl Phone {
         let kind = if dice.below(40) == 0 {
             GameKind::Battleship
         } else {
-            any([GameKind::Rpsls, GameKind::X99, GameKind::TicTacToe, GameKind::FightClub], dice)
+            any([GameKind::Rpsls, GameKind::X99, GameKind::TicTacToe, GameKind::Sandbox], dice)
         };
         let is_asked_to_stop = phase == MatchPhase::Playing && state.has_stop_offer(state.role().other());
         match dice.below(300) {

@@ -22,6 +22,8 @@ pub struct Session<S> {
     seen: Option<Progress>,
     /// When the latest step, stage or second of the countdown began. `None` if the next is due at once.
     since: Option<f64>,
+    /// How long the stage of a reveal that is up stays up, at normal speed.
+    stage_millis: u32,
     /// The viewer has asked for one more step of a paused match.
     step_wanted: bool,
 }
@@ -38,8 +40,15 @@ impl<S: Source> Session<S> {
             draft_is_dealt: false,
         };
         let source = open_source(&mut cx);
-        let mut session =
-            Self { source, cx, playback: Playback::default(), seen: None, since: None, step_wanted: false };
+        let mut session = Self {
+            source,
+            cx,
+            playback: Playback::default(),
+            seen: None,
+            since: None,
+            stage_millis: 0,
+            step_wanted: false,
+        };
         session.follow();
         session
     }
@@ -49,11 +58,16 @@ impl<S: Source> Session<S> {
     }
 
     pub fn view(&self) -> SeatView {
+        let mut view = self.source.view(&self.playback);
+        // The last stage shows the last part, before it is summed up.
+        if let (Some(board), 2..) = (&mut view.board, self.playback.stages_left) {
+            board.hide_parts(self.playback.stages_left - 1);
+        }
         SeatView {
             allowed: Action::ALL.into_iter().filter(|action| self.source.allows(*action)).collect(),
             is_watched: self.is_watched(),
             is_racing: self.is_racing(),
-            ..self.source.view(&self.playback)
+            ..view
         }
     }
 
@@ -70,7 +84,7 @@ impl<S: Source> Session<S> {
             Command::GetItBack => self.get_back(),
             Command::Do(action) => self.act(action),
             Command::Choose(_) | Command::Room(_) => self.pass_on(command),
-            Command::Launch(_) | Command::PickCorner(_) => {
+            Command::SetOptions(_) => {
                 self.pass_on(command);
                 self.start_dice();
             }
@@ -93,6 +107,10 @@ impl<S: Source> Session<S> {
     }
 
     fn play(&mut self, chosen: AnyMove) {
+        // A quick player is never held up by the last move's reveal.
+        if self.playback.stages_left > 0 && !self.source.progress().is_over {
+            self.skip();
+        }
         let played = self.source.play(chosen, &mut self.cx);
         self.cx.effects.withdraw_notice = self.cx.put_aside.take_if(|_| played.is_ok()).is_some();
         self.follow();
@@ -165,7 +183,7 @@ impl<S: Source> Session<S> {
     }
 
     /// Catches up with the source. If the match has moved on, this forgets all that belonged to the last position, and
-    /// sounds the new step or begins to reveal the end.
+    /// sounds the new step or begins to reveal it.
     fn follow(&mut self) {
         let now = self.source.progress();
         let before = self.seen.replace(now).filter(|before| before.match_key == now.match_key);
@@ -175,16 +193,22 @@ impl<S: Source> Session<S> {
         let has_stepped = before.is_some_and(|before| now.steps > before.steps);
         let has_new_result = self.source.has_new_result();
         let running = match before {
-            Some(_) => self.playback.running,
+            // The dice start by themselves once the players have done their part.
+            Some(before) => {
+                self.playback.running || (has_stepped && before.steps == 0 && self.source.autoplay() == Autoplay::Dice)
+            }
             None => now.steps == 0 && matches!(self.source.autoplay(), Autoplay::Computers { .. }),
         };
-        let fresh = has_stepped || has_new_result;
+        // News that comes during a reveal takes its turn behind it.
+        let unshown = before.filter(|before| now.steps >= before.steps).map_or(0, |_| self.playback.stages_left);
+        let stages = unshown + self.source.stages(before.map(|before| before.steps));
+        let fresh = has_stepped || has_new_result || stages > 0;
         self.playback = Playback { running, pace: self.playback.pace, fresh, ..Playback::default() };
         self.since = Some(self.cx.now.elapsed);
         self.step_wanted = false;
         self.cx.effects.draw = true;
-        if has_new_result {
-            self.begin_reveal();
+        if has_new_result || stages > 0 {
+            self.begin_reveal(stages);
         } else if has_stepped {
             self.cx.effects.sound = Some(SoundCue::Step);
         }

@@ -2,8 +2,10 @@
 
 use super::Session;
 use crate::session::action::Action;
+use crate::session::effects::SoundCue;
 use crate::session::source::{Autoplay, Source, Wait};
 use crate::session::view::Pace;
+use crate::storage::settings::Speed;
 
 const COUNTDOWN_SECONDS: u8 = 4;
 
@@ -90,20 +92,24 @@ impl<S: Source> Session<S> {
     }
 
     /// A watched match keeps its stages even when nothing is animated, so that they can be stepped through.
-    pub(super) fn begin_reveal(&mut self) {
-        let reveal = self.source.reveal();
-        let is_instant = self.cx.settings.speed.scale(reveal.millis) == 0 && !self.is_watched();
-        self.reveal(if is_instant { 0 } else { reveal.stages });
+    pub(super) fn begin_reveal(&mut self, stages: usize) {
+        let is_instant = self.cx.settings.speed == Speed::Instant && !self.is_watched();
+        self.cx.effects.sound = Some(SoundCue::Step);
+        self.reveal(if is_instant { 0 } else { stages });
     }
 
-    /// Moves the reveal of a match's end on. Once all is shown, the result is sounded and any countdown begins.
+    /// Moves a reveal on. Once the end of a match is all shown, the result is sounded and any countdown begins.
     fn reveal(&mut self, stages_left: usize) {
         self.cx.effects.draw = true;
         self.playback.stages_left = stages_left;
         self.since = Some(self.cx.now.elapsed);
         self.step_wanted = false;
         if stages_left > 0 {
-            self.cx.effects.sound = Some(self.source.reveal().cue);
+            let has_own_stages = self.source.kind().info().reveal_stages > 0;
+            self.cx.effects.sound = Some(if has_own_stages { SoundCue::Beat } else { SoundCue::Step });
+            self.stage_millis = self.view().board.map_or(0, |board| board.step_millis());
+        }
+        if stages_left > 0 || !self.source.has_new_result() {
             return;
         }
         self.cx.effects.sound = Some(self.source.result_cue());
@@ -146,7 +152,7 @@ impl<S: Source> Session<S> {
         let speed = self.cx.settings.speed;
         let pause = match task {
             _ if self.step_wanted => 0,
-            Task::Reveal => speed.scale(self.source.reveal().millis),
+            Task::Reveal => speed.scale(self.stage_millis),
             Task::CountDown => 1_000,
             Task::Source(Wait::Now) => 0,
             Task::Source(Wait::Pause(millis)) => speed.scale(millis),

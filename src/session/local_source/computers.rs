@@ -37,7 +37,7 @@ impl LocalSource {
             _ if !self.pending.queued.is_empty() => Wait::Now,
             Task::Think(_) => Wait::Now,
             Task::TurnScreen => Wait::Pause(TURN_MILLIS),
-            _ if self.autoplay() != Autoplay::Never => Wait::Pause(self.kind().info().step_millis),
+            _ if self.autoplay() != Autoplay::Never => Wait::Pause(self.public_board().step_millis()),
             // A secret move is fixed at once, before the person makes theirs.
             _ if self.local().turn() == Some(Turn::Both) => Wait::Now,
             _ => Wait::Pause(ANSWER_MILLIS),

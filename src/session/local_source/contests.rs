@@ -1,12 +1,12 @@
 //! Dealing the matches of the ladder and the cup.
 
 use super::matches::deal;
-use crate::contests::{Contest, CupMatch, CupScore, Rival, Track};
-use crate::games::fight::set_and_pick::set_fighters;
+use crate::contests::{Contest, CupMatch, CupScore, Rival, RungMatch, Track};
+
 use crate::games::{AnyOptions, GameKind};
 use crate::local::{LocalMatch, MatchMeta, Mode, Occupant};
 use crate::matches::Match;
-use crate::rules::{BySeat, Dice, Level, Seat, Seeds};
+use crate::rules::{BySeat, Level, Seat, Seeds};
 use crate::session::Moment;
 use crate::storage::cup::Cup;
 use crate::storage::{Bookmark, Place, SavedMatch, Setup, Storage};
@@ -22,11 +22,12 @@ pub fn enter_rung(rival: Rival, storage: &Storage, now: Moment) -> Result<(), Lo
         return Err(Locked);
     }
     let (character, player) = (rival.character(), Occupant::Person(person));
-    let is_waiting = |SavedMatch { local, .. }: SavedMatch| {
-        local.turn().is_some() && local.meta().rival() == Some(rival) && local.occupants()[Seat::One] == player
-    };
-    if !storage.load(rival.kind(), Place::Current(Track::Ladder)).is_some_and(is_waiting) {
-        first_match(character.options, Some(character.level), Contest::Rung(rival), storage, now);
+    let is_theirs = |local: &LocalMatch| local.meta().rival() == Some(rival) && local.occupants()[Seat::One] == player;
+    let last = storage.load(rival.kind(), Place::Current(Track::Ladder)).map(|saved| saved.local).filter(is_theirs);
+    if last.as_ref().is_none_or(|last| last.turn().is_none()) {
+        let rung =
+            last.and_then(|last| Some(last.meta().rung()?.after(last.played()))).unwrap_or(RungMatch::first(rival));
+        first_match(character.options, Some(character.level), Contest::Rung(rung), storage, now);
     }
     Ok(())
 }
@@ -45,11 +46,8 @@ pub fn go_on_with_cup(storage: &Storage, now: Moment) -> Option<GameKind> {
     let before = Some(cup.score()).filter(|score| score.winner().is_none())?;
     let kind = before.next_game();
     if local.turn().is_none() {
-        let players = latest.swapping(local.played().players().clone());
-        let setter = players[Seat::Two].level.filter(|_| !kind.info().has_seats);
-        let fighters = setter.map(|level| AnyOptions::FightClub(set_fighters(level, &mut Dice::new(now.salt as u64))));
-        let played = Match::new(&fighters.unwrap_or_else(|| before.next_options()), players);
-        let next = CupMatch { number: latest.number, before, first_side: Seat::One, fighters_set: setter.is_some() };
+        let played = Match::new(&before.next_options(), latest.swapping(local.played().players().clone()));
+        let next = CupMatch { number: latest.number, before, ..CupMatch::default() };
         let seeds = Seeds { game: now.seed, ..local.meta().seeds };
         let people = latest.swapping(local.meta().people);
         let meta = MatchMeta { contest: Some(Contest::Cup(next)), ..MatchMeta::new(people, seeds) };

@@ -189,9 +189,15 @@ impl LocalSource {
     }
 
     fn dealt(&self, cx: &Context) -> LocalMatch {
-        let MatchMeta { contest, seeds, people, .. } = self.local().meta();
-        let mut local =
-            deal(&self.next, contest.clone(), &cx.settings, &cx.people, Seeds { game: cx.now.seed, ..*seeds });
+        let meta @ MatchMeta { seeds, people, .. } = self.local().meta();
+        let next_rung = meta.rung().map(|rung| Contest::Rung(rung.after(self.local().played())));
+        let mut local = deal(
+            &self.next,
+            next_rung.or_else(|| meta.contest.clone()),
+            &cx.settings,
+            &cx.people,
+            Seeds { game: cx.now.seed, ..*seeds },
+        );
         // A rung is tried again by the one who reached it, whoever plays next elsewhere.
         if !self.is_free() {
             let Player { name, token, .. } = self.local().played().player(Seat::One).clone();

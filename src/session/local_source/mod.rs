@@ -6,7 +6,6 @@ mod contests;
 mod matches;
 mod opening;
 mod score;
-mod set_and_pick;
 
 pub use contests::{begin_cup, enter_rung, go_on_with_cup};
 pub use opening::Opening;
@@ -20,10 +19,10 @@ use super::effects::SoundCue;
 use super::source::{Autoplay, Context, Progress, Source, Wait};
 use super::view::{Pace, Playback, Score, SeatView};
 use crate::contests::Contest;
-use crate::games::{AnyBot, AnyDraft, AnyIllegal, AnyMove, GameKind};
+use crate::games::{AnyBoard, AnyBot, AnyDraft, AnyIllegal, AnyMove, GameKind};
 use crate::local::{Commitment, LocalMatch, Mode, Occupant};
 use crate::matches::Status;
-use crate::rules::{BySeat, Illegal, Level, Outcome, Seat};
+use crate::rules::{BySeat, Illegal, Level, Outcome, Seat, Secrets, Turn};
 use crate::storage::{Place, SavedMatch, Setup, Storage};
 use score::Scorebook;
 
@@ -54,8 +53,6 @@ struct Pending {
     /// The memory settings with which Expert's memory was last read.
     recalled_with: Option<(bool, u64)>,
     has_new_result: bool,
-    /// In a cup's fight, a corner has just been picked.
-    is_corner_picked: bool,
 }
 
 /// What the screen round a local match shows, beyond the match itself.
@@ -122,6 +119,10 @@ impl LocalSource {
         self.local().turn().is_none()
     }
 
+    fn public_board(&self) -> AnyBoard {
+        self.local().played().game().board(Secrets::Hidden)
+    }
+
     fn is_cup(&self) -> bool {
         self.local().meta().cup().is_some()
     }
@@ -158,8 +159,7 @@ impl Source for LocalSource {
             draft: local.draft(),
             is_half_sealed: local.sealed_by_person().is_some(),
             score: Some(self.score.clone()),
-            rival: local.meta().rival(),
-            set_and_pick: self.set_and_pick(),
+            rung: local.meta().rung(),
             casual_seeds: BySeat::from_fn(|seat| (tells_habits && is_casual(seat)).then(|| local.seeds_of(seat))),
             hint_dice: Some(local.dice(local.viewer().unwrap_or_default())),
             ..SeatView::of(local.played(), local.board(), playback.clone())
@@ -223,7 +223,7 @@ impl Source for LocalSource {
             Action::NewMatch => !self.is_cup(),
             Action::WatchNext => is_watched && self.is_over(),
             Action::Keep => is_watched && self.is_over() && self.current.bookmark.id.is_none(),
-            Action::RollToEnd => !self.is_over() && self.autoplay() == Autoplay::Dice,
+            Action::RollToEnd => self.local().turn() == Some(Turn::Chance),
             Action::Resign | Action::OfferStop | Action::AgreeToStop | Action::PutAway => false,
         }
     }
@@ -250,9 +250,9 @@ impl Source for LocalSource {
     fn handle(&mut self, command: Command, cx: &mut Context) -> Result<(), AnyIllegal> {
         match command {
             Command::Choose(setup) => self.choose(setup, cx),
-            Command::Launch(fighters) if self.is_cup() => self.set_fighters(&fighters, cx),
-            Command::Launch(options) => self.choose(Setup { options, ..self.next.clone() }, cx),
-            Command::PickCorner(corner) => self.pick_corner(corner, cx),
+
+            Command::SetOptions(options) => self.choose(Setup { options, ..self.next.clone() }, cx),
+
             _ => return Err(Illegal::OutOfTurn),
         }
         Ok(())
@@ -274,12 +274,17 @@ impl Source for LocalSource {
         self.bring_back(saved, cx);
     }
 
+    fn stages(&self, seen: Option<usize>) -> usize {
+        let parts = seen.map_or(0, |seen| self.public_board().parts_since(seen));
+        parts + if self.has_new_result() { self.kind().info().reveal_stages } else { 0 }
+    }
+
     fn autoplay(&self) -> Autoplay {
         let info = self.kind().info();
         if self.local().mode() == Mode::Watch {
             let is_endless = self.local().played().game().result_if_stopped().is_some();
             Autoplay::Computers { never_pause: info.is_brief || is_endless }
-        } else if !info.has_seats && !self.awaits_set_or_pick() {
+        } else if !info.has_seats || self.local().turn() == Some(Turn::Chance) {
             Autoplay::Dice
         } else {
             Autoplay::Never

@@ -78,6 +78,7 @@ impl LocalSource {
         if is_missing {
             cx.tell(Notice::NoSuchMatch);
         }
+        cx.effects.writes.push(Write::Form(kind));
         source.take_over_from(current, cx);
         source.has_offer = source.needs_new_match(cx);
         source
@@ -86,6 +87,8 @@ impl LocalSource {
     fn open_contest(saved: SavedMatch, opening: &Opening, storage: Rc<Storage>, cx: &mut Context) -> Self {
         if saved.local.meta().cup_id().is_some_and(|own| storage.cup().is_none_or(|cup| cup.id != own)) {
             cx.tell(Notice::EarlierCup);
+        } else if saved.local.meta().cup().is_some_and(|cup| cup.is_redealt) && !saved.local.is_touched() {
+            cx.tell(Notice::Redealt);
         }
         let setup = Setup::default_of(saved.local.kind()).following(&saved.local);
         let mut source = Self::new(Some(saved), setup, storage, cx);

@@ -11,10 +11,10 @@ use super::action::Action;
 use super::command::{Command, Update};
 use super::effects::{Notice, SoundCue};
 use super::rooms::Rooms;
-use super::source::{Context, Progress, Reveal, Source, Wait};
-use super::view::{Playback, Score, ScoreScope, SeatView, SetAndPick};
-use crate::games::{AnyDraft, AnyIllegal, AnyMove, AnyOptions, GameKind};
-use crate::online::{Due, Role, RoomAction, RoomId};
+use super::source::{Context, Progress, Source, Wait};
+use super::view::{Playback, Score, ScoreScope, SeatView};
+use crate::games::{AnyDraft, AnyIllegal, AnyMove, GameKind};
+use crate::online::{Role, RoomAction, RoomId};
 use crate::rules::{BySeat, Illegal, Secrets, Verdict};
 
 /// How often the room is looked at again, to keep the time since the friend was seen up to date.
@@ -24,7 +24,7 @@ pub struct RoomSource {
     rooms: Rc<RefCell<Rooms>>,
     /// The room as it was when it last changed.
     view: Rc<RoomView>,
-    /// Whether the end of a match is played out. A device can ask for less motion.
+    /// Whether news is played out in stages. A device can ask for less motion.
     animates: bool,
     /// The number of the match whose end has been played out on this screen.
     revealed: Option<u64>,
@@ -80,16 +80,6 @@ impl RoomSource {
         };
         Score { scope, wins, draws: tally.drawn, ..Score::default() }
     }
-
-    fn set_and_pick(&self) -> SetAndPick {
-        match (self.view.due(), self.view.online.due(self.view.room.state.role().other())) {
-            (Some(Due::Fighters), _) => SetAndPick::YouSet,
-            (Some(Due::Corner), _) => SetAndPick::YouPick,
-            (_, Some(Due::Fighters)) => SetAndPick::FriendSets,
-            (_, Some(Due::Corner)) => SetAndPick::FriendPicks,
-            _ => SetAndPick::Fighting,
-        }
-    }
 }
 
 impl Source for RoomSource {
@@ -109,9 +99,9 @@ impl Source for RoomSource {
 
     fn view(&self, playback: &Playback) -> SeatView {
         let RoomView { room, online, .. } = &*self.view;
-        let (seat, due, has_seats) = (self.view.seat(), self.view.due(), self.kind().info().has_seats);
+        let (seat, due) = (self.view.seat(), self.view.due());
         // The dice play a whole match at once, so its reveal goes through the steps one by one.
-        let mut view = if has_seats || playback.stages_left == 0 {
+        let mut view = if !self.kind().info().has_dice || playback.stages_left == 0 {
             let board = online.board_for(seat, room.state.own_secret());
             SeatView { steps: online.steps(), ..SeatView::of(&online.played, Some(board), playback.clone()) }
         } else {
@@ -121,9 +111,8 @@ impl Source for RoomSource {
         view.players[seat].name = room.state.mine.name.clone();
         view.players[seat.other()].name = room.friend_name().cloned();
 
-        let is_preparing = online.steps() == 0 && due.is_some_and(|due| due != Due::Corner);
-        let opening = || AnyDraft::opening(online.played.options(), &mut room.dice());
-        let draft = if is_preparing { self.draft().cloned().or_else(opening) } else { None };
+        let opening = || AnyDraft::opening(online.played.options(), &mut room.dice()).filter(|_| online.steps() == 0);
+        let draft = due.and_then(|_| self.draft().cloned().or_else(opening));
         let pending_move = room.state.pending_move(online);
         SeatView {
             viewer: Some(seat),
@@ -134,7 +123,7 @@ impl Source for RoomSource {
             is_half_sealed: pending_move.is_some(),
             pending_move,
             score: Some(Rc::new(self.score(playback.stages_left > 0))),
-            set_and_pick: (!has_seats).then(|| self.set_and_pick()),
+
             ..view
         }
     }
@@ -201,29 +190,33 @@ impl Source for RoomSource {
     fn handle(&mut self, command: Command, cx: &mut Context) -> Result<(), AnyIllegal> {
         match command {
             Command::Room(action) => self.send(action, cx),
-            Command::Launch(AnyOptions::FightClub(fighters)) => self.send(RoomAction::SetFighters(fighters), cx),
-            Command::PickCorner(corner) => self.send(RoomAction::PickCorner(corner), cx),
+
             _ => Err(Illegal::OutOfTurn),
         }
     }
 
     fn draft(&self) -> Option<&AnyDraft> {
-        let played = &self.view.online.played;
-        self.view.room.draft.as_ref().filter(|draft| draft.suits(played.options(), played.steps().len()))
+        let online = &self.view.online;
+        self.view.room.draft.as_ref().filter(|draft| draft.suits(online.played.options(), online.steps()))
     }
 
     fn set_draft(&mut self, draft: AnyDraft, cx: &mut Context) {
         self.change(cx, |rooms, id| rooms.edit(id, |room| room.draft = Some(draft)));
     }
 
-    fn reveal(&self) -> Reveal {
-        let (info, steps) = (self.kind().info(), self.view.online.steps());
-        if !self.animates || steps == 0 {
-            Reveal { stages: 0, ..Reveal::of(self.kind()) }
-        } else if info.has_seats {
-            Reveal::of(self.kind())
-        } else {
-            Reveal { stages: steps, millis: info.step_millis, cue: SoundCue::Step }
+    fn stages(&self, seen: Option<usize>) -> usize {
+        let (info, online, seat) = (self.kind().info(), &self.view.online, self.view.seat());
+        if !self.animates || online.steps() == 0 {
+            return 0;
+        }
+        // Whoever comes back to a turn or a result is shown all that has happened since their own last move.
+        let has_news = self.has_new_result() || (self.view.has_turn() && self.draft().is_none());
+        let seen = seen.or_else(|| has_news.then(|| online.steps_before_last_move(seat)));
+        let parts = seen.map_or(0, |seen| online.board_for(seat, None).parts_since(seen));
+        match self.has_new_result() {
+            true if info.has_dice => online.steps() - 1,
+            true => parts + info.reveal_stages,
+            false => parts,
         }
     }
 }

@@ -102,6 +102,11 @@ impl RoomView {
         self.due().is_some() && self.is_under_way()
     }
 
+    /// Whether the match stands in for a fight that an older release had set up, and is still to be played.
+    pub fn is_redealt(&self) -> bool {
+        self.room.state.redealt == Some(self.room.state.current().number) && self.due().is_some()
+    }
+
     pub fn is_under_way(&self) -> bool {
         self.online.phase == MatchPhase::Playing
     }
@@ -120,7 +125,8 @@ impl RoomView {
     }
 
     pub fn is_rematch(&self, offer: &Terms) -> bool {
-        offer.cup.is_none() && offer.options == self.room.state.current().terms.options
+        offer.cup.is_none()
+            && offer.options == Terms::for_invite(self.room.state.current().terms.options.clone()).options
     }
 
     pub fn has_offer_outside_cup(&self) -> bool {

@@ -12,7 +12,7 @@ const LADDER: Opening = Opening::At(Place::Current(Track::Ladder));
 const CUP: Opening = Opening::At(Place::Current(Track::Cup));
 
 fn moment(device: &InMemoryStore) -> Moment {
-    Tab::open(device, GameKind::FightClub, CURRENT).now
+    Tab::open(device, GameKind::Sandbox, CURRENT).now
 }
 
 fn against(rival: Rival, device: &InMemoryStore) -> Tab {
@@ -127,9 +127,9 @@ fn play_on_in_cup(most_matches: usize, device: &InMemoryStore) -> Vec<Option<Str
         && let Some(kind) = go_on_with_cup(&storage, moment(device))
     {
         let mut tab = Tab::open(device, kind, CUP);
-        if kind == GameKind::FightClub {
+        if kind == GameKind::Sandbox {
             assert_eq!(tab.view().draft.is_some(), tab.session.source().local().mode() == Mode::TwoPlayers);
-            tab.send(Command::Launch(AnyOptions::default_of(kind)));
+            tab.send(Command::SetOptions(AnyOptions::default_of(kind)));
             tab = Tab::open(device, kind, CUP);
             let Some(SetAndPick::Picks(picker)) = tab.view().set_and_pick else { panic!("nobody is to pick") };
             let corner = Seat::BOTH[tab.dice.below(2)];

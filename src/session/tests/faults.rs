@@ -175,13 +175,13 @@ fn trying_again_plays_a_copy_that_counts_for_nothing() {
 #[test]
 fn typed_fighters_can_be_had_back_from_a_preset_and_are_the_options_in_hand() {
     let pairing =
-        |name| AnyDraft::FightClub(PairingDraft(BySeat(name, "Two").map(|name| FighterDraft::new(name, [9, 9, 1]))));
-    let mut tab = Tab::open(&InMemoryStore::default(), GameKind::FightClub, CURRENT);
+        |name| AnyDraft::Sandbox(PairingDraft(BySeat(name, "Two").map(|name| FighterDraft::new(name, [9, 9, 1]))));
+    let mut tab = Tab::open(&InMemoryStore::default(), GameKind::Sandbox, CURRENT);
     tab.send(Command::Edit(pairing("Typed")));
     ["Preset", "Another"].into_iter().for_each(|name| tab.send(Command::Replace(pairing(name))));
     tab.send(Command::GetItBack);
     assert_eq!((tab.view().draft, &tab.notices[..]), (Some(pairing("Typed")), &[Notice::DraftReplaced][..]));
-    let AnyOptions::FightClub(in_hand) = tab.session.source().local().drafted_options() else { panic!("not a fight") };
+    let AnyOptions::Sandbox(in_hand) = tab.session.source().local().drafted_options() else { panic!("not a fight") };
     assert_eq!(in_hand.fighter(Seat::One).name().as_str(), "Typed");
 }
 

@@ -90,7 +90,7 @@ impl Storage {
             (_, None) | (Key::Cup | Key::Current(_, Track::Cup), _) => {
                 return Some(Change::writing(Gain::Other, key, backup));
             }
-            (Key::Watched(_), _) => return None,
+            (Key::Watched(_) | Key::Form(_), _) => return None,
             (Key::Language, _) => return Some(Change::keeping(Conflict::Preference)),
             (Key::Current(kind, track), Some(own)) => return merged_current(kind, track, own, backup),
             (Key::Setup(kind), Some(own)) => {

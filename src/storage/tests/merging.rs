@@ -74,8 +74,8 @@ fn only_what_was_changed_on_the_device_wins_and_the_import_names_it() {
     old.tab().set_people(&old.tab().people().with_player(Seat::One, ann.clone()));
     old.tab().edit_settings(|settings| settings.theme = Theme::Dark);
     old.tab().remember(&Setup { levels: BySeat(Level::Expert, Level::Expert), ..Setup::default_of(kind) });
-    old.tab().save(unsaved(finished(GameKind::FightClub, 1).prefix(0), 1).save(1, false)).unwrap();
-    let opened = Match::new(&Setup::default_of(GameKind::FightClub).options, people());
+    old.tab().save(unsaved(finished(GameKind::Sandbox, 1).prefix(0), 1).save(1, false)).unwrap();
+    let opened = Match::new(&Setup::default_of(GameKind::Sandbox).options, people());
     new.tab().save(unsaved(opened, 2).save(2, false)).unwrap();
     new.tab().edit_settings(|settings| {
         settings.players[Seat::One].token = Token::Star;
@@ -84,7 +84,7 @@ fn only_what_was_changed_on_the_device_wins_and_the_import_names_it() {
 
     assert_eq!(import(&new, export(&old)).unwrap().conflicts, [Conflict::Theme]);
     let (storage, fighters) =
-        (new.tab(), |device: &InMemoryStore| device.tab().load(GameKind::FightClub, Place::FREE).unwrap().local);
+        (new.tab(), |device: &InMemoryStore| device.tab().load(GameKind::Sandbox, Place::FREE).unwrap().local);
     assert_eq!((storage.people().seated(Seat::One).name, storage.settings().tokens()[Seat::One]), (ann, Token::Star));
     assert_eq!(
         (storage.settings().theme, storage.setup(kind), fighters(&new)),

@@ -113,6 +113,7 @@ impl App {
             }
         };
         local_storage::on_write_elsewhere(on_write).forget();
+        self.storage.redeal_older_cup_fight();
         self.hub.start();
         self.audit_soon(AUDITED_AT_START);
     }
@@ -137,6 +138,7 @@ impl App {
 
     /// Reads everything from storage again, after an import or an erase.
     pub fn reload(&self) {
+        self.storage.redeal_older_cup_fight();
         self.load_preferences();
         self.audit_soon(AUDITED_AT_START);
         self.hub.change(Rooms::reread);

@@ -6,26 +6,28 @@ use std::task::Poll;
 use yew::prelude::*;
 
 use super::scene::Scene;
+use super::scoreboard::running_score;
 use crate::browser::sound::Sound;
 use crate::games::{AnyBoard, AnyError, AnyGame, AnyMemory, AnyOptions, GameKind, with_games};
 use crate::local::PersonId;
-use crate::matches::{Match, Status};
+use crate::matches::{Match, Status, Token};
 use crate::rules::{BySeat, Game, Seat, Secrets};
 use crate::session::Opening;
 use crate::storage::MatchId;
 use crate::storage::history::Summary;
 use crate::ui::route::Route;
-use crate::ui::text::{Explain, Names, Text, Who};
+use crate::ui::text::{Explain, Names, Text, Who, t};
 use crate::ui::widgets::Line;
 
 /// What the shared screens say of a game.
 pub struct About {
     pub title: Text,
     pub short_title: Text,
+    /// What tells it from the other forms of its game.
+    pub form_name: Text,
     /// What each level does, in a line. Empty for a game that has no seats to fill.
     pub levels: &'static [Text],
-    /// The classes of the page, for a match on this device and for a replay or a room.
-    pub local_layout: &'static str,
+    /// The classes of the page.
     pub layout: &'static str,
     /// A review is of one side's play, and not of the whole match.
     pub reviews_a_seat: bool,
@@ -40,8 +42,8 @@ impl About {
         Self {
             title,
             short_title: title,
+            form_name: t!(form.classic),
             levels,
-            local_layout: "game",
             layout: "game",
             reviews_a_seat: false,
             shows_rival_line: false,
@@ -80,7 +82,12 @@ pub trait GameUi {
     }
 
     /// The score alone, for when computers play too fast to follow.
-    fn tally(&self, _scene: &Scene) -> Html {
+    fn tally(&self, scene: &Scene) -> Html {
+        running_score(scene)
+    }
+
+    /// This position as a small picture, for its winner's wall.
+    fn miniature(&self, _tokens: BySeat<Token>) -> Html {
         Html::default()
     }
 

@@ -1,12 +1,18 @@
 //! A folder for each game's components and words. Shared screens reach them through [`GameUi`].
 
 pub mod battleship;
+mod build;
 mod fight;
+mod one_throw;
 pub mod rpsls;
+mod salvo;
 mod tic_tac_toe;
+mod ultimate;
+mod vanishing;
 mod x99;
 
 mod game_ui;
+mod revisit;
 mod scene;
 mod scoreboard;
 

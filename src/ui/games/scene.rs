@@ -11,7 +11,7 @@ use crate::ui::widgets::Line;
 #[derive(PartialEq)]
 pub struct Scene {
     pub view: SeatView,
-    /// The two sides: the players, or in a fight the fighters.
+    /// The two sides: the players, or in the sandbox the fighters.
     pub names: Names,
     /// The two players.
     pub people: Names,
@@ -43,6 +43,6 @@ impl Scene {
     /// How the computer plays, if a person faces it. `levels` has the game's line for each level.
     pub fn level_note(&self, levels: &[Text]) -> Option<Text> {
         let level = self.players[Seat::Two].level.filter(|_| !self.is_replay && self.players[Seat::One].is_person())?;
-        self.rival.map(rival_line).or(levels.get(level as usize).copied())
+        self.rival().map(rival_line).or(levels.get(level as usize).copied())
     }
 }

@@ -25,7 +25,7 @@ pub struct ScoreboardProps {
 
 impl ScoreboardProps {
     pub fn new(scene: &Scene, score: BySeat<u32>, middle: String) -> Self {
-        let levels = scene.players.as_ref().map(|player| player.level.filter(|_| scene.rival.is_none()));
+        let levels = scene.players.as_ref().map(|player| player.level.filter(|_| scene.rung.is_none()));
         Self {
             names: scene.names.clone(),
             levels,
@@ -47,6 +47,15 @@ impl ScoreboardProps {
             ScoreScope::Cup => t!(cup.title).to_string(),
         };
         Some(Self::new(scene, score.wins, middle))
+    }
+}
+
+/// The scoreboard of a run of matches, if the screen has one.
+pub fn running_score(scene: &Scene) -> Html {
+    html! {
+        if let Some(running) = ScoreboardProps::running(scene) {
+            <Scoreboard ..running />
+        }
     }
 }
 

@@ -3,9 +3,11 @@
 use icondata_lu::{LuShare2, LuTrophy};
 use yew::prelude::*;
 
+use super::family_title;
 use crate::browser::address;
 use crate::browser::share::Shared;
 use crate::contests::CupScore;
+use crate::games::Family;
 use crate::matches::Status;
 use crate::rules::{Outcome, Seat};
 use crate::ui::app::use_app;
@@ -45,6 +47,8 @@ pub fn CupBoard(CupProps { score, names }: &CupProps) -> Html {
     };
     let game = |index: usize| {
         let title = match CupScore::GAMES.get(index) {
+            // An older cup may have had the game in another form.
+            Some(kind) if index < results.len() => family_title(Family::of(*kind)).to_string(),
             Some(kind) => about(*kind).short_title.to_string(),
             None => t!(cup.decider, game = about(CupScore::DECIDER).short_title),
         };

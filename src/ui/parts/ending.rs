@@ -22,7 +22,7 @@ fn verdict(scene: &Scene) -> Option<Verdict> {
     let Status::Finished(outcome) = scene.status else { return None };
     let verdict = match outcome {
         _ if scene.is_replay || !scene.is_over() => return None,
-        _ if scene.rival.is_some_and(|rival| rival.is_beaten_by(outcome)) => Verdict::Won,
+        _ if scene.rival().is_some_and(|rival| rival.is_beaten_by(outcome)) => Verdict::Won,
         Outcome::Draw if scene.shares_screen => Verdict::Drew,
         Outcome::Win(_) if scene.shares_screen => Verdict::Won,
         _ => outcome.verdict_for(scene.viewer?),
@@ -41,7 +41,7 @@ pub(super) fn mood(scene: &Scene) -> Option<&'static str> {
 
 #[component]
 pub fn Emblem(EndingProps { scene }: &EndingProps) -> Html {
-    match (verdict(scene), scene.rival) {
+    match (verdict(scene), scene.rival()) {
         (None, _) => Html::default(),
         (Some(Verdict::Won), _) => html! { <Icon icon={LuTrophy} /> },
         (Some(Verdict::Drew), _) => html! { <Icon icon={LuHandshake} /> },
@@ -53,8 +53,14 @@ pub fn Emblem(EndingProps { scene }: &EndingProps) -> Html {
 #[component]
 pub fn Insight(EndingProps { scene }: &EndingProps) -> Html {
     let Some((verdict, board)) = verdict(scene).zip(scene.board.as_ref()) else { return Html::default() };
-    let text = match scene.rival {
-        Some(rival) if rival.yields_to_draw() && verdict == Verdict::Won => Some(t!(ladder.draw_counts).to_string()),
+    let text = match scene.rung {
+        Some(rung) if rung.wins_to_follow > 0 && verdict == Verdict::Won => {
+            Some(t!(ladder.run.goes_on, wins = rung.wins_before() + 1, count = rung.wins_to_follow as usize))
+        }
+        Some(rung) if rung.wins_before() > 0 && verdict == Verdict::Lost => Some(t!(ladder.run.broken).to_string()),
+        Some(rung) if rung.rival.yields_to_draw() && verdict == Verdict::Won => {
+            Some(t!(ladder.draw_counts).to_string())
+        }
         _ => ui_of(board).insight(scene).filter(|_| scene.resigned.is_none()),
     };
     html! {
@@ -67,16 +73,15 @@ pub fn Insight(EndingProps { scene }: &EndingProps) -> Html {
     }
 }
 
-/// Confetti, but not for a win that took help or only luck, nor for stopping while ahead.
+/// Confetti, but not for a win that took help or only luck, nor for part of a run, nor for stopping while ahead.
 #[component]
 pub fn Celebration(EndingProps { scene }: &EndingProps) -> Html {
-    let is_luck = match scene.rival {
-        Some(_) => false,
-        None if !scene.kind.info().has_seats => scene.set_and_pick.is_none(),
-        None => scene.players[Seat::Two].level == Some(Level::Random),
+    let is_slight = match scene.rung {
+        Some(rung) => rung.wins_to_follow > 0,
+        None => !scene.kind.info().has_seats || scene.players[Seat::Two].level == Some(Level::Random),
     };
     let was_stopped = scene.resigned.is_some() || scene.allows(Action::Reopen);
-    let is_earned = verdict(scene) == Some(Verdict::Won) && !scene.helped && !is_luck && !was_stopped;
+    let is_earned = verdict(scene) == Some(Verdict::Won) && !scene.helped && !is_slight && !was_stopped;
     html! {
         if is_earned && scene.playback.fresh {
             <Confetti />

@@ -162,6 +162,7 @@ impl<S: Source> SessionHost<S> {
             Notice::Kept => t!(news.kept),
             Notice::Practice => t!(news.practice),
             Notice::EarlierCup => t!(news.earlier_cup),
+            Notice::Redealt => t!(news.redealt),
             Notice::NoSuchMatch => t!(news.no_such_match),
             Notice::MovedOn => t!(news.moved_on),
             Notice::Overruled => t!(friends.overruled),

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::contests::Rival;
+use crate::contests::{Character, Rival};
 use crate::rules::{Level, Name, Seat};
 use crate::storage::Storage;
 use crate::storage::history::Scope;
@@ -27,10 +27,13 @@ pub fn use_ladder() -> Option<Rc<Ladder>> {
 
 /// A rival's game and its finish line.
 pub fn goal(rival: Rival) -> String {
-    let game = about(rival.kind()).short_title;
-    ui_for(&rival.character().options)
-        .goal()
-        .unwrap_or_else(|| if rival.yields_to_draw() { t!(ladder.goal.draw, game) } else { t!(ladder.goal.win, game) })
+    let (game, Character { options, wins, .. }) = (about(rival.kind()).short_title, rival.character());
+    match ui_for(&options).goal() {
+        goal if wins > 1 => t!(ladder.goal.run, goal = goal.unwrap_or_else(|| game.to_string()), count = wins as usize),
+        Some(goal) => goal,
+        None if rival.yields_to_draw() => t!(ladder.goal.draw, game),
+        None => t!(ladder.goal.win, game),
+    }
 }
 
 #[derive(Properties, PartialEq)]

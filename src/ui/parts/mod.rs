@@ -3,6 +3,7 @@
 mod cup_board;
 mod dead_end;
 mod ending;
+mod form_picker;
 mod head_to_head;
 mod host;
 mod ladder;
@@ -15,6 +16,7 @@ mod stage;
 pub use cup_board::{CupBoard, CupHeadline, ShareCup, next_game_label};
 pub use dead_end::{BadLink, DeadEnd};
 pub use ending::{Celebration, Emblem, Insight};
+pub use form_picker::{FormPicker, family_title};
 pub use head_to_head::{HeadToHeadRecord, RivalryRecord};
 pub use host::{SessionHost, moment, use_session};
 pub use ladder::{Introduction, LadderProgress, goal, use_ladder};

@@ -25,6 +25,7 @@ pub fn StageFrame(StageFrameProps { scene, paced, ended, children }: &StageFrame
     let class = classes!(
         "stage",
         *paced,
+        scene.kind.info().family,
         scene.kind.slug(),
         scene.playback.fresh.then_some("fresh"),
         ended.then_some("ended"),

@@ -1,12 +1,13 @@
-//! The ladder of rivals.
+//! The two ladders of rivals.
 
 use icondata_lu::{LuCheck, LuLock, LuTrophy};
 use yew::prelude::*;
 
 use crate::contests::Rival;
 use crate::rules::Seat;
-use crate::storage::progress::Rung;
+use crate::storage::progress::{Ladder, Rung};
 use crate::ui::app::use_preferences;
+use crate::ui::games::about;
 use crate::ui::parts::{Introduction, LadderProgress, WhoseMatches, goal, use_ladder, use_nameless_results};
 use crate::ui::route::Route;
 use crate::ui::text::{rival_name, t};
@@ -33,11 +34,16 @@ pub fn LadderScreen() -> Html {
                     }
                     <LadderProgress beaten={ladder.beaten()} name={people.seated(Seat::One).name} />
                 </div>
-                <ol class="rungs">
-                    for rival in Rival::ALL {
-                        <RungItem {rival} rung={ladder.0[rival as usize]} is_next={ladder.next() == Some(rival)} />
+                <div class="stack">
+                    for (rivals, heading) in Rival::ladders().zip([t!(ladder.first), t!(ladder.second)]) {
+                        <h2>{heading}</h2>
+                        <ol class="rungs">
+                            for &rival in rivals {
+                                <RungItem {rival} ladder={*ladder} />
+                            }
+                        </ol>
                     }
-                </ol>
+                </div>
             } else {
                 <Working />
             }
@@ -48,12 +54,16 @@ pub fn LadderScreen() -> Html {
 #[derive(Properties, PartialEq)]
 struct RungItemProps {
     rival: Rival,
-    rung: Rung,
-    is_next: bool,
+    ladder: Ladder,
 }
 
 #[component]
-fn RungItem(&RungItemProps { rival, rung, is_next }: &RungItemProps) -> Html {
+fn RungItem(&RungItemProps { rival, ladder }: &RungItemProps) -> Html {
+    let (rung, is_open) = (ladder.0[rival as usize], ladder.is_open(rival));
+    let note = match rival.gatekeeper().filter(|gatekeeper| !is_open && !ladder.has_beaten(*gatekeeper)) {
+        Some(gatekeeper) => t!(ladder.gate, game = about(rival.kind()).short_title, name = rival_name(gatekeeper)),
+        None => goal(rival),
+    };
     let (class, mark) = match rung {
         Rung::Beaten => (
             "beaten",
@@ -62,7 +72,7 @@ fn RungItem(&RungItemProps { rival, rung, is_next }: &RungItemProps) -> Html {
             },
         ),
         Rung::Helped => ("beaten", html! { <span class="badge">{t!(ladder.rung.helped)}</span> }),
-        Rung::Unbeaten if is_next => ("next", html! { <span class="badge">{t!(ladder.rung.next)}</span> }),
+        Rung::Unbeaten if is_open => ("next", html! { <span class="badge">{t!(ladder.rung.next)}</span> }),
         Rung::Unbeaten => (
             "locked",
             html! {
@@ -70,12 +80,12 @@ fn RungItem(&RungItemProps { rival, rung, is_next }: &RungItemProps) -> Html {
             },
         ),
     };
-    let href = (is_next || rung != Rung::Unbeaten).then(|| Route::Rung(rival).href());
+    let href = is_open.then(|| Route::Rung(rival).href());
     html! {
         <li>
             <@{if href.is_some() { "a" } else { "div" }} {class} {href}>
                 <Face {rival} />
-                <div><b>{rival_name(rival)}</b><p class="note">{goal(rival)}</p></div>
+                <div><b>{rival_name(rival)}</b><p class="note">{note}</p></div>
                 {mark}
             </@>
         </li>

@@ -13,6 +13,7 @@ pub fn KeyList() -> Html {
         (t!(keyboard.arrows).to_string(), t!(keyboard.walk)),
         (t!(keyboard.enter).to_string(), t!(keyboard.press)),
         (letter('t'), t!(keyboard.turn)),
+        (letter('f'), t!(keyboard.fire)),
         (letter('h'), t!(game.hint)),
         (letter('u'), t!(common.undo)),
         (letter('n'), t!(keyboard.next)),

@@ -75,7 +75,8 @@ fn CurrentScreen(CurrentScreenProps { navigator, home }: &CurrentScreenProps) ->
         Route::Room(id) => html! { <screens::RoomScreen {id} /> },
         Route::Invite(game) => html! { <screens::Inviting {game} /> },
         Route::Link(kind, text) => html! { <screens::LinkScreen {kind} {text} ignored={visit.ignored} /> },
-        Route::NotFound => html! {
+        // The navigator has already named the form.
+        Route::NotFound | Route::InLastForm(..) => html! {
             <DeadEnd title={t!(lost.title)} icon={LuCompass} heading={t!(lost.heading)} text={t!(lost.text)} />
         },
     };
@@ -100,7 +101,7 @@ fn page_title(route: &Route) -> String {
         Route::Habits => t!(memory.title).to_string(),
         Route::Settings => t!(settings.title).to_string(),
         Route::Friends | Route::Room(_) | Route::Invite(_) | Route::Link(..) => t!(friends.title).to_string(),
-        Route::NotFound => t!(lost.title).to_string(),
+        Route::NotFound | Route::InLastForm(..) => t!(lost.title).to_string(),
     };
     t!(app.title, screen)
 }

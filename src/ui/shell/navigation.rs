@@ -8,7 +8,7 @@ use crate::browser::address::{self, Navigation};
 use crate::browser::page;
 use crate::contests::{Rival, Track};
 use crate::online::{Event, Heard, Ignored, Invite};
-use crate::session::{Opened, enter_rung};
+use crate::session::{Opened, Opening, enter_rung};
 use crate::storage::Place;
 use crate::ui::app::{App, HistoryFilter, Observable};
 use crate::ui::games::about;
@@ -86,6 +86,13 @@ impl PartialEq for Navigator {
 fn arrive(app: &App) -> Visit {
     let asked = Route::parse(&address::path());
     let led_to = match &asked {
+        Route::InLastForm(family, route) => Ok(Some(route.clone().in_form(app.storage.last_form(*family)))),
+        // The cup has gone on from the match that this address was for.
+        Route::Game(kind, Opening::At(place @ Place::Current(Track::Cup)))
+            if app.storage.load(*kind, *place).is_none() =>
+        {
+            Ok(Some(Route::Cup))
+        }
         Route::Rung(rival) => Ok(Some(enter_ladder(app, *rival))),
         Route::Link(LinkKind::Invite, text) => Ok(known_room(app, text)),
         Route::Link(LinkKind::Move, text) => take_move(app, text),

@@ -1,5 +1,6 @@
 use wasm_bindgen_test::wasm_bindgen_test;
 use yew::html;
+use yew::prelude::*;
 
 use super::Mounted;
 use crate::games::GameKind;
@@ -68,7 +69,7 @@ async fn a_battleship_shot_draws_only_the_cells_that_changed() {
 #[wasm_bindgen_test]
 async fn a_fight_logs_names_as_text() {
     let screen =
-        Mounted::new(html! { <LocalGame kind={GameKind::FightClub} opening={Opening::At(Place::FREE)} /> }).await;
+        Mounted::new(html! { <LocalGame kind={GameKind::Sandbox} opening={Opening::At(Place::FREE)} /> }).await;
     screen.shows(".odds", "66.0%").await;
     screen.fill("Fighter 1 name", "<b>&").await;
     screen.click(".primary", "Fight").await;

@@ -30,7 +30,7 @@ fn routes() -> Vec<Route> {
         Route::Invite(None),
         Route::PastDaily(Day(20_812)),
     ]);
-    routes.extend([Track::Ladder, Track::Cup].map(|track| Route::game(GameKind::FightClub, Place::Current(track))));
+    routes.extend([Track::Ladder, Track::Cup].map(|track| Route::game(GameKind::Sandbox, Place::Current(track))));
     routes.extend([LinkKind::Invite, LinkKind::Move, LinkKind::Seat].map(|kind| Route::Link(kind, record())));
     routes
 }

@@ -111,7 +111,7 @@ impl Explain for Violation {
             Self::ChangedSecret => t!(fault.lie.changed_secret),
             Self::CopiedSeal => t!(fault.lie.copied_seal),
             Self::Rewritten => t!(fault.lie.rewritten),
-            Self::IllegalMove => t!(fault.lie.illegal_move),
+            Self::IllegalMove(_) => t!(fault.lie.illegal_move),
             Self::IllegalSetup => t!(fault.lie.illegal_fleet),
             Self::ImpossibleAnswer => t!(fault.lie.impossible_answer),
             Self::FalseAnswer => t!(fault.lie.false_answer),

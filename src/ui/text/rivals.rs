@@ -18,6 +18,18 @@ fn words(rival: Rival) -> [Text; 2] {
         Rival::Oracle => [t!(rival.oracle.name), t!(rival.oracle.line)],
         Rival::Sage => [t!(rival.sage.name), t!(rival.sage.line)],
         Rival::Admiral => [t!(rival.admiral.name), t!(rival.admiral.line)],
+        Rival::Bruno => [t!(rival.bruno.name), t!(rival.bruno.line)],
+        Rival::Wisp => [t!(rival.wisp.name), t!(rival.wisp.line)],
+        Rival::Splash => [t!(rival.splash.name), t!(rival.splash.line)],
+        Rival::Sprout => [t!(rival.sprout.name), t!(rival.sprout.line)],
+        Rival::Shelly => [t!(rival.shelly.name), t!(rival.shelly.line)],
+        Rival::Misty => [t!(rival.misty.name), t!(rival.misty.line)],
+        Rival::Rook => [t!(rival.rook.name), t!(rival.rook.line)],
+        Rival::Fern => [t!(rival.fern.name), t!(rival.fern.line)],
+        Rival::Tempest => [t!(rival.tempest.name), t!(rival.tempest.line)],
+        Rival::Kite => [t!(rival.kite.name), t!(rival.kite.line)],
+        Rival::Ghost => [t!(rival.ghost.name), t!(rival.ghost.line)],
+        Rival::Nova => [t!(rival.nova.name), t!(rival.nova.line)],
     }
 }
 

@@ -47,6 +47,34 @@ pub fn Face(&FaceProps { rival }: &FaceProps) -> Html {
         Rival::Admiral => {
             ("f0b896", "M3 21q9-3 12-11 9-9 18 0 3 8 12 11zM13 36q11-9 22 0-11-4-22 0", "M15 24l6 2M33 24l-6 2")
         }
+        Rival::Bruno => ("ff9d80", "M9 17h30l2 6H7zM40 19l7-4v9z", "M15 26l6 2M33 26l-6 2M18 36h12M21 34v4M27 34v4"),
+        Rival::Wisp => {
+            ("d9f2ff", "M24 10q-6-5 2-10-1 5 4 6 2 3-2 5z", "M18 25v2M30 25v2M22 34a2 2 0 1 0 4 0 2 2 0 1 0-4 0")
+        }
+        Rival::Splash => {
+            ("8fc4ff", "M7 21a17 17 0 0 1 34 0q-4 3-8-1-4 4-9 0-5 4-9 0-4 4-8 1", "M17 27h0M31 27h0M17 33q7 7 14 0")
+        }
+        Rival::Sprout => ("c8ef8f", "M24 9q-9 1-10-8 9 0 10 8 1-8 10-8-1 9-10 8", "M18 25v2M30 25v2M21 34q3 3 6 0"),
+        Rival::Shelly => ("a3d9b1", "M5 23a19 16 0 0 1 38 0z", "M15 28q3 2 6 0M27 28q3 2 6 0M21 36h6"),
+        Rival::Misty => (
+            "cfd8f5",
+            "M8 20a6 6 0 0 1 5-9 8 8 0 0 1 14-3 7 7 0 0 1 11 4 5 5 0 0 1 2 8z",
+            "M15 27h6M27 27h6M20 35q4 2 8-1",
+        ),
+        Rival::Rook => ("d8c3a5", "M9 19V5h7v5h4V5h8v5h4V5h7v14z", "M18 26v2M30 26v2M20 36h8"),
+        Rival::Fern => {
+            ("86d9a0", "M24 10Q8 8 6 26q12-3 18-16 4 11 18 12-3-14-18-12", "M18 28h0M30 28h0M19 34q5 4 10 0")
+        }
+        Rival::Tempest => ("9fb2d6", "M29 1 15 16h8l-3 8 14-14h-8z", "M13 25l7 3M35 25l-7 3M18 37q6-5 12 0"),
+        Rival::Kite => ("ffcf87", "M24 0l9 9-9 11-9-11z", "M15 27q3-3 6 0M27 27q3-3 6 0M19 34q6 5 11-1"),
+        Rival::Ghost => (
+            "ffffff",
+            "M15 24a3.5 5 0 1 0 0-.1M26 24a3.5 5 0 1 0 0-.1",
+            "M7 41V26a17 17 0 0 1 34 0v15l-6 4-5-4-6 4-6-4-5 4zM22 35h4",
+        ),
+        Rival::Nova => {
+            ("ffb3e6", "M24 0l3 8 9 1-7 5 2 8-7-5-7 5 2-8-7-5 9-1z", "M14 28h7M27 28h7M18 28v2M31 28v2M21 36q3 2 6 0")
+        }
     };
     let shapes = format!(
         r##"<circle cx="24" cy="26" r="17" fill="#{colour}"/><path d="{solid}"/><path class="ink" d="{lines}"/>"##

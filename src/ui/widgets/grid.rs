@@ -177,7 +177,7 @@ fn letter(column: usize) -> char {
 }
 
 /// The row and column of the cell that the event came from.
-fn place_of(event: &Event) -> Option<(usize, usize)> {
+pub fn place_of(event: &Event) -> Option<(usize, usize)> {
     let button = page::closest(event, "[data-row]")?;
     let number = |name| button.get_attribute(name)?.parse::<usize>().ok();
     number("data-row").zip(number("data-column"))

@@ -14,6 +14,6 @@ pub use button::Button;
 pub use charts::{LineChart, Meter, TallyMeter, Tile};
 pub use controls::{Choice, Choices, Menu, Slider, Switch, TextField};
 pub use face::Face;
-pub use grid::{CellLook, Grid};
+pub use grid::{CellLook, Grid, place_of};
 pub use layout::{Card, EmptyState, Folded, Line, StatusLines, Working};
 pub use page::{BarLink, MuteButton, Page};

@@ -9,11 +9,11 @@ const BRANCHES: usize = 600;
 
 pub struct Belief {
     /// The chance that each cell holds part of a wounded ship.
-    pub(super) wounded: [f32; 100],
+    pub wounded: [f32; 100],
     /// The expected number of ships of each length that no shot has touched, from length one up.
     hidden: [f32; LONGEST],
     /// Every place for a hidden ship, with the chance that one lies there.
-    pub(super) places: Vec<(Place, f32)>,
+    pub places: Vec<(Place, f32)>,
 }
 
 impl Belief {

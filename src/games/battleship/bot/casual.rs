@@ -9,7 +9,7 @@ pub(super) fn targets(waters: &Waters) -> Cells {
 }
 
 /// The open cells that continue a straight run of at least `run` hits on ships still afloat.
-pub(super) fn beyond_wounds(waters: &Waters, run: isize) -> Cells {
+pub fn beyond_wounds(waters: &Waters, run: isize) -> Cells {
     let (wounds, mut beyond) = (waters.hits() & !waters.wrecks(), Cells::NONE);
     for wound in wounds.iter() {
         for way in Direction::ALL {

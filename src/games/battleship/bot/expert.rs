@@ -57,7 +57,7 @@ fn search_worth(clues: &Clues, belief: &Belief) -> [f32; 100] {
 
 /// Every `n`th diagonal meets every ship of `n` cells or more. Favours the set of diagonals that meets the shortest
 /// hidden ship in the fewest shots, which is the one that earlier shots have used.
-fn favour_lattice(belief: &Belief, worth: &mut [f32; 100]) {
+pub fn favour_lattice(belief: &Belief, worth: &mut [f32; 100]) {
     let Some(period) = belief.shortest_hidden() else { return };
     let mut reach = [0.0; 100];
     for (place, chance) in &belief.places {

@@ -15,9 +15,10 @@ use crate::games::battleship::{Battleship, Cell, Cells, Fleet, Move, Ship, Varia
 use crate::games::{Bot, Lapses};
 use crate::rules::{Dice, Level, Seeds};
 pub use belief::Belief;
+pub use casual::beyond_wounds;
 pub use census::Census;
 pub use clues::Clues;
-pub use expert::highest;
+pub use expert::{favour_lattice, highest};
 use hiding::Hiding;
 pub use recall::repeats;
 
@@ -64,7 +65,8 @@ impl BattleshipBot {
     pub fn hugging_shore(self) -> Self {
         Self { hugs_shore: true, ..self }
     }
-    fn place(&mut self, variant: Variant) -> Poll<Fleet> {
+    /// Does one slice of the work of hiding a fleet.
+    pub fn place(&mut self, variant: Variant) -> Poll<Fleet> {
         let mut dice = Dice::new(self.seed);
         if self.hugs_shore {
             return Poll::Ready(along_shore(variant, &mut dice));

@@ -11,7 +11,7 @@ const NOT_LAST_COLUMN: u128 = ((1 << 100) - 1) / 0x3ff * 0x1ff;
 
 /// A ship's length, direction and first cell in one number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Place(pub usize);
+pub struct Place(pub usize);
 
 impl Place {
     pub fn new(length: usize, vertical: bool, first: usize) -> Self {

@@ -19,8 +19,7 @@ const BRANCHES: usize = 1_200;
 /// The loser, and how many more hits they needed. `None` unless a fleet was sunk.
 pub fn hits_short(battle: &Battle) -> Option<(Seat, usize)> {
     let Turn::Over(Outcome::Win(winner)) = battle.turn() else { return None };
-    let waters = battle.waters(winner);
-    Some((winner.other(), waters.variant().lengths().iter().sum::<usize>().checked_sub(waters.hits().len())?))
+    Some((winner.other(), battle.waters(winner).hits_to_go()))
 }
 
 /// The chance of a ship on each of the `open` cells, and zero on the rest.

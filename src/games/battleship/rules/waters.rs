@@ -68,6 +68,11 @@ impl Waters {
         self.shots.iter().filter_map(|shot| if let Report::Sunk(ship) = shot.report { Some(ship) } else { None })
     }
 
+    /// How many more hits it would take to sink the fleet.
+    pub fn hits_to_go(&self) -> usize {
+        self.variant.lengths().iter().sum::<usize>().saturating_sub(self.hits.len())
+    }
+
     pub fn all_sunk(&self) -> bool {
         self.afloat.is_empty()
     }
@@ -115,6 +120,36 @@ impl Waters {
             covered |= places;
         }
         covered.covers(wounded) && wounded.len() + self.afloat.len() <= self.afloat.iter().sum()
+    }
+
+    /// Whether every report is what the holder of `fleet` had to say.
+    pub fn is_true_of(&self, fleet: &Fleet) -> bool {
+        let mut replayed = Self::new(self.variant);
+        self.shots
+            .iter()
+            .all(|shot| replayed.answer(fleet, shot.cell) == *shot && replayed.record_in_volley(*shot).is_ok())
+    }
+
+    /// The record as it was after so many shots.
+    pub fn prefix(&self, length: usize) -> Self {
+        let mut earlier = Self::new(self.variant);
+        for shot in self.shots.iter().take(length) {
+            // These shots were accepted in this order before.
+            let _ = earlier.record_in_volley(*shot);
+        }
+        earlier
+    }
+
+    /// Like [`Self::record`], for a shot that may have been aimed before the ship beside it was known to be sunk.
+    pub fn record_in_volley(&mut self, shot: Shot) -> Result<(), Illegal<BattleError>> {
+        match (self.check(shot.cell), shot.report) {
+            (Err(Illegal::Rule(BattleError::KnownWater)), Report::Miss) => {
+                self.misses |= shot.cell.into();
+                self.shots.push(shot);
+                Ok(())
+            }
+            _ => self.record(shot),
+        }
     }
 
     /// Records a result told by whoever holds the fleet, or refuses it and changes nothing.

@@ -95,7 +95,7 @@ impl Odds {
     /// Seat one's chance before the first blow, then after each.
     pub fn history(&self, fight: &Fight) -> Vec<f64> {
         let unhurt = BySeat::from_fn(|seat| fight.options().fighter(seat).stat(Stat::Health));
-        let mut history = vec![self.first_wins(unhurt, Seat::One)];
+        let mut history = vec![self.first_wins(unhurt, fight.first_striker())];
         history.extend(fight.blows().iter().map(|blow| self.first_wins(blow.health, blow.attacker.other())));
         history
     }

@@ -11,7 +11,7 @@ pub struct Endurance {
 
 impl Endurance {
     /// Before any blow, given the damage of each roll from the least to the most.
-    pub(super) fn new(health: u16, damages: [usize; 6]) -> Self {
+    pub fn new(health: u16, damages: [usize; 6]) -> Self {
         let mut standing = vec![1.0; usize::from(health) + 1];
         standing[0] = 0.0;
         let harmless = damages.iter().filter(|damage| **damage == 0).count() as f64;

@@ -59,7 +59,7 @@ pub enum PairingError {
     TooLong,
 }
 
-/// Two fighters whose fight will end in good time. Seat one strikes first.
+/// Two fighters whose fight will end in good time.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pairing(BySeat<Fighter>);
 

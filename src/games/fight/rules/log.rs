@@ -1,31 +1,29 @@
 use super::Fight;
-use crate::rules::{BySeat, Game, Name, Seat};
+use crate::rules::Seat;
 
 /// One line of the fight log.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LogLine<'a> {
+pub enum LogLine {
     Round(usize),
-    Blow { attacker: &'a Name, damage: u16, defender: &'a Name },
-    Health(&'a Name, u16),
+    Blow { attacker: Seat, damage: u16 },
+    Health(Seat, u16),
     GameOver,
-    Winner { winner: &'a Name, loser: &'a Name, health: u16 },
+    Winner { winner: Seat, health: u16 },
 }
 
 impl Fight {
-    pub fn log(&self) -> Vec<LogLine<'_>> {
-        let name = |seat| self.options().fighter(seat).name();
-        let mut lines = Vec::new();
+    pub fn log(&self) -> Vec<LogLine> {
+        let (first, mut lines) = (self.first_striker(), Vec::new());
         for (nth, blow) in self.blows().iter().enumerate() {
-            let (attacker, defender) = (name(blow.attacker), name(blow.attacker.other()));
-            if blow.attacker == Seat::One {
+            let attacker = blow.attacker;
+            if attacker == first {
                 lines.push(LogLine::Round(nth / 2 + 1));
             }
-            lines.push(LogLine::Blow { attacker, damage: blow.damage, defender });
+            lines.push(LogLine::Blow { attacker, damage: blow.damage });
             if blow.health.contains(&0) {
-                let health = blow.health[blow.attacker];
-                lines.extend([LogLine::GameOver, LogLine::Winner { winner: attacker, loser: defender, health }]);
-            } else if blow.attacker == Seat::Two {
-                lines.extend(BySeat::from_fn(|seat| LogLine::Health(name(seat), blow.health[seat])));
+                lines.extend([LogLine::GameOver, LogLine::Winner { winner: attacker, health: blow.health[attacker] }]);
+            } else if attacker != first {
+                lines.extend([first, attacker].map(|seat| LogLine::Health(seat, blow.health[seat])));
             }
         }
         lines

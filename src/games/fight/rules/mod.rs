@@ -33,10 +33,18 @@ pub struct Blow {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fight {
     pairing: Pairing,
+    first_striker: Seat,
     blows: Vec<Blow>,
 }
 
 impl Fight {
+    pub fn opened_by(first_striker: Seat, pairing: &Pairing) -> Self {
+        Self { pairing: pairing.clone(), first_striker, blows: Vec::new() }
+    }
+
+    pub fn first_striker(&self) -> Seat {
+        self.first_striker
+    }
     pub fn blows(&self) -> &[Blow] {
         &self.blows
     }
@@ -47,7 +55,7 @@ impl Fight {
     }
 
     pub fn next_attacker(&self) -> Seat {
-        Seat::BOTH[self.blows.len() % 2]
+        self.blows.last().map_or(self.first_striker, |blow| blow.attacker.other())
     }
 }
 
@@ -60,7 +68,7 @@ impl Game for Fight {
     type View = Self;
 
     fn new(pairing: &Pairing) -> Self {
-        Self { pairing: pairing.clone(), blows: Vec::new() }
+        Self::opened_by(Seat::One, pairing)
     }
 
     fn options(&self) -> &Pairing {

@@ -1,10 +1,8 @@
 //! Minimax on bitboards, small enough to solve the empty board afresh within one slice.
 
-use crate::games::tic_tac_toe::{Cell, TicTacToe};
+use crate::games::tic_tac_toe::{ALL_CELLS, Cell, TicTacToe, completions};
 use crate::rules::{Game, Turn};
 
-const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
-const BOARD: u16 = 0o777;
 /// Beyond every value.
 const LIMIT: i32 = 10;
 
@@ -68,19 +66,12 @@ impl Position {
     }
 
     fn free(self) -> u16 {
-        BOARD & !(self.own | self.other)
+        ALL_CELLS & !(self.own | self.other)
     }
 
     /// The free cells that would give `marks` a line.
     fn completions(self, marks: u16) -> u16 {
-        let mut cells = 0;
-        for line in &LINES {
-            let missing = line & !marks;
-            if missing & missing.wrapping_sub(1) == 0 {
-                cells |= missing;
-            }
-        }
-        cells & self.free()
+        completions(marks) & self.free()
     }
 }
 

@@ -1,9 +1,11 @@
 mod battle;
 mod narration;
+mod options;
 mod placing;
 mod review;
 mod rules;
 mod sea;
+mod seas;
 mod ships;
 
 use std::rc::Rc;
@@ -15,23 +17,25 @@ use super::scene::Scene;
 use crate::browser::sound::Sound;
 use crate::games::battleship::bot::repeats;
 use crate::games::battleship::coach::{AimJudge, hits_short};
-use crate::games::battleship::{BattleError, Board, FleetError, Options, Report, Variant};
-use crate::games::{AnyBoard, AnyDraft, AnyMemory, AnyOptions};
+use crate::games::battleship::{BattleError, Board, FleetError, Move, Options, Report, Shot};
+use crate::games::{AnyBoard, AnyDraft, AnyMemory, AnyMove, AnyOptions};
 use crate::matches::Status;
 use crate::rules::{Outcome, Seat, Turn};
 use crate::storage::history::Summary;
 use crate::ui::text::{Explain, Names, Text, Who, listed, t};
-use crate::ui::widgets::{Choice, Choices, Line, Switch};
-use battle::TwinSeas;
-pub use narration::shot_in_words;
-use placing::Placing;
+use crate::ui::widgets::{Line, Switch};
+use battle::BattleStage;
+pub use battle::{caveat, use_heat_map};
+pub use narration::{before_battle, shot_in_words};
+pub use options::{VariantForm, variant_in_words};
+pub use placing::Placing;
 pub use review::ShotsReview;
-use rules::Rules;
+pub use rules::Rules;
 pub use sea::Sea;
-pub use ships::Roster;
+pub use seas::{TwinSeas, own_seat};
+pub use ships::{Roster, ship_name};
 
 const ABOUT: About = About {
-    local_layout: "game wide",
     layout: "game wide",
     reviews_a_seat: true,
     moves_chart: Some(t!(history.shots_chart)),
@@ -40,7 +44,6 @@ const ABOUT: About = About {
         &[t!(battleship.level.random), t!(battleship.level.casual), t!(battleship.level.expert)],
     )
 };
-const FLEETS: [Text; 2] = [t!(battleship.options.ten), t!(battleship.options.five)];
 
 impl GameUi for Board {
     fn about() -> &'static About {
@@ -49,8 +52,15 @@ impl GameUi for Board {
 
     fn stage(&self, scene: &Rc<Scene>) -> Html {
         match &scene.draft {
-            Some(AnyDraft::Battleship(draft)) => html! { <Placing draft={draft.clone()} send={&scene.send} /> },
-            _ => html! { <TwinSeas board={self.clone()} {scene} /> },
+            Some(AnyDraft::Battleship(draft)) => html! {
+                <Placing
+                    draft={draft.clone()}
+                    send={&scene.send}
+                    as_draft={AnyDraft::Battleship}
+                    as_move={|fleet| AnyMove::Battleship(Move::Place(fleet))}
+                />
+            },
+            _ => html! { <BattleStage board={self.clone()} {scene} /> },
         }
     }
 
@@ -59,7 +69,9 @@ impl GameUi for Board {
     }
 
     fn rules(&self) -> Html {
-        html! { <Rules options={*self.battle.options()} /> }
+        let Options { variant, hit_shoots_again } = *self.battle.options();
+        let turns = if hit_shoots_again { t!(battleship.rules.again) } else { t!(battleship.rules.once) };
+        html! { <Rules {variant} firing={t!(battleship.rules.fire_text)} {turns} /> }
     }
 
     fn review(&self, reviewed: Rc<Reviewed>) -> Html {
@@ -77,32 +89,16 @@ impl GameUi for Board {
     }
 
     fn sound(&self, _: Seat) -> Sound {
-        match self.battle.last_shot().map(|(_, shot)| shot.report) {
-            None => Sound::Tap,
-            Some(Report::Miss) => Sound::Splash,
-            Some(Report::Hit) => Sound::Hit,
-            Some(Report::Sunk(_)) => Sound::Sink,
-        }
+        sound_of(self.battle.last_shot().map(|(_, shot)| shot))
     }
 
     fn options_form(&self, onchange: Callback<AnyOptions>) -> Html {
         let options @ Options { variant, hit_shoots_again } = *self.battle.options();
         let onchange = onchange.reform(AnyOptions::Battleship);
-        let set_variant = onchange.reform(move |variant| Options { variant, ..options });
+
         html! {
             <>
-                <Choices
-                    group="fleet"
-                    legend={t!(battleship.options.fleet)}
-                    options={Choice::labelled(FLEETS)}
-                    chosen={usize::from(variant.five_ships)}
-                    onpick={set_variant.reform(move |index| Variant { five_ships: index == 1, ..variant })}
-                />
-                <Switch
-                    label={t!(battleship.options.touching)}
-                    on={variant.may_touch}
-                    onchange={set_variant.reform(move |may_touch| Variant { may_touch, ..variant })}
-                />
+                <VariantForm {variant} onchange={onchange.reform(move |variant| Options { variant, ..options })} />
                 <Switch
                     label={t!(battleship.options.again)}
                     on={hit_shoots_again}
@@ -114,12 +110,7 @@ impl GameUi for Board {
 
     fn chosen_options(&self) -> Vec<Text> {
         let Options { variant, hit_shoots_again } = *self.battle.options();
-        let chosen = [
-            Some(FLEETS[usize::from(variant.five_ships)]),
-            variant.may_touch.then_some(t!(battleship.options.touching)),
-            hit_shoots_again.then_some(t!(battleship.options.again)),
-        ];
-        chosen.into_iter().flatten().collect()
+        variant_in_words(variant).chain(hit_shoots_again.then_some(t!(battleship.options.again))).collect()
     }
 
     fn goal(&self) -> Option<String> {
@@ -160,6 +151,16 @@ impl GameUi for Board {
             title: t!(history.form.aim),
             points: matches.iter().filter_map(point).take(Trend::MOST_POINTS).collect(),
         })
+    }
+}
+
+/// The sound of the latest shot, if one has been fired.
+pub fn sound_of(shot: Option<Shot>) -> Sound {
+    match shot.map(|shot| shot.report) {
+        None => Sound::Tap,
+        Some(Report::Miss) => Sound::Splash,
+        Some(Report::Hit) => Sound::Hit,
+        Some(Report::Sunk(_)) => Sound::Sink,
     }
 }
 

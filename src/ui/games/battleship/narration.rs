@@ -1,7 +1,7 @@
 //! Battleship in words.
 
 use super::ships::ship_name;
-use crate::games::battleship::{Battle, Cell, Handling, Report, Shot};
+use crate::games::battleship::{Battle, Cell, FleetDraft, Handling, Report, Shot};
 use crate::games::{AnyDraft, AnyMove};
 use crate::matches::Status;
 use crate::rules::{Outcome, Seat, Turn};
@@ -26,7 +26,10 @@ pub fn lines(battle: &Battle, scene: &Scene) -> Vec<Line> {
     if let Some(cell) = aimed(scene) {
         return vec![scene.line(t!(battleship.aimed, cell))];
     }
-    let Some((shooter, _)) = battle.last_shot() else { return vec![scene.line(before_battle(battle, scene))] };
+    let Some((shooter, _)) = battle.last_shot() else {
+        let draft = if let Some(AnyDraft::Battleship(draft)) = &scene.draft { Some(draft) } else { None };
+        return vec![scene.line(before_battle(battle.turn(), draft, scene))];
+    };
     let fired = |seat: Seat, is_latest: bool| {
         let turn = battle.latest_turn(seat);
         // Whoever is looking saw their own shots land, and must be told all of the other side's.
@@ -50,9 +53,8 @@ pub fn lines(battle: &Battle, scene: &Scene) -> Vec<Line> {
     lines.into_iter().flatten().map(Line::plain).collect()
 }
 
-fn before_battle(battle: &Battle, scene: &Scene) -> String {
-    let handling = if let Some(AnyDraft::Battleship(draft)) = &scene.draft { draft.handling } else { None };
-    match (handling, battle.turn(), scene.viewer) {
+pub fn before_battle(turn: Turn, draft: Option<&FleetDraft>, scene: &Scene) -> String {
+    match (draft.and_then(|draft| draft.handling), turn, scene.viewer) {
         (Some(Handling::Dealt), ..) => t!(battleship.placing.dealt).to_string(),
         (Some(Handling::NothingChosen), ..) => t!(battleship.placing.choose).to_string(),
         (Some(Handling::Chosen(ship)), ..) => t!(battleship.placing.chosen, ship = ship_name(ship.length())),

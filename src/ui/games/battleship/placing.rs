@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::sea::Sea;
 use crate::browser::{clock, page, seed};
-use crate::games::battleship::{Cell, Cells, Fleet, FleetDraft, Handling, Move, Waters};
+use crate::games::battleship::{Cell, Cells, Fleet, FleetDraft, Handling, Waters};
 use crate::games::{AnyDraft, AnyMove};
 use crate::rules::Dice;
 use crate::session::Command;
@@ -28,12 +28,16 @@ struct Drag {
 pub struct PlacingProps {
     pub draft: FleetDraft,
     pub send: Callback<Command>,
+    /// These make a draft and a move of the form that is being played.
+    pub as_draft: Callback<FleetDraft, AnyDraft>,
+    pub as_move: Callback<Fleet, AnyMove>,
 }
 
 #[component]
-pub fn Placing(PlacingProps { draft, send }: &PlacingProps) -> Html {
+pub fn Placing(PlacingProps { draft, send, as_draft, as_move }: &PlacingProps) -> Html {
     let drag = use_state_eq(Drag::default);
-    let edit = send.reform(|draft| Command::Edit(AnyDraft::Battleship(draft)));
+    let (edited, dealt, placed) = (as_draft.clone(), as_draft.clone(), as_move.clone());
+    let edit = send.reform(move |draft| Command::Edit(edited.emit(draft)));
     let (variant, ship_cells) = (draft.fleet().variant(), draft.fleet().cells());
 
     let onpointerdown = {
@@ -74,11 +78,11 @@ pub fn Placing(PlacingProps { draft, send }: &PlacingProps) -> Html {
         })
     };
     let deal = send.reform(move |()| {
-        Command::Replace(AnyDraft::Battleship(FleetDraft::dealt(Fleet::random(variant, &mut Dice::new(seed())))))
+        Command::Replace(dealt.emit(FleetDraft::dealt(Fleet::random(variant, &mut Dice::new(seed())))))
     });
     let (unturned, fleet) = (draft.clone(), draft.fleet().clone());
     let turn = edit.reform(move |()| unturned.turned());
-    let start = send.reform(move |()| Command::Play(AnyMove::Battleship(Move::Place(fleet.clone()))));
+    let start = send.reform(move |()| Command::Play(placed.emit(fleet.clone())));
 
     let shown = drag.from.zip(drag.to).map_or_else(|| draft.clone(), |(from, to)| draft.dragged(from, to));
     let clash = if let Some(Handling::Refused(clash)) = shown.handling { clash.cells } else { Cells::NONE };

@@ -4,8 +4,8 @@ use std::task::{Poll, ready};
 use yew::prelude::*;
 
 use super::sea::Sea;
-use crate::games::battleship::Waters;
 use crate::games::battleship::coach::{AimJudge, ShotReview, ShotReviewer, costliest};
+use crate::games::battleship::{Cells, Waters};
 use crate::ui::hooks::use_job;
 use crate::ui::route::Route;
 use crate::ui::text::{percent, t};
@@ -34,7 +34,7 @@ pub fn ShotsReview(ShotsReviewProps { waters, retry }: &ShotsReviewProps) -> Htm
         return html! { <p class="hint">{t!(battleship.review.no_shots)}</p> };
     }
     let worst = costliest(shots);
-    let lesson = match worst.first().map(|index| before(waters, *index)) {
+    let lesson = match worst.first().map(|index| waters.prefix(*index)) {
         None => t!(battleship.review.lesson.sharp),
         Some(before) if before.hits() != before.wrecks() => t!(battleship.review.lesson.follow_up),
         Some(_) => t!(battleship.review.lesson.open_water),
@@ -47,10 +47,10 @@ pub fn ShotsReview(ShotsReviewProps { waters, retry }: &ShotsReviewProps) -> Htm
                 <p>{t!(battleship.review.costly, number, cell, chance, best, best_chance)}</p>
                 <Sea
                     label={t!(battleship.review.before, number)}
-                    waters={before(waters, index)}
+                    waters={waters.prefix(index)}
                     latest=0
-                    aimed={cell}
-                    better={best}
+                    aimed={Cells::from(cell)}
+                    better={Cells::from(best)}
                 />
                 <div class="actions">
                     if let Some(to) = retry.as_ref().and_then(|retry| retry.emit(index)) {
@@ -73,16 +73,6 @@ pub fn ShotsReview(ShotsReviewProps { waters, retry }: &ShotsReviewProps) -> Htm
             <Folded><ShotTable shots={shots.clone()} /></Folded>
         </div>
     }
-}
-
-/// The sea as it was before the shot with this index.
-fn before(waters: &Waters, index: usize) -> Waters {
-    let mut before = Waters::new(waters.variant());
-    for shot in &waters.shots()[..index] {
-        // These shots were accepted in this order before.
-        let _ = before.record(*shot);
-    }
-    before
 }
 
 #[derive(Properties, PartialEq)]

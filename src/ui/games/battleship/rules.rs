@@ -1,19 +1,21 @@
 use yew::prelude::*;
 
 use super::ships::Hulls;
-use crate::games::battleship::{Fleet, Options};
+use crate::games::battleship::{Fleet, Variant};
 use crate::rules::Dice;
-use crate::ui::text::t;
+use crate::ui::text::{Text, t};
 use crate::ui::widgets::Card;
 
 #[derive(Properties, PartialEq)]
 pub struct RulesProps {
-    pub options: Options,
+    pub variant: Variant,
+    /// How a turn is taken, and what the options say of it.
+    pub firing: Text,
+    pub turns: Text,
 }
 
 #[component]
-pub fn Rules(props: &RulesProps) -> Html {
-    let Options { variant, hit_shoots_again } = props.options;
+pub fn Rules(&RulesProps { variant, firing, turns }: &RulesProps) -> Html {
     let example = Fleet::random(variant, &mut Dice::new(2));
     let legend = [
         ("ship", t!(battleship.legend.ship)),
@@ -28,7 +30,7 @@ pub fn Rules(props: &RulesProps) -> Html {
                 <div class="figure"><div class="sea still"><Hulls ships={example.ships().to_vec()} /></div></div>
             </Card>
             <Card heading={t!(battleship.rules.fire)}>
-                <p>{t!(battleship.rules.fire_text)}</p>
+                <p>{firing}</p>
                 <div class="figure marks">
                     {for legend.map(|(class, name)| html! { <span><i {class} />{name}</span> })}
                 </div>
@@ -36,7 +38,7 @@ pub fn Rules(props: &RulesProps) -> Html {
             <Card heading={t!(rules.in_force)}>
                 <p>{if variant.five_ships { t!(battleship.rules.five) } else { t!(battleship.rules.ten) }}</p>
                 <p>{if variant.may_touch { t!(battleship.rules.touching) } else { t!(battleship.rules.apart) }}</p>
-                <p>{if hit_shoots_again { t!(battleship.rules.again) } else { t!(battleship.rules.once) }}</p>
+                <p>{turns}</p>
             </Card>
         </>
     }

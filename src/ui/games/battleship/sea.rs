@@ -18,12 +18,18 @@ pub struct SeaProps {
     /// How many of the last shots stand out.
     #[prop_or(1)]
     pub latest: usize,
-    /// A shot that is shown without its result.
+    /// Shots that are shown without their results.
     #[prop_or_default]
-    pub aimed: Option<Cell>,
-    /// In a review, the shot that would have been better.
+    pub aimed: Cells,
+    /// The cells that are marked for a volley.
     #[prop_or_default]
-    pub better: Option<Cell>,
+    pub marked: Cells,
+    /// In a review, the shots that would have been better.
+    #[prop_or_default]
+    pub better: Cells,
+    /// The cells that stand out on a heat map.
+    #[prop_or_default]
+    pub suggested: Cells,
     /// The ship being arranged, and the cell that it turns about.
     #[prop_or_default]
     pub selected: Option<(Ship, Cell)>,
@@ -86,8 +92,10 @@ fn looks(props: &SeaProps) -> Rc<[CellLook]> {
     paint(waters.misses(), plain("miss", t!(battleship.cell.miss)));
     paint(waters.hits(), CellLook { hit: true, ..plain("hit", t!(battleship.cell.hit)) });
     paint(waters.wrecks(), CellLook { hit: true, ..plain("wreck", t!(battleship.cell.sunk)) });
-    paint(props.aimed.into_iter().collect(), plain("aimed", t!(battleship.cell.aimed)));
-    paint(props.better.into_iter().collect(), plain("better", t!(battleship.cell.better)));
+    paint(props.aimed, plain("aimed", t!(battleship.cell.aimed)));
+    paint(props.better, plain("better", t!(battleship.cell.better)));
+    paint(props.aimed & props.better, plain("aimed better", t!(battleship.cell.better)));
+    paint(props.marked, plain("marked", t!(salvo.marked)));
 
     for shot in waters.shots().iter().rev().take(props.latest) {
         looks[shot.cell.index()].accent = "latest";
@@ -99,16 +107,16 @@ fn looks(props: &SeaProps) -> Rc<[CellLook]> {
         looks[anchor.index()].accent = "pivot";
     }
     if let Some(heat) = &props.heat {
-        for cell in waters.open().iter() {
-            warm(&mut looks[cell.index()], heat, cell);
+        for cell in (waters.open() & !props.marked).iter() {
+            warm(&mut looks[cell.index()], heat, cell, props.suggested.contains(cell));
         }
     }
     looks.into()
 }
 
-fn warm(look: &mut CellLook, heat: &HeatMap, cell: Cell) {
+fn warm(look: &mut CellLook, heat: &HeatMap, cell: Cell, is_suggested: bool) {
     let (chance, hottest) = (percent(heat.chance[cell.index()]), heat.chance.iter().copied().fold(0.01, f32::max));
-    if heat.suggestion == Some(cell) {
+    if is_suggested {
         look.words = t!(battleship.cell.suggested, chance).into();
         look.accent = "suggested";
     } else {

@@ -14,28 +14,27 @@ use crate::ui::widgets::{Button, TextField};
 #[derive(Properties, PartialEq)]
 pub struct FighterFormProps {
     pub draft: PairingDraft,
-    /// The other side is to pick a corner, and the odds would tell them which.
-    pub is_contested: bool,
+
     pub send: Callback<Command>,
 }
 
 #[component]
-pub fn FighterForm(FighterFormProps { draft, is_contested, send }: &FighterFormProps) -> Html {
+pub fn FighterForm(FighterFormProps { draft, send }: &FighterFormProps) -> Html {
     let sending = |command: Command| send.reform(move |()| command.clone());
     let pairing = draft.pairing();
     let start = match pairing.clone() {
-        Some(Ok(pairing)) => sending(Command::Launch(AnyOptions::FightClub(pairing))),
+        Some(Ok(pairing)) => sending(Command::SetOptions(AnyOptions::Sandbox(pairing))),
         Some(Err(_)) => Callback::noop(),
         None => Callback::from(|()| _ = focus::put("[aria-invalid]")),
     };
-    let swap = sending(Command::Edit(AnyDraft::FightClub(PairingDraft(draft.0.clone().swapped()))));
+    let swap = sending(Command::Edit(AnyDraft::Sandbox(PairingDraft(draft.0.clone().swapped()))));
     let preset = |(label, fighters): (Text, [Preset; 2])| {
         let preset = PairingDraft(fighters.each_ref().map(draft_of).into());
         html! {
             <Button
                 {label}
                 pressed={preset == *draft}
-                onclick={sending(Command::Replace(AnyDraft::FightClub(preset)))}
+                onclick={sending(Command::Replace(AnyDraft::Sandbox(preset)))}
             />
         }
     };
@@ -47,13 +46,13 @@ pub fn FighterForm(FighterFormProps { draft, is_contested, send }: &FighterFormP
             </div>
             if let Some(Err(cause)) = pairing {
                 <div class="error" role="alert">{cause.explain()}</div>
-            } else if !is_contested {
+            } else {
                 <OddsMeter fight={pairing.and_then(Result::ok).as_ref().map(Fight::new)} />
             }
             <div class="actions">
                 <Button label={t!(fight.swap)} onclick={swap} icon={LuArrowLeftRight} />
                 <Button
-                    label={if *is_contested { t!(x99.lock_in) } else { t!(fight.start) }}
+                    label={t!(fight.start)}
                     onclick={start}
                     icon={LuSwords}
                     primary=true
@@ -91,7 +90,7 @@ fn FighterCard(&FighterCardProps { ref draft, seat, ref send }: &FighterCardProp
                 Some(stat) => draft.0[seat].stats[stat as usize] = text,
                 None => draft.0[seat].name = text,
             }
-            Command::Edit(AnyDraft::FightClub(draft))
+            Command::Edit(AnyDraft::Sandbox(draft))
         })
     };
     let stat_field = |stat: Stat| {

@@ -1,29 +1,29 @@
 use icondata_lu::LuCopy;
 use yew::prelude::*;
 
-use super::presets::called;
 use crate::browser::{language, share};
 use crate::games::fight::{Fight, LogLine};
+use crate::rules::BySeat;
 use crate::ui::app::{Dialog, use_app};
 use crate::ui::text::{ISOLATES, t};
 use crate::ui::widgets::Button;
 
-pub fn in_words(line: LogLine) -> String {
+pub fn in_words(line: LogLine, names: &BySeat<String>) -> String {
     match line {
         LogLine::Round(number) => t!(fight.log.round, number),
-        LogLine::Blow { attacker, damage, defender } => {
-            t!(fight.log.blow, attacker = called(attacker.as_str()), damage, defender = called(defender.as_str()))
+        LogLine::Blow { attacker, damage } => {
+            t!(fight.log.blow, attacker = names[attacker], damage, defender = names[attacker.other()])
         }
-        LogLine::Health(name, health) => t!(fight.log.health, name = called(name.as_str()), health),
+        LogLine::Health(seat, health) => t!(fight.log.health, name = names[seat], health),
         LogLine::GameOver => t!(fight.log.over).to_string(),
-        LogLine::Winner { winner, loser, health } => {
-            t!(fight.log.winner, winner = called(winner.as_str()), loser = called(loser.as_str()), health)
+        LogLine::Winner { winner, health } => {
+            t!(fight.log.winner, winner = names[winner], loser = names[winner.other()], health)
         }
     }
 }
 
-fn log_text(fight: &Fight) -> String {
-    let mut text = fight.log().into_iter().map(in_words).collect::<Vec<_>>().join("\n");
+fn log_text(fight: &Fight, names: &BySeat<String>) -> String {
+    let mut text = fight.log().into_iter().map(|line| in_words(line, names)).collect::<Vec<_>>().join("\n");
     // The log's English format is exact, down to the marks that cannot be seen.
     if !language::is_right_to_left() {
         text.retain(|letter| !ISOLATES.contains(&letter));
@@ -34,11 +34,12 @@ fn log_text(fight: &Fight) -> String {
 #[derive(Properties, PartialEq)]
 pub struct FightLogProps {
     pub fight: Fight,
+    pub names: BySeat<String>,
 }
 
 #[component]
 pub fn FightLog(props: &FightLogProps) -> Html {
-    let text = AttrValue::from(log_text(&props.fight));
+    let text = AttrValue::from(log_text(&props.fight, &props.names));
     let copied_text = text.clone();
     let copy = use_app().callback(move |app, ()| {
         let (app, text) = (app.clone(), copied_text.to_string());
@@ -60,7 +61,7 @@ pub fn FightLog(props: &FightLogProps) -> Html {
 mod tests {
     use super::*;
     use crate::games::fight::{Fighter, Pairing, Roll};
-    use crate::rules::{BySeat, Game, Name, Step};
+    use crate::rules::{Game, Name, Step};
 
     #[wasm_bindgen_test::wasm_bindgen_test]
     fn the_log_has_its_exact_format() {
@@ -81,6 +82,6 @@ mod tests {
             "======== GAME OVER ========",
             "Ann wins against Bo with 20 health remaining!",
         ];
-        assert_eq!(log_text(&fight), expected.join("\n"));
+        assert_eq!(log_text(&fight, &BySeat("Ann", "Bo").map(str::to_owned)), expected.join("\n"));
     }
 }

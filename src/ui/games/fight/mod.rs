@@ -4,7 +4,6 @@ mod odds;
 mod presets;
 mod ring;
 mod rules;
-mod set_and_pick;
 
 use std::rc::Rc;
 
@@ -20,14 +19,15 @@ use crate::rules::{BySeat, Game, Seat};
 use crate::ui::text::{Explain, Names, t};
 use crate::ui::widgets::Line;
 use form::FighterForm;
-use log::FightLog;
-use odds::{OddsMeter, Review};
+pub use log::FightLog;
+use odds::Review;
+pub use odds::{OddsMeter, in_words as odds_in_words};
+pub use presets::Figure;
 use presets::called;
-use ring::Ring;
+pub use ring::Ring;
 use rules::Rules;
-use set_and_pick::Corners;
 
-const ABOUT: About = About { local_layout: "game alone", ..About::new(t!(fight.title), &[]) };
+const ABOUT: About = About { form_name: t!(form.sandbox), ..About::new(t!(fight.sandbox_title), &[]) };
 
 impl GameUi for Fight {
     fn about() -> &'static About {
@@ -36,22 +36,25 @@ impl GameUi for Fight {
 
     fn stage(&self, scene: &Rc<Scene>) -> Html {
         html! {
-            if let Some(AnyDraft::FightClub(draft)) = &scene.draft {
-                <FighterForm draft={draft.clone()} is_contested={scene.set_and_pick.is_some()} send={&scene.send} />
-            } else if scene.set_and_pick.is_some() && scene.steps == 0 {
-                <Corners board={self.clone()} {scene} />
+            if let Some(AnyDraft::Sandbox(draft)) = &scene.draft {
+                <FighterForm draft={draft.clone()} send={&scene.send} />
             } else {
-                <Ring board={self.clone()} {scene} />
+                <Ring fight={self.clone()} {scene} backers={is_contested(scene).then(|| scene.people.clone())} />
                 <OddsMeter fight={self.clone()} />
-                <FightLog fight={self.clone()} />
+                <FightLog fight={self.clone()} names={fighters(self)} />
             }
         }
     }
 
     fn narrate(&self, scene: &Scene) -> Vec<Line> {
         let is_told = |line: &LogLine| matches!(line, LogLine::Blow { .. } | LogLine::Winner { .. });
-        let latest = self.log().into_iter().rfind(is_told).map_or_else(|| set_and_pick::prompt(scene), log::in_words);
-        let backer = (scene.set_and_pick.is_some() && scene.is_over()).then(|| scene.people.result(scene.status));
+        let prompt = if scene.draft.is_some() { t!(fight.set_up) } else { t!(fight.square_up) };
+        let latest = self
+            .log()
+            .into_iter()
+            .rfind(is_told)
+            .map_or(prompt.to_string(), |line| log::in_words(line, &fighters(self)));
+        let backer = (is_contested(scene) && scene.is_over()).then(|| scene.people.result(scene.status));
         backer.into_iter().chain([latest]).map(|text| scene.line(text)).collect()
     }
 
@@ -73,8 +76,17 @@ impl GameUi for Fight {
     }
 
     fn names(&self) -> Option<Names> {
-        Some(Names::given(BySeat::from_fn(|seat| called(self.options().fighter(seat).name().as_str()).to_owned())))
+        Some(Names::given(fighters(self)))
     }
+}
+
+fn fighters(fight: &Fight) -> BySeat<String> {
+    BySeat::from_fn(|seat| called(fight.options().fighter(seat).name().as_str()).to_owned())
+}
+
+/// In an older release's cups and rooms, each player backed one of the fighters.
+fn is_contested(scene: &Scene) -> bool {
+    scene.is_cup() || scene.has_turn_strip
 }
 
 impl Explain for PairingError {

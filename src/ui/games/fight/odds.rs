@@ -15,6 +15,12 @@ use crate::ui::widgets::{Button, Folded, LineChart, Meter, Working};
 pub struct OddsMeterProps {
     /// Without a fight, the meter is empty and keeps its place.
     pub fight: Option<Fight>,
+    /// The seat that is drawn first.
+    #[prop_or_default]
+    pub first: Seat,
+    /// A coin has yet to say who strikes first.
+    #[prop_or_default]
+    pub awaits_toss: bool,
 }
 
 /// Two fighters, compared by their stats alone, so that typing a name does not have the odds worked out again.
@@ -30,13 +36,16 @@ impl PartialEq for ByStats {
 }
 
 #[component]
-pub fn OddsMeter(OddsMeterProps { fight }: &OddsMeterProps) -> Html {
+pub fn OddsMeter(OddsMeterProps { fight, first, awaits_toss }: &OddsMeterProps) -> Html {
     let odds = use_optional_job(fight.as_ref().map(|fight| ByStats(fight.options().clone())), |ByStats(pairing), _| {
         let mut maker = OddsMaker::new(pairing);
         move |_: &_| maker.advance()
     });
-    let first_wins =
-        odds.zip(fight.as_ref()).map(|(odds, fight)| odds.first_wins(fight.health(), fight.next_attacker()));
+    let first_wins = odds.zip(fight.as_ref()).map(|(odds, fight)| {
+        let by_striker = BySeat::from_fn(|striker| odds.first_wins(fight.health(), striker));
+        let chance = if *awaits_toss { by_striker.0.midpoint(by_striker.1) } else { by_striker[fight.next_attacker()] };
+        BySeat(chance, 1.0 - chance)[*first]
+    });
     html! {
         <div class="odds">
             <span>{t!(fight.odds)}</span>
@@ -88,7 +97,7 @@ pub fn Review(ReviewProps { board: fight, reviewed }: &ReviewProps<Fight>) -> Ht
 }
 
 /// To a tenth of a percent, and certain only when it is.
-fn in_words(chance: f64) -> String {
+pub fn in_words(chance: f64) -> String {
     let is_in_doubt = chance > 0.0 && chance < 1.0 - 1e-9;
     match (chance * 1000.0).round() as u32 {
         0 if is_in_doubt => t!(number.under, figure = intl::tenths_of_percent(1)),

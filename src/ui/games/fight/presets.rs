@@ -94,13 +94,21 @@ pub struct FigureProps {
     pub seat: Seat,
     #[prop_or_default]
     pub fighter: Option<Fighter>,
+    /// The stat that it is built round, if there is one.
+    #[prop_or_default]
+    pub strength: Option<Stat>,
 }
 
 /// A fighter with a preset's stats has its gear, under any name. The boxer is a symbol in `index.html`.
 #[component]
-pub fn Figure(FigureProps { seat, fighter }: &FigureProps) -> Html {
+pub fn Figure(FigureProps { seat, fighter, strength }: &FigureProps) -> Html {
     let stats = fighter.as_ref().map(|fighter| Stat::ALL.map(|stat| fighter.stat(stat)));
-    let [behind, before] = all().find(|preset| Some(preset.stats) == stats).map_or([""; 2], |preset| preset.gear);
+    let [behind, before] = match strength {
+        Some(Stat::Health) => BEAR.gear,
+        Some(Stat::Attack) => SPEAR.gear,
+        Some(Stat::Defense) => WALL.gear,
+        None => all().find(|preset| Some(preset.stats) == stats).map_or([""; 2], |preset| preset.gear),
+    };
     let (class, shapes) =
         (BySeat("fighter one", "fighter two")[*seat], format!(r##"{behind}<use href="#boxer"/>{before}"##));
     html! { <Svg {class} view_box="0 0 100 120" {shapes} /> }

@@ -6,6 +6,9 @@ mod stage;
 mod trail;
 
 pub use gestures::{Hand, gesture_name, gesture_noun, meeting};
+pub use review::{Noticed, remembered_view};
+pub use rules::Diagram;
+pub use stage::{Gestures, Hands, round_in_words, shown_round};
 
 use std::rc::Rc;
 
@@ -22,13 +25,14 @@ use crate::rules::{BySeat, Game, Outcome, Seat, Turn};
 use crate::storage::history::Summary;
 use crate::ui::text::{Explain, Text, Who, t};
 use crate::ui::widgets::{Choice, Choices, Line};
-use review::{Noticed, Review};
+use review::Review;
 use rules::Rules;
 use stage::RpslsStage;
 
 const LEVELS: &[Text] = &[t!(rpsls.level.random), t!(rpsls.level.casual), t!(rpsls.level.expert)];
 const ABOUT: About = About {
     short_title: t!(rpsls.short_title),
+    form_name: t!(form.full_match),
     reviews_a_seat: true,
     shows_rival_line: true,
     ..About::new(t!(rpsls.title), LEVELS)
@@ -48,10 +52,7 @@ impl GameUi for Rpsls {
 
     fn narrate(&self, scene: &Scene) -> Vec<Line> {
         let shown = stage::shown_round(self, scene);
-        let meeting = shown.map(|BySeat(one, two)| match meeting(one, two) {
-            quip if one == two => quip.to_string(),
-            meeting => t!(rpsls.meeting, meeting),
-        });
+        let meeting = shown.map(round_in_words);
         let lines = match (scene.status, shown.map(round_outcome)) {
             (Status::Playing, Some(Outcome::Draw)) => [Some(t!(rpsls.tie).to_string()), meeting],
             (Status::Playing, Some(Outcome::Win(seat))) => {

@@ -106,7 +106,8 @@ fn LessonCard(LessonCardProps { lesson, who, view }: &LessonCardProps) -> Html {
 
 /// Expert's memory of a person, turned round to the person's own side.
 pub fn remembered_view(memory: &AnyMemory, options: Options) -> View {
-    let rounds = if let AnyMemory::Rpsls(memory) = memory { memory.observations() } else { &[] };
+    let rounds =
+        if let AnyMemory::Rpsls(memory) | AnyMemory::OneThrow(memory) = memory { memory.observations() } else { &[] };
     View { options, rounds: rounds.iter().map(|&[theirs, own]| [own, theirs]).collect() }
 }
 

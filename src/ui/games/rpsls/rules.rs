@@ -49,13 +49,13 @@ pub fn Rules(&RulesProps { options }: &RulesProps) -> Html {
 }
 
 #[derive(Properties, PartialEq)]
-struct DiagramProps {
-    gestures: Vec<Gesture>,
+pub struct DiagramProps {
+    pub gestures: Vec<Gesture>,
 }
 
 /// Who beats whom, round a circle.
 #[component]
-fn Diagram(DiagramProps { gestures }: &DiagramProps) -> Html {
+pub fn Diagram(DiagramProps { gestures }: &DiagramProps) -> Html {
     // In thousandths of the picture's width and height.
     let place = |gesture: Gesture| {
         let angle = TAU * gesture.index() as f64 / gestures.len() as f64;

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::gestures::{Hand, gesture_name, gesture_noun};
+use super::gestures::{Hand, gesture_name, gesture_noun, meeting};
 use super::trail::Trail;
 use super::{LEVELS, habits};
 use crate::games::rpsls::coach::{Hint, hint};
@@ -24,6 +24,14 @@ pub fn shown_round(game: &Rpsls, scene: &Scene) -> Option<BySeat<Gesture>> {
     game.rounds().last().copied().filter(|_| !is_choosing)
 }
 
+/// What happened in a round, as a sentence.
+pub fn round_in_words(BySeat(one, two): BySeat<Gesture>) -> String {
+    match meeting(one, two) {
+        quip if one == two => quip.to_string(),
+        meeting => t!(rpsls.meeting, meeting),
+    }
+}
+
 /// The viewer's throw, while the other side's is still to come.
 pub fn pending_throw(scene: &Scene) -> Option<Gesture> {
     if let Some(AnyMove::Rpsls(gesture)) = scene.pending_move { Some(gesture) } else { None }
@@ -31,7 +39,7 @@ pub fn pending_throw(scene: &Scene) -> Option<Gesture> {
 
 #[component]
 pub fn RpslsStage(StageProps { board: game, scene }: &StageProps<Rpsls>) -> Html {
-    let throws = shown_round(game, scene);
+    let (throws, onthrow) = (shown_round(game, scene), use_throw(scene));
     let round = scene.steps + usize::from(throws.is_none() && scene.is_playing());
     let middle = match game.options().length.target() {
         Some(points) => format!("{}\n{}", t!(game.round, number = round), t!(rpsls.target, points)),
@@ -54,7 +62,7 @@ pub fn RpslsStage(StageProps { board: game, scene }: &StageProps<Rpsls>) -> Html
                     options={*game.options()}
                     marked={pending_throw(scene)}
                     enabled={scene.may_play}
-                    send={&scene.send}
+                    {onthrow}
                 />
             } else {
                 <Controls board={game.clone()} {scene} />
@@ -63,15 +71,21 @@ pub fn RpslsStage(StageProps { board: game, scene }: &StageProps<Rpsls>) -> Html
     }
 }
 
+/// It stays the same from round to round, so that the buttons are not drawn again.
+#[hook]
+fn use_throw(scene: &Scene) -> Callback<Gesture> {
+    use_callback(scene.send.clone(), |gesture, send| send.emit(Command::Play(AnyMove::Rpsls(gesture))))
+}
+
 #[derive(Properties, PartialEq)]
-struct HandsProps {
-    names: Names,
-    throws: Option<BySeat<Gesture>>,
-    round: usize,
+pub struct HandsProps {
+    pub names: Names,
+    pub throws: Option<BySeat<Gesture>>,
+    pub round: usize,
 }
 
 #[component]
-fn Hands(&HandsProps { ref names, throws, round }: &HandsProps) -> Html {
+pub fn Hands(&HandsProps { ref names, throws, round }: &HandsProps) -> Html {
     let side = |seat: Seat| {
         let thrown = throws.map(|throws| throws[seat]);
         let has_lost = throws.is_some_and(|throws| round_outcome(throws) == Outcome::Win(seat.other()));
@@ -102,7 +116,7 @@ fn Hands(&HandsProps { ref names, throws, round }: &HandsProps) -> Html {
 fn Controls(StageProps { board: game, scene }: &StageProps<Rpsls>) -> Html {
     let (advice, suggested) =
         scene.viewer.filter(|_| scene.playback.hint).map(|seat| advice(game, scene, seat)).unzip();
-    let is_showing_result = shown_round(game, scene).is_some();
+    let (is_showing_result, onthrow) = (shown_round(game, scene).is_some(), use_throw(scene));
     let end = use_callback(scene.send.clone(), |(), send| send.emit(Command::Do(Action::End)));
     let next_round = use_callback(scene.send.clone(), |(), send| send.emit(Command::Edit(AnyDraft::Rpsls(NextRound))));
     html! {
@@ -116,7 +130,7 @@ fn Controls(StageProps { board: game, scene }: &StageProps<Rpsls>) -> Html {
                 }
             </div>
             if scene.may_play {
-                <Gestures options={*game.options()} marked={suggested.flatten()} enabled=true send={&scene.send} />
+                <Gestures options={*game.options()} marked={suggested.flatten()} enabled=true {onthrow} />
             }
             <div class="actions">
                 if scene.allows(Action::End) {
@@ -158,21 +172,21 @@ fn advice(game: &Rpsls, scene: &Scene, seat: Seat) -> (String, Option<Gesture>) 
 }
 
 #[derive(Properties, PartialEq)]
-struct GesturesProps {
-    options: Options,
+pub struct GesturesProps {
+    pub options: Options,
     /// The one that a hint suggests, or that the viewer has thrown.
-    marked: Option<Gesture>,
-    enabled: bool,
-    send: Callback<Command>,
+    pub marked: Option<Gesture>,
+    pub enabled: bool,
+    pub onthrow: Callback<Gesture>,
 }
 
 #[component]
-fn Gestures(props: &GesturesProps) -> Html {
+pub fn Gestures(props: &GesturesProps) -> Html {
     let button = |gesture: Gesture| {
         html! {
             <Button
                 label={gesture_name(gesture)}
-                onclick={props.send.reform(move |()| Command::Play(AnyMove::Rpsls(gesture)))}
+                onclick={props.onthrow.reform(move |()| gesture)}
                 class={classes!("gesture", (props.marked == Some(gesture)).then_some("suggested"))}
                 shortcut={gesture.key()}
                 disabled={!props.enabled}

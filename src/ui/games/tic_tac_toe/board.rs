@@ -2,81 +2,105 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::games::AnyMove;
-use crate::games::tic_tac_toe::coach::{Prospect, prospects};
-use crate::games::tic_tac_toe::{Cell, TicTacToe};
+use crate::games::tic_tac_toe::coach::Prospect;
+use crate::games::tic_tac_toe::{Cell, Owners, winning_lines};
 use crate::matches::Token;
 use crate::rules::BySeat;
-use crate::session::Command;
-use crate::ui::games::game_ui::StageProps;
+use crate::ui::games::Scene;
 use crate::ui::text::{t, token_name};
 use crate::ui::widgets::{CellLook, Grid, Svg, TokenMark};
 
+/// What a hint shows on a free cell.
+#[derive(Clone, PartialEq)]
+pub struct CellHint {
+    pub cell: Cell,
+    pub prospect: Prospect,
+    pub text: AttrValue,
+    /// What follows the coordinate in the cell's name.
+    pub words: AttrValue,
+}
+
+#[derive(Properties, PartialEq)]
+pub struct MarkGridProps {
+    pub owners: Owners,
+    pub scene: Rc<Scene>,
+    pub hints: Vec<CellHint>,
+    /// A mark that is about to vanish.
+    #[prop_or_default]
+    pub fading: Option<Cell>,
+    pub onmark: Callback<Cell>,
+}
+
+/// A board of three by three.
 #[component]
-pub fn MarkGrid(StageProps { board, scene }: &StageProps<TicTacToe>) -> Html {
-    let hints = if scene.playback.hint { prospects(board) } else { Vec::new() };
-    let winning = board.winning_lines().concat();
+pub fn MarkGrid(MarkGridProps { owners, scene, hints, fading, onmark }: &MarkGridProps) -> Html {
+    let winning: Vec<_> = winning_lines(owners).flatten().collect();
     let blank = CellLook { words: t!(grid.empty).wording().into(), class: "empty-cell", ..CellLook::default() };
-    let look = |cell: Cell| match (board.owner(cell), hints.iter().find(|(hinted, _)| *hinted == cell)) {
+    let look = |cell: Cell| match (owners[cell.index()], hints.iter().find(|hint| hint.cell == cell)) {
         (Some(seat), _) => {
-            let token = scene.players[seat].token;
-            let look = CellLook { class: scene.names.colour(seat), token: Some(token), ..CellLook::default() };
-            if winning.contains(&cell) {
-                CellLook { words: t!(tic_tac_toe.winning, token = token_name(token)).into(), accent: "winning", ..look }
-            } else {
-                CellLook { words: token_name(token).wording().into(), ..look }
-            }
-        }
-        (None, Some((_, prospect))) => {
-            let (accent, text, words) = match prospect {
-                Prospect::Loss => ("loss", t!(tic_tac_toe.hint.loss), t!(tic_tac_toe.hint.leads_to_loss)),
-                Prospect::Draw => ("draw", t!(tic_tac_toe.hint.draw), t!(tic_tac_toe.hint.leads_to_draw)),
-                Prospect::Win => ("win", t!(tic_tac_toe.hint.win), t!(tic_tac_toe.hint.leads_to_win)),
+            let (token, class) = (scene.players[seat].token, scene.names.colour(seat));
+            let (words, accent) = match token_name(token) {
+                token if winning.contains(&cell.index()) => (t!(tic_tac_toe.winning, token).into(), "winning"),
+                token if *fading == Some(cell) => (t!(vanishing.fading, token).into(), "fading"),
+                token => (token.wording().into(), ""),
             };
-            CellLook { words: words.wording().into(), accent, text: Some(text.wording().into()), ..blank.clone() }
+            CellLook { words, class, accent, token: Some(token), ..CellLook::default() }
+        }
+        (None, Some(hint)) => {
+            let accent = match hint.prospect {
+                Prospect::Loss => "loss",
+                Prospect::Draw => "draw",
+                Prospect::Win => "win",
+            };
+            CellLook { words: hint.words.clone(), accent, text: Some(hint.text.clone()), ..blank.clone() }
         }
         (None, None) => blank.clone(),
     };
     let cells: Rc<[_]> = Cell::all().map(look).collect();
-    let send = scene.send.clone();
+    let onmark = onmark.clone();
     let mark = Callback::from(move |index| {
         if let Some(cell) = Cell::from_index(index) {
-            send.emit(Command::Play(AnyMove::TicTacToe(cell)));
+            onmark.emit(cell);
         }
     });
     html! {
         <div class="noughts">
             <Grid label={t!(tic_tac_toe.board)} columns=3 {cells} {blank} onpick={scene.may_play.then_some(mark)} />
-            <Strike lines={board.winning_lines()} />
+            <Strike owners={*owners} />
         </div>
     }
 }
 
 #[derive(Properties, PartialEq)]
-struct StrikeProps {
-    lines: Vec<Vec<Cell>>,
+pub struct StrikeProps {
+    pub owners: Owners,
 }
 
 /// A stroke through each winning line.
 #[component]
-fn Strike(props: &StrikeProps) -> Html {
-    let point = |cell: &Cell| format!("{} {} ", cell.column() * 2 + 1, cell.row() * 2 + 1);
-    let path =
-        |line: &Vec<Cell>| format!(r#"<path pathLength="1" d="M{}"/>"#, line.iter().map(point).collect::<String>());
-    html! { <Svg class="strike" view_box="0 0 6 6" shapes={props.lines.iter().map(path).collect::<String>()} /> }
+pub fn Strike(props: &StrikeProps) -> Html {
+    let point = |index: usize| format!("{} {} ", index % 3 * 2 + 1, index / 3 * 2 + 1);
+    let path = |line: [usize; 3]| format!(r#"<path pathLength="1" d="M{}"/>"#, line.map(point).concat());
+    html! { <Svg class="strike" view_box="0 0 6 6" shapes={winning_lines(&props.owners).map(path).collect::<String>()} /> }
 }
 
 #[derive(Properties, PartialEq)]
 pub struct MiniatureProps {
-    pub board: TicTacToe,
+    pub owners: Owners,
+    #[prop_or(BySeat(Token::Cross, Token::Ring))]
     pub tokens: BySeat<Token>,
+    #[prop_or_default]
+    pub fading: Option<Cell>,
 }
 
 #[component]
-pub fn Miniature(MiniatureProps { board, tokens }: &MiniatureProps) -> Html {
-    let mark = |cell: Cell| match board.owner(cell) {
-        Some(seat) => html! { <i class={BySeat("one", "two")[seat]}><TokenMark token={tokens[seat]} /></i> },
+pub fn Miniature(&MiniatureProps { owners, tokens, fading }: &MiniatureProps) -> Html {
+    let mark = |cell: Cell| match owners[cell.index()] {
+        Some(seat) => {
+            let class = classes!(BySeat("one", "two")[seat], (fading == Some(cell)).then_some("fading"));
+            html! { <i {class}><TokenMark token={tokens[seat]} /></i> }
+        }
         None => html! { <i /> },
     };
-    html! { <span class="miniature">{for Cell::all().map(mark)}<Strike lines={board.winning_lines()} /></span> }
+    html! { <span class="miniature">{for Cell::all().map(mark)}<Strike {owners} /></span> }
 }

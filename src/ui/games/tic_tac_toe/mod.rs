@@ -1,4 +1,5 @@
 mod board;
+pub mod narration;
 mod review;
 mod rules;
 mod wall;
@@ -10,17 +11,22 @@ use yew::prelude::*;
 
 use super::game_ui::{About, GameUi, Judging, Reviewed, Trend};
 use super::scene::Scene;
-use super::scoreboard::{Scoreboard, ScoreboardProps};
+
 use crate::games::AnyMove;
-use crate::games::tic_tac_toe::{CellTaken, TicTacToe};
-use crate::rules::{Game, Outcome, Seat, Turn};
+use crate::games::tic_tac_toe::coach::{Prospect, prospects};
+use crate::games::tic_tac_toe::{Cell, CellTaken, TicTacToe};
+use crate::matches::Token;
+use crate::rules::{BySeat, Game, Seat};
+use crate::session::Command;
 use crate::storage::history::Summary;
 use crate::ui::text::{Explain, t};
 use crate::ui::widgets::Line;
-use board::MarkGrid;
+pub use board::{CellHint, MarkGrid, Miniature, Strike};
 use review::Review;
+pub use review::SlipLesson;
 use rules::Rules;
-use wall::Walls;
+pub use rules::WhoOpens;
+pub use wall::Walls;
 
 const ABOUT: About = About::new(
     t!(tic_tac_toe.title),
@@ -33,29 +39,23 @@ impl GameUi for TicTacToe {
     }
 
     fn stage(&self, scene: &Rc<Scene>) -> Html {
+        let hints: Vec<_> =
+            if scene.playback.hint { prospects(self).into_iter().map(hint).collect() } else { Vec::new() };
+        let onmark = scene.send.reform(|cell| Command::Play(AnyMove::TicTacToe(cell)));
         html! {
             <>
-                <Walls board={*self} {scene} />
-                <MarkGrid board={*self} {scene} />
+                <Walls turn={self.turn()} {scene} />
+                <MarkGrid owners={self.owners()} {scene} {hints} {onmark} />
             </>
         }
     }
 
     fn narrate(&self, scene: &Scene) -> Vec<Line> {
-        let headline = match self.turn() {
-            _ if scene.has_turn_strip && scene.is_playing() => None,
-            Turn::Seat(seat) if scene.is_playing() => Some(t!(tic_tac_toe.turn, who = scene.names[seat])),
-            Turn::Over(Outcome::Win(seat)) => Some(t!(tic_tac_toe.win, who = scene.names[seat])),
-            Turn::Over(Outcome::Draw) => Some(t!(tic_tac_toe.draw).to_string()),
-            _ => Some(scene.names.result(scene.status)),
-        };
         let last = match scene.last_move {
-            Some(AnyMove::TicTacToe(cell)) => {
-                self.owner(cell).map(|seat| t!(tic_tac_toe.played, who = scene.names[seat], cell))
-            }
+            Some(AnyMove::TicTacToe(cell)) => self.owner(cell).map(|seat| narration::played(seat, cell, scene)),
             _ => None,
         };
-        headline.into_iter().chain(last).map(|text| scene.line(text)).collect()
+        narration::headline(self.turn(), scene).into_iter().chain(last).map(|text| scene.line(text)).collect()
     }
 
     fn rules(&self) -> Html {
@@ -74,12 +74,8 @@ impl GameUi for TicTacToe {
         true
     }
 
-    fn tally(&self, scene: &Scene) -> Html {
-        html! {
-            if let Some(running) = ScoreboardProps::running(scene) {
-                <Scoreboard ..running />
-            }
-        }
+    fn miniature(&self, tokens: BySeat<Token>) -> Html {
+        html! { <Miniature owners={self.owners()} {tokens} /> }
     }
 
     fn trend(&self, matches: &[(&Summary, Seat)]) -> Option<Trend> {
@@ -92,6 +88,15 @@ impl GameUi for TicTacToe {
             points: matches.iter().take(Trend::MOST_POINTS).map(point).collect(),
         })
     }
+}
+
+pub fn hint((cell, prospect): (Cell, Prospect)) -> CellHint {
+    let (text, words) = match prospect {
+        Prospect::Loss => (t!(tic_tac_toe.hint.loss), t!(tic_tac_toe.hint.leads_to_loss)),
+        Prospect::Draw => (t!(tic_tac_toe.hint.draw), t!(tic_tac_toe.hint.leads_to_draw)),
+        Prospect::Win => (t!(tic_tac_toe.hint.win), t!(tic_tac_toe.hint.leads_to_win)),
+    };
+    CellHint { cell, prospect, text: text.wording().into(), words: words.wording().into() }
 }
 
 impl Explain for CellTaken {

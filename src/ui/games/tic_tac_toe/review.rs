@@ -1,38 +1,47 @@
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use crate::browser::intl::{self, Joined};
-use crate::games::tic_tac_toe::coach::{Prospect, Slip, slips};
+use crate::games::tic_tac_toe::coach::{Prospect, Slip, prospects, slips};
 use crate::games::tic_tac_toe::{Cell, TicTacToe};
 use crate::games::{AnyBoard, AnyMove};
 use crate::matches::Match;
 use crate::rules::{Game, Seat, Secrets, Step};
-use crate::ui::games::game_ui::ReviewProps;
+use crate::ui::games::game_ui::{ReviewProps, Reviewed};
+use crate::ui::games::revisit::Revisit;
 use crate::ui::text::{Names, t};
-use crate::ui::widgets::Button;
 
 #[component]
 pub fn Review(ReviewProps { board, reviewed }: &ReviewProps<TicTacToe>) -> Html {
     let slips = slips_in(board, reviewed.played.steps().iter().filter_map(Step::open_move));
-    let lesson = |slip: &Slip| {
-        let position = slip.step + 1;
-        html! {
-            <div class="hint">
-                <p>{in_words(slip, &slip.better, &reviewed.names)}</p>
-                <div class="actions">
-                    <Button label={t!(review.show_me)} onclick={reviewed.seek.reform(move |()| position)} />
-                    if let Some(to) = reviewed.practice(slip.seat, slip.step) {
-                        <Button label={t!(review.try_again)} {to} />
-                    }
-                </div>
-            </div>
-        }
-    };
+
     html! {
         if slips.is_empty() {
             <p class="hint">{t!(tic_tac_toe.review.no_slip)}</p>
         } else {
-            <div class="stack">{for slips.iter().map(lesson)}</div>
+            <div class="stack">
+                for slip in slips {
+                    <SlipLesson {slip} {reviewed} />
+                }
+            </div>
         }
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct SlipLessonProps {
+    pub slip: Slip,
+    pub reviewed: Rc<Reviewed>,
+}
+
+#[component]
+pub fn SlipLesson(SlipLessonProps { slip, reviewed }: &SlipLessonProps) -> Html {
+    html! {
+        <div class="hint">
+            <p>{in_words(slip, &slip.better, &reviewed.names)}</p>
+            <Revisit {reviewed} seat={slip.seat} step={slip.step} />
+        </div>
     }
 }
 
@@ -55,7 +64,7 @@ pub fn decisive_slip(board: &TicTacToe, moves: &[AnyMove], names: &Names) -> Str
 
 fn slips_in<'a>(board: &TicTacToe, moves: impl Iterator<Item = &'a AnyMove>) -> Vec<Slip> {
     let mark = |chosen: &AnyMove| if let AnyMove::TicTacToe(cell) = chosen { Some(*cell) } else { None };
-    slips(board.options(), &moves.filter_map(mark).collect::<Vec<_>>())
+    slips(TicTacToe::new(board.options()), &moves.filter_map(mark).collect::<Vec<_>>(), prospects)
 }
 
 fn in_words(slip: &Slip, better: &[Cell], names: &Names) -> String {

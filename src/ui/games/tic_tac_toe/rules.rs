@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 use super::board::Miniature;
 use crate::games::tic_tac_toe::{Options, TicTacToe};
-use crate::matches::Token;
+
 use crate::rules::{BySeat, Game, Seat};
 use crate::ui::text::t;
 use crate::ui::widgets::Card;
@@ -21,7 +21,7 @@ pub fn Rules(props: &RulesProps) -> Html {
         let play =
             |board: TicTacToe, name: &str| name.parse().ok().and_then(|cell| board.after(cell).ok()).unwrap_or(board);
         let board = marks.split(' ').fold(TicTacToe::new(&Options::default()), play);
-        html! { <Miniature {board} tokens={BySeat(Token::Cross, Token::Ring)} /> }
+        html! { <Miniature owners={board.owners()} /> }
     };
     html! {
         <>
@@ -33,9 +33,16 @@ pub fn Rules(props: &RulesProps) -> Html {
                 <p>{t!(tic_tac_toe.rules.draw_text)}</p>
                 <div class="figure boards">{example(DRAW)}</div>
             </Card>
-            <Card heading={t!(rules.in_force)}>
-                <p>{BySeat(t!(tic_tac_toe.rules.first_opens), t!(tic_tac_toe.rules.second_opens))[props.opener]}</p>
-            </Card>
+            <WhoOpens opener={props.opener} />
         </>
+    }
+}
+
+#[component]
+pub fn WhoOpens(props: &RulesProps) -> Html {
+    html! {
+        <Card heading={t!(rules.in_force)}>
+            <p>{BySeat(t!(tic_tac_toe.rules.first_opens), t!(tic_tac_toe.rules.second_opens))[props.opener]}</p>
+        </Card>
     }
 }

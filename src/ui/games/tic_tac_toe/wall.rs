@@ -1,18 +1,23 @@
+use std::rc::Rc;
+
 use yew::prelude::*;
 
-use super::board::Miniature;
-use crate::games::AnyBoard;
-use crate::games::tic_tac_toe::TicTacToe;
-use crate::rules::{BySeat, Game, Turn};
+use crate::rules::{BySeat, Turn};
 use crate::session::{PastMatch, ScoreScope};
-use crate::ui::games::game_ui::StageProps;
 use crate::ui::games::scoreboard::{Scoreboard, ScoreboardProps};
+use crate::ui::games::{Scene, ui_of};
 use crate::ui::text::{Who, t};
 use crate::ui::widgets::TokenMark;
 
+#[derive(Properties, PartialEq)]
+pub struct WallsProps {
+    pub turn: Turn,
+    pub scene: Rc<Scene>,
+}
+
 /// The score, with each side's wall of won boards.
 #[component]
-pub fn Walls(StageProps { board, scene }: &StageProps<TicTacToe>) -> Html {
+pub fn Walls(WallsProps { turn, scene }: &WallsProps) -> Html {
     let Some((score, running)) = scene.score.as_ref().zip(ScoreboardProps::running(scene)) else {
         return Html::default();
     };
@@ -28,7 +33,7 @@ pub fn Walls(StageProps { board, scene }: &StageProps<TicTacToe>) -> Html {
             </>
         }
     });
-    let turn = match board.turn() {
+    let turn = match *turn {
         Turn::Seat(seat) if scene.is_playing() => Some(seat),
         _ => None,
     };
@@ -44,13 +49,7 @@ struct WallProps {
 
 #[component]
 fn Wall(WallProps { who, wins, won }: &WallProps) -> Html {
-    let miniature = |past: &PastMatch| {
-        html! {
-            if let AnyBoard::TicTacToe(board) = &past.board {
-                <Miniature board={**board} tokens={past.tokens} />
-            }
-        }
-    };
+    let miniature = |past: &PastMatch| ui_of(&past.board).miniature(past.tokens);
     let label = t!(tic_tac_toe.wall, who, count = *wins as usize);
     html! { <div class="wall" role="img" aria-label={label}>{for won.iter().map(miniature)}</div> }
 }

@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 use super::game_ui::{About, GameUi, Reviewed};
 use super::scene::Scene;
-use super::scoreboard::{Scoreboard, ScoreboardProps};
+
 use crate::games::x99::coach::moves_won_on_strength;
 use crate::games::x99::{PlanError, X99};
 use crate::games::{AnyDraft, AnyMemory, AnyMove};
@@ -80,14 +80,6 @@ impl GameUi for X99 {
 
     fn has_hint(&self) -> bool {
         true
-    }
-
-    fn tally(&self, scene: &Scene) -> Html {
-        html! {
-            if let Some(running) = ScoreboardProps::running(scene) {
-                <Scoreboard ..running />
-            }
-        }
     }
 
     fn noticed(&self, memory: &AnyMemory, who: &Who) -> Html {

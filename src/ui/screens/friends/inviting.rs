@@ -8,11 +8,11 @@ use yew::prelude::*;
 use super::seating::SeatForm;
 use crate::browser::address;
 use crate::contests::CupScore;
-use crate::games::{AnyOptions, GameKind};
+use crate::games::{AnyOptions, Family, GameKind};
 use crate::online::{Room, RoomAction, RoomId, Terms};
 use crate::ui::app::{use_app, use_rooms};
 use crate::ui::games::{about, ui_for};
-use crate::ui::parts::{friend_of, offered};
+use crate::ui::parts::{FormPicker, family_title, friend_of, offered};
 use crate::ui::route::Route;
 use crate::ui::text::{Explain, Who, t};
 use crate::ui::widgets::{Button, Card, Page};
@@ -30,7 +30,13 @@ pub fn Inviting(&InvitingProps { game }: &InvitingProps) -> Html {
     let set_chosen = chosen.setter();
     let (terms, offer, rules) = match Option::clone(&chosen) {
         Some(options) => {
-            let form = ui_for(&options).options_form(Callback::from(move |options| set_chosen.set(Some(options))));
+            let choose = Callback::from(move |options| set_chosen.set(Some(options)));
+            let form = html! {
+                <>
+                    <FormPicker chosen={options.kind()} for_friends=true onpick={choose.reform(AnyOptions::for_friends)} />
+                    {ui_for(&options).options_form(choose)}
+                </>
+            };
             (Terms::for_invite(options.clone()), RoomAction::Offer(options), form)
         }
         None => (
@@ -50,7 +56,7 @@ pub fn Inviting(&InvitingProps { game }: &InvitingProps) -> Html {
         rooms.all().iter().map(|open| &open.room).filter(|room| room.may_move() && !room.is_inviting()).collect();
     known.sort_by_key(|room| Reverse(room.timeline.last_active()));
     html! {
-        <Page title={game.map_or(t!(cup.title), |kind| about(kind).short_title)} class="page inviting">
+        <Page title={game.map_or(t!(cup.title), |kind| family_title(Family::of(kind)))} class="page inviting">
             if !known.is_empty() {
                 <Card heading={t!(invite.known)}>
                     <p class="note">{on_offer}</p>

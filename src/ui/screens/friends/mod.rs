@@ -11,9 +11,8 @@ pub use list::RoomList;
 
 use yew::prelude::*;
 
-use crate::games::GameKind;
-use crate::ui::games::about;
-use crate::ui::parts::PasteField;
+use crate::games::Family;
+use crate::ui::parts::{PasteField, family_title};
 use crate::ui::route::Route;
 use crate::ui::text::t;
 use crate::ui::widgets::{Button, Card, Page};
@@ -26,8 +25,8 @@ pub fn Friends() -> Html {
             <Card heading={t!(friends.invite)}>
                 <p class="note">{t!(friends.about)}</p>
                 <div class="actions">
-                    for &kind in GameKind::ALL {
-                        <Button label={about(kind).short_title} to={Route::Invite(Some(kind))} />
+                    for family in Family::all() {
+                        <Button label={family_title(family)} to={Route::Invite(Some(family.friend_form()))} />
                     }
                     <Button label={t!(cup.title)} to={Route::Invite(None)} />
                 </div>

@@ -10,14 +10,14 @@ use std::rc::Rc;
 use icondata_lu::LuHistory;
 use yew::prelude::*;
 
-use crate::games::GameKind;
+use crate::games::Family;
 use crate::local::{Person, PersonId};
 use crate::rules::{Name, Seat};
 use crate::storage::history::{Scope, Summary};
 use crate::storage::stats::{Stats, challengers};
 use crate::ui::app::{HistoryFilter, use_app};
-use crate::ui::games::about;
 use crate::ui::hooks::use_job;
+use crate::ui::parts::{FormPicker, family_title};
 use crate::ui::route::Route;
 use crate::ui::text::t;
 use crate::ui::widgets::{Button, Card, Choice, Choices, EmptyState, Page, Working};
@@ -75,12 +75,12 @@ pub fn History() -> Html {
     let person = whose_record(&people, now.person, app.people().seated(Seat::One));
     let stats = all.as_deref().map(|all| Rc::new(Stats::of(person.id, all)));
     let show_more = set_filter.reform(move |()| HistoryFilter { extra_pages: now.extra_pages + 1, ..now });
-    let games = [t!(history.all)].into_iter().chain(GameKind::ALL.iter().map(|kind| about(*kind).short_title));
-    let pick_game = set_filter.reform(move |index: usize| HistoryFilter {
-        game: index.checked_sub(1).map(|index| GameKind::ALL[index]),
-        extra_pages: 0,
-        ..now
-    });
+    let pick_form = set_filter.reform(move |game| HistoryFilter { game, extra_pages: 0, ..now });
+    let games = [t!(history.all)].into_iter().chain(Family::all().map(family_title));
+    let storage = app.storage.clone();
+    let pick_game =
+        pick_form.reform(move |index: usize| Some(storage.last_form(Family::all().nth(index.checked_sub(1)?)?)));
+    let chosen = Family::all().position(|family| Some(family) == now.game.map(Family::of)).map_or(0, |place| place + 1);
     html! {
         <Page title={t!(history.title)} class="page history">
             <div class="overview">
@@ -88,9 +88,12 @@ pub fn History() -> Html {
                     group="game"
                     legend={t!(history.game)}
                     options={Choice::labelled(games)}
-                    chosen={now.game.map_or(0, |game| game as usize + 1)}
+                    {chosen}
                     onpick={pick_game}
                 />
+                if let Some(chosen) = now.game {
+                    <FormPicker {chosen} onpick={pick_form.reform(Some)} />
+                }
                 if people.len() > 1 {
                     <PersonPicker
                         {people}

@@ -49,15 +49,16 @@ pub struct ProgressProps {
 
 #[component]
 pub fn Progress(ProgressProps { person, stats, matches, is_one_game }: &ProgressProps) -> Html {
-    let record = |&LevelRecord { kind, level, tally }: &LevelRecord| {
-        let left = t!(history.game_and_level, game = about(kind).short_title, level = level_name(level));
+    let record = |&LevelRecord { kind, ref options, level, tally }: &LevelRecord| {
+        let title = about(kind).short_title;
+        let game = options.as_ref().map_or(title.to_string(), |options| with_options(title, options));
+        let left = t!(history.game_and_level, game, level = level_name(level));
         let right = t!(history.record, won = tally.won, drawn = tally.drawn, lost = tally.lost);
         html! { <TallyMeter {left} {right} {tally} /> }
     };
     let moves_chart = |(options, moves): &(AnyOptions, Vec<usize>)| {
-        let game = about(options.kind()).moves_chart?;
-        let options = listed(ui_for(options).chosen_options().iter().map(Text::to_string));
-        Some(html! { <MovesChart title={t!(friends.game_with, game, options)} moves={moves.clone()} /> })
+        let title = with_options(about(options.kind()).moves_chart?, options);
+        Some(html! { <MovesChart {title} moves={moves.clone()} /> })
     };
     let pairs = rivalries(&matches.0);
     html! {
@@ -93,6 +94,10 @@ pub fn Progress(ProgressProps { person, stats, matches, is_one_game }: &Progress
             }
         </>
     }
+}
+
+fn with_options(game: Text, options: &AnyOptions) -> String {
+    t!(friends.game_with, game, options = listed(ui_for(options).chosen_options().iter().map(Text::to_string)))
 }
 
 #[derive(Properties, PartialEq)]

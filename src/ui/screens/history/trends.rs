@@ -53,12 +53,12 @@ fn trends_of(person: PersonId, latest_first: &[Summary]) -> impl Iterator<Item =
         let counts = |summary: &&Summary| {
             summary.id.kind == *kind && summary.outcome().is_some() && !summary.hinted && !summary.undone
         };
-        let own: Vec<_> = latest_first
-            .iter()
-            .filter(counts)
-            .filter_map(|summary| Some((summary, summary.seat_of(person)?)))
-            .collect();
-        ui_of(&own.first()?.0.board).trend(&own)
+        let with_seat = |summary| Some((summary, Summary::seat_of(summary, person)?));
+        let mut own: Vec<_> = latest_first.iter().filter(counts).filter_map(with_seat).collect();
+        // Matches with another fleet than the latest are no measure of it.
+        let latest = own.first()?.0;
+        own.retain(|(summary, _)| summary.options.for_record() == latest.options.for_record());
+        ui_of(&latest.board).trend(&own)
     };
     GameKind::ALL.iter().filter_map(trend_in).filter(|trend| trend.points.len() >= FEWEST_POINTS)
 }

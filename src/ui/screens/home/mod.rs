@@ -65,7 +65,7 @@ pub fn Home(HomeProps { page }: &HomeProps) -> Html {
             {page.fill("daily", daily_status(&app.storage, today).into())}
             {page.fill("ladder", html! { <NextRival /> })}
             {page.fill("cup", cup_status(&app.storage).into())}
-            {for games.iter().filter_map(|kind| page.fill(kind.slug(), html! { {t!(home.in_progress)} }))}
+            {for games.iter().filter_map(|family| page.fill(family.slug(), html! { {t!(home.in_progress)} }))}
         </>
     }
 }

@@ -1,5 +1,5 @@
 use crate::contests::Track;
-use crate::games::GameKind;
+use crate::games::{Family, GameKind};
 use crate::rules::Seat;
 use crate::storage::people::People;
 use crate::storage::{Place, Storage};
@@ -10,7 +10,7 @@ use crate::ui::text::{Text, t};
 /// The unfinished matches of whoever plays next.
 pub struct UnderWay {
     /// The games that would open on one of them.
-    pub games: Vec<GameKind>,
+    pub games: Vec<Family>,
     /// The title of whatever they played last, a cup included, and the way into it.
     pub latest: Option<(Text, Route)>,
 }
@@ -25,7 +25,8 @@ impl UnderWay {
         let (mut games, mut ways) = (Vec::new(), Vec::new());
         for &kind in GameKind::ALL {
             let (free, rung) = (own_match(kind, Track::Free), own_match(kind, Track::Ladder));
-            games.extend(free.as_ref().map(|_| kind));
+            let family = Family::of(kind);
+            games.extend((free.is_some() && storage.last_form(family) == kind).then_some(family));
             for own in free.into_iter().chain(rung) {
                 ways.push((own.played_at, about(kind).title, Route::game(kind, Place::History(own.id))));
             }

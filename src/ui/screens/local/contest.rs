@@ -6,7 +6,7 @@ use icondata_lu::LuTrophy;
 use yew::prelude::*;
 
 use crate::browser::address;
-use crate::contests::{Contest, Rival};
+use crate::contests::{Contest, RungMatch};
 use crate::matches::Status;
 use crate::session::{Action, Command};
 use crate::ui::games::Scene;
@@ -31,8 +31,14 @@ pub struct ContestChipProps {
 #[component]
 pub fn ContestChip(ContestChipProps { contest }: &ContestChipProps) -> Html {
     let to = home_of(contest);
-    match contest.rival() {
-        Some(rival) => html! { <Button class="chip" label={rival_name(rival)} {to}><Face {rival} /></Button> },
+    match contest.rung() {
+        Some(rung @ RungMatch { rival, .. }) => {
+            let label = match rival.character().wins {
+                1 => rival_name(rival).to_string(),
+                all => t!(ladder.run.chip, name = rival_name(rival), wins = rung.wins_before(), all),
+            };
+            html! { <Button class="chip" {label} {to}><Face {rival} /></Button> }
+        }
         None => html! { <Button class="chip" label={t!(cup.title)} icon={LuTrophy} {to} /> },
     }
 }
@@ -47,7 +53,7 @@ pub struct ContestProps {
 #[component]
 pub fn ContestCard(ContestProps { scene, contest }: &ContestProps) -> Html {
     match contest {
-        Contest::Rung(rival) => html! { <div class="card"><Introduction rival={*rival} /></div> },
+        Contest::Rung(rung) => html! { <div class="card"><Introduction rival={rung.rival} /></div> },
         Contest::Cup(cup) => {
             let sides = cup.swapping(scene.players.clone());
             let score = cup.score(if scene.is_over() { scene.status } else { Status::Playing });
@@ -65,15 +71,23 @@ pub fn ContestCard(ContestProps { scene, contest }: &ContestProps) -> Html {
 pub fn NextInContest(ContestProps { scene, contest }: &ContestProps) -> Html {
     let again = scene.sending(Command::Do(Action::NewMatch));
     let to_ladder = html! { <Button label={t!(ladder.title)} to={Route::Ladder} leaves=true discards=true /> };
-    let is_beaten = |rival: Rival| matches!(scene.status, Status::Finished(outcome) if rival.is_beaten_by(outcome));
-    let buttons = match contest.rival().map(|rival| (is_beaten(rival), rival.above())) {
+    let outcome = if let Status::Finished(outcome) = scene.status { Some(outcome) } else { None };
+    let goes_on = contest.rung().zip(outcome).is_some_and(|(rung, outcome)| rung.rival.is_beaten_by(outcome));
+    let is_won = |rung: RungMatch| outcome.is_some_and(|outcome| rung.is_won_by(outcome));
+    let buttons = match contest.rung().map(|rung| (is_won(rung), rung.rival.above())) {
         None => html! {
             <Button label={t!(cup.to_scoreboard)} to={Route::Cup} leaves=true primary=true shortcut='n' discards=true />
         },
         Some((false, _)) => html! {
             <>
                 {to_ladder}
-                <Button label={t!(ladder.try_again)} onclick={again} primary=true shortcut='n' discards=true />
+                <Button
+                    label={if goes_on { t!(ladder.run.next) } else { t!(ladder.try_again) }}
+                    onclick={again}
+                    primary=true
+                    shortcut='n'
+                    discards=true
+                />
             </>
         },
         Some((true, None)) => html! {

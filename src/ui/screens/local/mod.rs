@@ -26,7 +26,7 @@ use crate::ui::text::{Names, t};
 use crate::ui::widgets::{BarLink, Button, Card, Page};
 use contest::{ContestCard, ContestChip};
 use fair_play::FairPlay;
-use options::{OptionsCard, RivalMenu};
+use options::{Forms, OptionsCard, RivalMenu};
 use table::Table;
 
 #[derive(Properties, PartialEq)]
@@ -48,7 +48,7 @@ pub fn LocalGame(props: &LocalGameProps) -> Html {
         ReplayLink { record, source: Some(place), to_review: true }
     });
 
-    let people = Names::of(&view.players, true).with_rival(view.rival);
+    let people = Names::of(&view.players, true).with_rival(view.rival());
     let names = view.board.as_ref().and_then(|board| ui_of(board).names()).unwrap_or_else(|| people.clone());
     let record = view.score.as_ref().map(|score| score.head_to_head);
     let record = record.filter(|record| view.mode() == Mode::TwoPlayers && record.overall().total() > 0);
@@ -66,11 +66,11 @@ pub fn LocalGame(props: &LocalGameProps) -> Html {
             html! { <RivalMenu setup={details.setup.clone()} send={&send} /> },
             html! { <OptionsCard setup={details.setup.clone()} send={&send} /> },
         ),
-        None => (Route::Home, Html::default(), Html::default()),
+        None => (Route::Home, Html::default(), html! { <div class="card"><Forms {kind} /></div> }),
     };
     let link = BarLink { label: t!(game.rules), icon: LuBookOpen, to: Route::Rules(kind) };
     html! {
-        <Page title={about(kind).short_title} class={about(kind).local_layout} {parent} {beside_title} {link}>
+        <Page title={about(kind).short_title} class={about(kind).layout} {parent} {beside_title} {link}>
             <Table scene={&scene} contest={details.contest.clone()} {replay_link} />
             <div class="panel">
                 {card}

@@ -3,12 +3,14 @@
 use icondata_lu::LuSend;
 use yew::prelude::*;
 
+use crate::browser::address;
+use crate::games::GameKind;
 use crate::local::Mode;
 use crate::rules::{BySeat, Level, Seat};
-use crate::session::Command;
-use crate::storage::Setup;
+use crate::session::{Command, Opening};
+use crate::storage::{Place, Setup};
 use crate::ui::games::{about, ui_for};
-use crate::ui::parts::Players;
+use crate::ui::parts::{FormPicker, Players};
 use crate::ui::route::Route;
 use crate::ui::text::{level_name, t};
 use crate::ui::widgets::{Button, Card, Choice, Choices, Menu};
@@ -51,9 +53,10 @@ pub fn OptionsCard(props: &SetupProps) -> Html {
             </>
         })
     };
-    let is_remembered = setup.computers() == BySeat(None, Some(Level::Expert)) && kind.info().has_secrets;
+    let is_remembered = setup.computers() == BySeat(None, Some(Level::Expert)) && setup.options.for_memory().is_some();
     html! {
         <Card id="options" heading={t!(options.title)}>
+            <Forms {kind} mode={setup.mode} />
             <Choices
                 group="mode"
                 legend={t!(options.who_plays)}
@@ -73,6 +76,24 @@ pub fn OptionsCard(props: &SetupProps) -> Html {
             </div>
         </Card>
     }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct FormsProps {
+    pub kind: GameKind,
+    /// Who is playing, and goes on to the other form.
+    #[prop_or_default]
+    pub mode: Option<Mode>,
+}
+
+/// Each form has its own match, so choosing one leaves this match as it is.
+#[component]
+pub fn Forms(&FormsProps { kind, mode }: &FormsProps) -> Html {
+    let onpick = move |form: GameKind| {
+        let opening = mode.filter(|_| form.info().has_seats).map_or(Opening::At(Place::FREE), Opening::InMode);
+        address::go_instead(&Route::Game(form, opening).href());
+    };
+    html! { <FormPicker chosen={kind} {onpick} /> }
 }
 
 /// A menu for the bar, which is always in view: the three levels, and then the other modes.

@@ -22,6 +22,7 @@ pub struct ToolsProps {
     kind: GameKind,
     phase: Phase,
     track: Track,
+    is_rolling: bool,
     /// Each of these is `None` where there is no such button.
     hint: Option<Hint>,
     may_undo: Option<bool>,
@@ -52,6 +53,7 @@ impl ToolsProps {
         let helper = scene.board.as_ref().map(ui_of).filter(|_| !scene.is_watched && !scene.is_cup());
         let has_hint = scene.allows(Action::Hint) && helper.is_some_and(GameUi::has_hint);
         let phase = match scene.is_playing() || scene.is_racing {
+            true if scene.playback.stages_left > 0 && !scene.is_watched => Phase::Revealing,
             true if info.has_seats || scene.is_watched => Phase::Playing,
             false if !scene.is_over() => Phase::Revealing,
             false if scene.steps > 0 => Phase::Over,
@@ -61,6 +63,7 @@ impl ToolsProps {
             kind: scene.kind,
             phase,
             track,
+            is_rolling: scene.allows(Action::RollToEnd) && !scene.is_racing,
             hint: has_hint.then_some(Hint { is_available: scene.is_viewers_turn(), is_shown: scene.playback.hint }),
             may_undo: (info.has_undo && helper.is_some()).then_some(scene.allows(Action::Undo)),
             may_keep: (scene.mode() == Mode::Watch && phase == Phase::Over).then_some(scene.allows(Action::Keep)),
@@ -109,7 +112,7 @@ pub fn Tools(props: &ToolsProps) -> Html {
                     disabled={!may_undo}
                 />
             }
-            if phase == Phase::Playing && !has_seats {
+            if phase == Phase::Playing && props.is_rolling {
                 <Button class="tool" label={t!(game.skip_to_end)} icon={LuSkipForward} onclick={&skip} />
             }
             if phase == Phase::Playing && props.track != Track::Cup {

@@ -2,11 +2,12 @@ use icondata_lu::LuTrophy;
 use yew::prelude::*;
 
 use super::buttons::send_and_scroll;
-use crate::games::{AnyOptions, GameKind};
+use crate::games::{AnyOptions, Family};
 use crate::online::RoomAction;
 use crate::session::Command;
 use crate::ui::app::use_app;
-use crate::ui::games::{about, ui_for};
+use crate::ui::games::ui_for;
+use crate::ui::parts::{FormPicker, family_title};
 use crate::ui::text::{Text, t};
 use crate::ui::widgets::{Button, Card, Choice, Choices};
 
@@ -41,9 +42,14 @@ pub fn NextGame(props: &NextGameProps) -> Html {
                 <Choices
                     group="game"
                     legend={t!(history.game)}
-                    options={Choice::labelled(GameKind::ALL.iter().map(|kind| about(*kind).short_title))}
-                    chosen={chosen.kind() as usize}
-                    onpick={pick.reform(|index: usize| Some(AnyOptions::for_friends(GameKind::ALL[index])))}
+                    options={Choice::labelled(Family::all().map(family_title))}
+                    chosen={Family::all().position(|family| family == Family::of(chosen.kind())).unwrap_or_default()}
+                    onpick={pick.reform(|index| Family::all().nth(index).map(|it| AnyOptions::for_friends(it.friend_form())))}
+                />
+                <FormPicker
+                    chosen={chosen.kind()}
+                    for_friends=true
+                    onpick={pick.reform(|kind| Some(AnyOptions::for_friends(kind)))}
                 />
                 {ui_for(&chosen).options_form(pick.reform(Some))}
                 <div class="actions">

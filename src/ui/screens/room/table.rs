@@ -11,7 +11,7 @@ use yew::prelude::*;
 use super::buttons::{Accept, Decline, OfferStop, SendMove, leave, send_and_scroll};
 use super::turn::{TurnStrip, reaction_name};
 use crate::browser::focus;
-use crate::online::{MatchPhase, Reaction, RoomAction};
+use crate::online::{MatchPhase, Reaction, RoomAction, Violation};
 use crate::session::{Action, Command, RoomView};
 use crate::storage::{MatchId, Place};
 use crate::ui::app::{Answer, App, Dialog, use_app};
@@ -42,7 +42,11 @@ pub fn Table(TableProps { view, scene, onshow_invite, onshow_cup }: &TableProps)
             } else {
                 t!(friends.void.theirs, who = friend_of(&view.room))
             };
-            let notice = html! { <EmptyState icon={LuTriangleAlert} {heading} text={violation.explain()} /> };
+            let text = match violation {
+                Violation::IllegalMove(Some(cause)) => format!("{} {}", violation.explain(), cause.explain()),
+                _ => violation.explain(),
+            };
+            let notice = html! { <EmptyState icon={LuTriangleAlert} {heading} {text} /> };
             (vec![scene.line(t!(friends.void.result))], notice)
         }
         _ => (narration(scene, game), game.stage(scene)),
@@ -51,6 +55,9 @@ pub fn Table(TableProps { view, scene, onshow_invite, onshow_cup }: &TableProps)
         <StageFrame {scene} ended={!scene.is_playing()}>
             <StatusLines {lines}><TurnStrip {view} {scene} /></StatusLines>
             <Insight {scene} />
+            if view.is_redealt() {
+                <p class="hint">{t!(news.redealt)}</p>
+            }
             {board}
             if is_revealing {
                 <div class="spacer" />

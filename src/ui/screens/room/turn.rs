@@ -59,7 +59,7 @@ fn headline(view: &RoomView, scene: &Scene, who: &Who) -> String {
         _ if view.has_offered_stop() => t!(friends.stop.offered).to_string(),
         (_, MatchPhase::Playing) => t!(friends.waiting, who),
         (_, MatchPhase::Checking) => t!(friends.checking, who),
-        _ if is_revealing && scene.set_and_pick.is_some() => t!(friends.corner, name = scene.names[view.seat()]),
+
         _ if is_revealing => t!(friends.against, who),
         _ if state.is_declined() => t!(friends.declined, who),
         _ => after_match(view, who),

@@ -1,0 +1,6 @@
+//! Each game's words in the protocol.
+
+mod fight;
+mod hands;
+mod marks;
+mod sea;

@@ -1,0 +1,128 @@
+mod form;
+mod review;
+mod rules;
+mod words;
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::browser::sound::Sound;
+use crate::games::{AnyDraft, AnyMemory, AnyMove};
+use crate::games::build::{Build, BuildError, BuiltFight, Move, POINTS};
+use crate::games::build::odds::chance;
+use crate::rules::{BySeat, Seat};
+use crate::ui::text::{Explain, Names, Who, percent, t};
+use crate::ui::widgets::Line;
+use form::BuildForm;
+use review::{Noticed, Review};
+use rules::Rules;
+use super::game_ui::{About, GameUi, Reviewed};
+use super::scene::Scene;
+
+const ABOUT: About = About {
+    form_name: t!(form.build),
+    reviews_a_seat: true,
+    ..About::new(t!(fight.title), &[t!(build.level.random), t!(build.level.casual), t!(build.level.expert)])
+};
+
+impl GameUi for BuiltFight {
+    fn about() -> &'static About {
+        &ABOUT
+    }
+
+    fn stage(&self, scene: &Rc<Scene>) -> Html {
+        let first = scene.names.seats()[0];
+        match (&scene.draft, self.builds().zip(self.fight())) {
+            (Some(AnyDraft::Build(build)), _) => html! {
+                <>
+                    if !scene.has_turn_strip {
+                        {self.tally(scene)}
+                    }
+                    <BuildForm build={*build} {scene} />
+                </>
+            },
+            (_, Some((builds, fight))) => html! {
+                <>
+                    <Ring fight={fight.clone()} {scene} strengths={builds.map(Build::strength)} />
+                    <OddsMeter fight={fight.clone()} {first} awaits_toss={self.first_striker().is_none()} />
+                    <FightLog fight={fight.clone()} names={log_names(scene)} />
+                </>
+            },
+            (_, None) => html! {
+                <div class="cards unset">
+                    <Figure seat={Seat::One} strength={pending_build(scene).and_then(Build::strength)} />
+                    <Figure seat={Seat::Two} />
+                </div>
+            },
+        }
+    }
+
+    fn narrate(&self, scene: &Scene) -> Vec<Line> {
+        let names = &scene.names;
+        let blow = self.fight().and_then(|fight| fight.blows().last());
+        let text = match (self.fight(), self.first_striker(), blow) {
+            (_, _, Some(blow)) if blow.health.contains(&0) => {
+                t!(build.win, who = names[blow.attacker], health = blow.health[blow.attacker])
+            }
+            (_, _, Some(blow)) if blow.damage == 0 => t!(build.blocked, who = names[blow.attacker.other()]),
+            (_, _, Some(blow)) => t!(build.blow, who = names[blow.attacker], damage = blow.damage),
+            (_, Some(seat), None) => t!(build.tossed, who = names[seat]),
+            (Some(_), None, None) => t!(build.tossing).to_string(),
+            (None, ..) => match (pending_build(scene), scene.viewer) {
+                (Some(build), _) => t!(x99.sealed, plan = words::in_words(build)),
+                (None, Some(seat)) => t!(build.prompt, who = names[seat]),
+                (None, None) => t!(build.building).to_string(),
+            },
+        };
+        vec![scene.line(text)]
+    }
+
+    fn rules(&self) -> Html {
+        html! { <Rules /> }
+    }
+
+    fn review(&self, reviewed: Rc<Reviewed>) -> Html {
+        html! { <Review board={self.clone()} {reviewed} /> }
+    }
+
+    fn insight(&self, scene: &Scene) -> Option<String> {
+        let seat = scene.viewer.unwrap_or_default();
+        let [own, other] = self.builds()?.own_first(seat);
+        Some(t!(build.had_chance, who = scene.names[seat], chance = percent(chance(own, other) as f32)))
+    }
+
+    fn has_hint(&self) -> bool {
+        self.builds().is_none()
+    }
+
+    fn sound(&self, own: Seat) -> Sound {
+        self.fight().map_or(Sound::Tap, |fight| fight.sound(own))
+    }
+
+    fn noticed(&self, memory: &AnyMemory, who: &Who) -> Html {
+        let fights = if let AnyMemory::Build(memory) = memory { memory.observations() } else { &[] };
+        html! { <Noticed builds={fights.iter().map(|[_, own]| *own).collect::<Vec<_>>()} who={who.clone()} /> }
+    }
+}
+
+/// The viewer's build, while the other side's is still to come.
+fn pending_build(scene: &Scene) -> Option<Build> {
+    if let Some(AnyMove::Build(Move::Build(build))) = scene.pending_move { Some(build) } else { None }
+}
+
+/// The log is written about the fighters and can be copied, so it calls nobody "you".
+fn log_names(scene: &Scene) -> BySeat<String> {
+    let plain = Names::of(&scene.players, false);
+    BySeat::from_fn(|seat| if scene.names[seat].is_you { &plain } else { &scene.names }[seat].name.clone())
+}
+
+impl Explain for BuildError {
+    fn explain(&self) -> String {
+        match *self {
+            Self::WrongTotal(spent) => t!(fault.build.total, spent, all = POINTS),
+            Self::Points(cause) => cause.explain(),
+            Self::Malformed => t!(fault.build.malformed).to_string(),
+        }
+    }
+}
