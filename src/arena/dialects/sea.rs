@@ -2,7 +2,7 @@
 
 use crate::arena::protocol::{Dialect, Refusal};
 use crate::games::battleship::{self, Battleship, Cell, Cells, Fleet, Report, Ship, Shot, Variant, Waters};
-use crate::games::salvo::{self, FIRST_VOLLEY, Salvo, VOLLEY};
+use crate::games::salvo::{self, Salvo, VOLLEY};
 use crate::games::{AnyMove, AnyOptions};
 use crate::rules::{Dice, Game, Seat, Secrets, Step, Turn};
 
@@ -79,7 +79,9 @@ impl Dialect for Salvo {
 
     fn question(&self) -> String {
         match self.turn() {
-            Turn::Seat(Seat::One) if self.view(Seat::One).enemy.shots().is_empty() => format!("move {FIRST_VOLLEY}"),
+            Turn::Seat(Seat::One) if self.view(Seat::One).enemy.shots().is_empty() => {
+                format!("move {}", self.view(Seat::One).shots.unwrap_or(VOLLEY))
+            }
             Turn::Seat(_) => "move".to_owned(),
             _ => "fleet".to_owned(),
         }

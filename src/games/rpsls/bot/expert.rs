@@ -11,16 +11,15 @@ use crate::rules::Dice;
 const ROUNDS_CHECKED: usize = 256;
 /// Replies whose expected payoffs are this close are drawn among, which makes Expert itself harder to read.
 const AS_GOOD: f32 = 0.01;
-/// How far `winnings` may fall before the replies must prove themselves unplayed. It is about all that Expert loses to
-/// a rival whom it cannot read.
-const STAKE: f32 = 2.5;
-/// What is kept of `form` each round, and what counts as proof: nearly two standard deviations.
+/// What a reply must promise, for each throw by which `winnings` fall short of `SAFE_LEAD`. A rival who reads Expert
+/// leaves it only faint forecasts, which it soon stops acting on, while a person's plain habit is still worth a try.
+/// No reply promises more than one throw, so even a rival who runs this code cannot get much over 50 ahead.
+const PROMISE_PER_LOSS: f32 = 0.02;
+const SAFE_LEAD: f32 = 1.0;
+/// What is kept of `form` each round.
 const FORM_MEMORY: f32 = 0.98;
-const GOOD_FORM: f32 = 8.0;
 /// Below this, a rival that was read has changed its ways.
 const WORST_FORM: f32 = -6.0;
-/// Below this many square roots of the rounds played, no form counts as proof.
-const WORST_WINNINGS: f32 = -1.0;
 /// After this many ties in a row it throws at random: two Experts who have only tied think alike, and would never stop.
 const MOST_TIES: usize = 6;
 
@@ -52,7 +51,7 @@ impl Expert {
         }
         if self.observed.len() < view.rounds.len() {
             Poll::Pending
-        } else if self.is_stuck() {
+        } else if self.holds_back() {
             Poll::Ready(super::any(self.options.gestures(), dice))
         } else {
             Poll::Ready(super::any(self.best_replies(), dice))
@@ -65,7 +64,7 @@ impl Expert {
             total += f32::from(reply.beats(theirs)) - f32::from(theirs.beats(reply));
             replies += 1.0;
         }
-        if !self.is_stuck() {
+        if !self.holds_back() {
             self.winnings += total / replies;
         }
         self.form = self.form * FORM_MEMORY + total / replies;
@@ -73,16 +72,18 @@ impl Expert {
         self.observed.push(round);
     }
 
-    fn is_stuck(&self) -> bool {
+    fn holds_back(&self) -> bool {
         let ties = self.observed.iter().rev().take(MOST_TIES).filter(|[own, theirs]| own == theirs).count();
-        let worst_winnings = WORST_WINNINGS * (self.observed.len() as f32).sqrt();
-        let is_proven = self.form > GOOD_FORM && self.winnings > worst_winnings;
-        ties == MOST_TIES || self.form < WORST_FORM || (self.winnings <= -STAKE && !is_proven)
+        let is_too_faint = self.best_gain() < PROMISE_PER_LOSS * (SAFE_LEAD - self.winnings);
+        ties == MOST_TIES || self.form < WORST_FORM || is_too_faint
+    }
+
+    fn best_gain(&self) -> f32 {
+        self.forecaster.gains().into_iter().fold(0.0, f32::max)
     }
 
     fn best_replies(&self) -> impl Iterator<Item = Gesture> + Clone + use<> {
-        let gains = self.forecaster.gains();
-        let best = gains.iter().fold(0.0, |best, gain| gain.max(best));
+        let (gains, best) = (self.forecaster.gains(), self.best_gain());
         self.options.gestures().filter(move |gesture| gains[gesture.index()] >= best - AS_GOOD)
     }
 }

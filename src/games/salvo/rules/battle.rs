@@ -3,7 +3,7 @@ use crate::rules::{BySeat, Illegal, Outcome, Seat, Turn};
 
 pub const VOLLEY: usize = 5;
 /// With this few in the first turn, whoever begins wins half the time.
-pub const FIRST_VOLLEY: usize = 3;
+const FIRST_VOLLEY: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Options {

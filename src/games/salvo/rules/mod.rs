@@ -1,6 +1,6 @@
 mod battle;
 
-pub use battle::{Battle, FIRST_VOLLEY, Options, VOLLEY, VolleyError};
+pub use battle::{Battle, Options, VOLLEY, VolleyError};
 
 use crate::games::battleship::{BattleError, Cell, Fleet, FleetError, Variant, Waters};
 use crate::rules::{BySeat, Game, Illegal, Seat, Secrets, Step, Turn};

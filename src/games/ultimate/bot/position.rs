@@ -25,7 +25,6 @@ pub(super) struct Position {
     boards: [u16; 9],
     won: [u16; 2],
     open: u16,
-    /// Where the next mark may go.
     allowed: u16,
     mover: usize,
 }
@@ -58,6 +57,15 @@ impl Position {
 
     pub fn is_full(&self) -> bool {
         self.open == 0
+    }
+
+    pub fn closed_boards(&self) -> u32 {
+        9 - self.open.count_ones()
+    }
+
+    /// Where the next mark may go.
+    pub fn allowed_boards(&self) -> u16 {
+        self.allowed
     }
 
     pub fn has_free_move(&self) -> bool {

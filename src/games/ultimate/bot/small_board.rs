@@ -9,6 +9,8 @@ pub(super) const POWERS: [u16; 9] = [1, 3, 9, 27, 81, 243, 729, 2_187, 6_561];
 
 /// How often a side that gets to mark a small board is taken to pick its best cell there, and not just any.
 const SKILL: f32 = 0.35;
+/// The game may end before an open board is decided, so its chances count for this much less.
+const STILL_OPEN: f32 = 0.85;
 
 /// Each pair is by side. Sets of cells have a bit for each.
 #[derive(Clone, Copy, Default)]
@@ -27,6 +29,9 @@ pub(super) static SMALL_BOARDS: LazyLock<Vec<SmallBoard>> = LazyLock::new(|| {
     // A mark raises a board's number, so whatever can follow a board is known before it.
     for number in (0..boards.len()).rev() {
         boards[number] = SmallBoard::numbered(number, &boards);
+    }
+    for board in boards.iter_mut().filter(|board| board.free != 0) {
+        board.chances = board.chances.map(|chance| chance * STILL_OPEN);
     }
     boards
 });

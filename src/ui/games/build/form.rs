@@ -3,16 +3,18 @@ use std::rc::Rc;
 use icondata_lu::LuSwords;
 use yew::prelude::*;
 
-use crate::games::{AnyBoard, AnyDraft, AnyMove};
-use crate::games::build::{Build, Move, POINTS};
+use crate::ui::games::fight::Figure;
+
+use super::words::{caption, in_words};
 use crate::games::build::bot::sound_build;
+use crate::games::build::{Build, Move, POINTS};
 use crate::games::fight::Stat;
+use crate::games::{AnyBoard, AnyDraft, AnyMove};
 use crate::rules::{BySeat, Seat};
 use crate::session::{Command, PastMatch};
 use crate::ui::games::Scene;
 use crate::ui::text::t;
 use crate::ui::widgets::{Button, Slider};
-use super::words::{caption, in_words};
 
 #[derive(Properties, PartialEq)]
 pub struct BuildFormProps {

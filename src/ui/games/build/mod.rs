@@ -7,18 +7,20 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use crate::ui::games::fight::{FightLog, Figure, OddsMeter, Ring};
+
+use super::game_ui::{About, GameUi, Reviewed};
+use super::scene::Scene;
 use crate::browser::sound::Sound;
-use crate::games::{AnyDraft, AnyMemory, AnyMove};
-use crate::games::build::{Build, BuildError, BuiltFight, Move, POINTS};
 use crate::games::build::odds::chance;
+use crate::games::build::{Build, BuildError, BuiltFight, Move, POINTS};
+use crate::games::{AnyDraft, AnyMemory, AnyMove};
 use crate::rules::{BySeat, Seat};
 use crate::ui::text::{Explain, Names, Who, percent, t};
 use crate::ui::widgets::Line;
 use form::BuildForm;
 use review::{Noticed, Review};
 use rules::Rules;
-use super::game_ui::{About, GameUi, Reviewed};
-use super::scene::Scene;
 
 const ABOUT: About = About {
     form_name: t!(form.build),

@@ -1,11 +1,13 @@
 use yew::prelude::*;
 
-use crate::games::build::{Build, BuiltFight};
+use crate::ui::games::fight::odds_in_words;
+
+use super::words::in_words;
 use crate::games::build::odds::{best_reply, chance};
+use crate::games::build::{Build, BuiltFight};
 use crate::ui::games::game_ui::ReviewProps;
 use crate::ui::games::revisit::Revisit;
 use crate::ui::text::{Who, t};
-use super::words::in_words;
 
 /// A better reply would have to gain this much to be worth a lesson.
 const GAIN_WORTH_TELLING: f64 = 0.03;

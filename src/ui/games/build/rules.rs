@@ -1,10 +1,12 @@
 use yew::prelude::*;
 
+use crate::ui::games::fight::Figure;
+
+use super::words::caption;
 use crate::games::fight::Stat;
 use crate::rules::Seat;
 use crate::ui::text::t;
 use crate::ui::widgets::Card;
-use super::words::caption;
 
 #[component]
 pub fn Rules() -> Html {

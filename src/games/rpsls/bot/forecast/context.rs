@@ -25,9 +25,9 @@ const CONTEXTS: [(Trace, u32); 18] = [
     (Trace::AnswersAndRivalShifts, 1),
 ];
 /// What is kept of a context's counts each time it comes up: all for fixed habits, less for passing ones.
-const MEMORIES: [f32; 2] = [1.0, 0.8];
+const MEMORIES: [f32; 2] = [1.0, 0.73];
 /// Imagined sightings, spread evenly, that keep a rare context from sounding sure.
-const DOUBT: f32 = 2.0;
+const DOUBT: f32 = 1.0;
 
 pub(super) struct ContextModel {
     trace: Trace,

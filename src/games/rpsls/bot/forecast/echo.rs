@@ -8,7 +8,7 @@ const REACH: usize = 500;
 /// Matches at least this long count as equal, so that the latest wins.
 const LONGEST: u8 = 30;
 /// A match of this length is half believed.
-const HALF_SURE: f32 = 8.0;
+const HALF_SURE: f32 = 13.0;
 
 pub(super) struct Echo {
     trace: Trace,

@@ -3,11 +3,11 @@
 use super::ring::{Leaning, Ring, add_scaled, dot};
 
 /// The weight that a model of the other seat starts with, so that the first rounds are of use before any training.
-const TRUST: f32 = 0.1;
+const TRUST: f32 = 0.13;
 /// How much a leaning's second reading, as something that the other seat sets out to beat, is scaled down.
-const SECOND_READING: f32 = 0.5;
+const SECOND_READING: f32 = 0.55;
 /// Keeps the first steps small.
-const CAUTION: f32 = 0.5;
+const CAUTION: f32 = 0.75;
 
 #[derive(Clone, Copy)]
 struct Weight {

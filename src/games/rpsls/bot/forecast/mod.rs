@@ -22,7 +22,7 @@ use crate::games::rpsls::{Gesture, Options};
 
 /// The last judge's head start for the steady mixer, as it stands. A short match is too noisy to show that any other
 /// guess is better.
-const FAVOUR: &[f32] = &[10.0];
+const FAVOUR: &[f32] = &[40.0];
 
 pub struct Forecaster {
     ring: Ring,
@@ -55,12 +55,12 @@ impl Forecaster {
             echoes: [Echo::new(Trace::Throws), Echo::new(Trace::RivalThrows), Echo::new(Trace::BothThrows)],
             leanings: Vec::new(),
             // Of each pair, one is steady and one follows a change of strategy within a few dozen rounds.
-            mixers: [Mixer::new(0.04, 0.999), Mixer::new(0.15, 0.99)],
+            mixers: [Mixer::new(0.05, 0.9993), Mixer::new(0.11, 0.996)],
             sure_guesses: (0..ring.size).map(|gesture| Guess::three_ways(&ring, &ring.certain(gesture))).collect(),
             guesses: Vec::new(),
-            judges: [Judge::new(0.998, 0.5, &[]), Judge::new(0.9, 2.0, &[])],
+            judges: [Judge::new(0.997, 0.2, &[]), Judge::new(0.8, 4.0, &[])],
             finalists: Vec::new(),
-            last_judge: Judge::new(0.98, 0.6, FAVOUR),
+            last_judge: Judge::new(0.997, 0.06, FAVOUR),
             forecast: Leaning::default(),
             ring,
         }
