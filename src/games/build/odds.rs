@@ -66,6 +66,12 @@ mod tests {
     }
 
     #[test]
+    fn the_three_builds_of_the_rules_screen_beat_each_other_in_a_circle() {
+        let circle = [[0, 0, 10], [6, 4, 0], [5, 5, 0], [0, 0, 10]].map(Build);
+        assert!(circle.windows(2).all(|pair| edge(pair[0], pair[1]) > 0.1));
+    }
+
+    #[test]
     fn they_are_the_sandboxs_odds_with_either_striking_first() {
         for builds in Build::all().zip(Build::all().cycle().step_by(5).skip(3)).map(|(one, two)| BySeat(one, two)) {
             let mut maker = OddsMaker::new(&pairing_of(builds));

@@ -1,10 +1,9 @@
 use yew::prelude::*;
 
-use crate::ui::games::fight::odds_in_words;
-
 use super::words::in_words;
 use crate::games::build::odds::{best_reply, chance};
 use crate::games::build::{Build, BuiltFight};
+use crate::ui::games::fight::odds_in_words;
 use crate::ui::games::game_ui::ReviewProps;
 use crate::ui::games::revisit::Revisit;
 use crate::ui::text::{Who, t};
@@ -12,6 +11,7 @@ use crate::ui::text::{Who, t};
 /// A better reply would have to gain this much to be worth a lesson.
 const GAIN_WORTH_TELLING: f64 = 0.03;
 const RECENT_BUILDS: usize = 10;
+const ENOUGH_BUILDS: usize = 3;
 
 /// The build's odds, beside those of the best reply to the other side's.
 #[component]
@@ -46,6 +46,7 @@ pub fn Noticed(NoticedProps { builds, who }: &NoticedProps) -> Html {
     let recent = &builds[builds.len().saturating_sub(RECENT_BUILDS)..];
     let times = |build: &Build| recent.iter().filter(|other| *other == build).count();
     let lesson = match recent.iter().max_by_key(|build| times(build)) {
+        _ if recent.len() < ENOUGH_BUILDS => t!(memory.nothing).to_string(),
         Some(favourite) if 2 * times(favourite) > recent.len() => {
             t!(build.noticed.favourite, who, build = in_words(*favourite), times = times(favourite), all = recent.len())
         }

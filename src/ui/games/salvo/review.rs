@@ -18,15 +18,13 @@ pub fn Review(ReviewProps { board, reviewed }: &ReviewProps<Board>) -> Html {
         move |_: &_| reviewer.advance()
     });
     let Some(volleys) = volleys else { return html! { <Working /> } };
-    let Some(VolleyReview { step, before, cells, expected_hits, experts, experts_hits }) = costliest(&volleys) else {
+    let Some(volley) = costliest(&volleys) else {
         let verdict = if volleys.is_empty() { t!(battleship.review.no_shots) } else { t!(salvo.review.sharp) };
         return html! { <p class="hint lesson">{verdict}</p> };
     };
-    let lesson = if before.hits() == before.wrecks() {
-        t!(battleship.review.lesson.open_water)
-    } else {
-        t!(salvo.review.follow_up)
-    };
+    let lesson =
+        if volley.neglects_a_hit() { t!(salvo.review.follow_up) } else { t!(battleship.review.lesson.open_water) };
+    let VolleyReview { step, before, cells, expected_hits, experts, experts_hits } = volley;
     let (number, [own, best]) = (step.div_ceil(2), [expected_hits, experts_hits].map(|hits| tenths(f64::from(*hits))));
     html! {
         <div class="hint">
