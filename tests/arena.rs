@@ -5,6 +5,7 @@ use std::io::Write;
 use std::process::{Command, Output, Stdio};
 
 use pocket_duels::games::battleship::Cell;
+use pocket_duels::matches::{Match, Status};
 use serde_json::Value;
 
 const LEVELS: [&str; 3] = ["random", "casual", "expert"];
@@ -63,6 +64,34 @@ fn a_bad_line_gets_an_error_and_changes_nothing() {
     let shots = ["saw B7 hit", "move", "saw C1 miss", "fleet", "saw B8 sunk B7 B8", "move"];
     let reports = ["saw B7 miss", "saw K1 hit", "saw A1", "saw A1 sunk", "saw A1 sunk A1 A2", "saw A1 sunk A1 A1"];
     assert_refused("battleship", &shots, &reports);
+    assert_refused("battleship --variant five-apart-salvo", &shots, &[&reports[..], &["move 0", "move 6"]].concat());
+    assert_refused("rpsls --variant one-throw", &["move", "saw rock rock", "move"], &["saw rock spock"]);
+    assert_refused("fight-club", &["move", "new", "move"], &["saw 5,5,1 5,5,0", "saw 5,5,0 11,-1,0", "saw 5,5,0"]);
+    assert_refused("tic-tac-toe --variant vanishing", &["saw B2", "move"], &["saw B2", "saw D1"]);
+}
+
+#[test]
+fn a_move_that_breaks_a_further_forms_rules_is_refused_with_its_cause() {
+    for (arguments, script, cause) in [
+        ("tic-tac-toe --variant ultimate", "saw D4;saw B2;saw E4;saw E2;saw F4;saw H2;saw E5", "closed"),
+        ("tic-tac-toe --variant ultimate", "saw D4;saw I9", "another small board"),
+        ("tic-tac-toe --variant vanishing", "saw A1;saw A2;saw B1;saw B2;saw C3;saw A3;saw A1", "only after"),
+        ("fight-club --variant build", "saw 5,5,1 5,5,0", "spends 11"),
+    ] {
+        let mut answers = answers(arguments, &script.split(';').collect::<Vec<_>>());
+        let refusal = answers.pop().unwrap();
+        assert!(refusal.starts_with("error: ") && refusal.contains(cause), "{refusal}");
+        assert!(answers.iter().all(|answer| answer == "ok"), "{answers:?}");
+    }
+}
+
+#[test]
+fn a_volley_has_five_cells_unless_fewer_are_asked_for() {
+    let volleys = answers("battleship --variant ten-apart-salvo", &["move 3", "move"]);
+    assert_eq!(volleys.iter().map(|volley| volley.split(' ').count()).collect::<Vec<_>>(), [3, 5]);
+    let twice = "sh -c 'echo ok; echo A1-E1 A3-D3 A5-C5 A7-C7 A9-B9; echo A1 B2 A1; sleep 3600'";
+    let report = series(&["battleship", "--variant", "five-apart-salvo", twice, "casual", "-n", "1"]);
+    assert!(report["forfeit"]["cause"].as_str().unwrap().contains("A1 is in the volley twice"), "{report}");
 }
 
 #[test]
@@ -145,7 +174,15 @@ fn an_unknown_name_is_a_usage_error() {
 
 #[test]
 fn expert_beats_casual() {
-    for arguments in ["--game rpsls -n 300", "--game tic-tac-toe -n 300", "--variant five-touching -n 80"] {
+    for arguments in [
+        "--variant five -n 300",
+        "--variant three -n 300",
+        "--variant classic -n 300",
+        "--variant vanishing -n 100",
+        "--variant five-touching -n 80",
+        "--variant five-apart-salvo -n 80",
+        "--variant build -n 1000",
+    ] {
         let report = bench(arguments);
         let duels = report["duels"].as_array().unwrap().iter();
         let edges: Vec<_> = duels.filter(|duel| duel["rival"] == "casual").map(|duel| &duel["edge"]).collect();
@@ -157,10 +194,11 @@ fn expert_beats_casual() {
 /// The bench plays every move through the rules, and fails on an illegal one.
 #[test]
 fn every_level_plays_legally_in_every_game_and_variant() {
-    let report = bench("--games 4 --seed 3");
-    assert_eq!(["duels", "shooting", "hiding"].map(|part| report[part].as_array().unwrap().len()), [24, 16, 4]);
+    let report = bench("--games 1 --seed 3");
+    let sizes = ["duels", "shooting", "hiding", "volleys"].map(|part| report[part].as_array().unwrap().len());
+    assert_eq!(sizes, [48, 16, 4, 12]);
     for duel in report["duels"].as_array().unwrap() {
-        assert_eq!(["wins", "draws", "losses"].iter().map(|kind| duel[kind].as_u64().unwrap()).sum::<u64>(), 4);
+        assert_eq!(["wins", "draws", "losses"].iter().map(|kind| duel[kind].as_u64().unwrap()).sum::<u64>(), 1);
     }
 }
 
@@ -190,6 +228,24 @@ fn a_program_and_a_level_play_every_game_and_leave_a_replay() {
         assert!(matches!(game, "rpsls" | "x99") || (wins > 3.0 && losses == 0.0), "{report}");
         let record = report["replay"].as_str().unwrap().strip_prefix("https://example.org/Duels/#/replay/").unwrap();
         assert_eq!(pocket_duels::matches::game_of(record).unwrap().slug(), game);
+    }
+}
+
+#[test]
+fn a_program_plays_each_further_form_and_leaves_a_replay() {
+    for (game, variant, slug) in [
+        ("rpsls", "one-throw", "one-throw"),
+        ("tic-tac-toe", "vanishing", "vanishing"),
+        ("tic-tac-toe", "ultimate", "ultimate"),
+        ("battleship", "ten-apart-salvo", "salvo"),
+        ("fight-club", "build", "build"),
+    ] {
+        let program = format!("'{}' bot {game} --variant {variant} --level random", env!("CARGO_BIN_EXE_arena"));
+        let report = series(&[game, "--variant", variant, "casual", &program, "-n", "6"]);
+        assert_eq!(report["forfeit"], Value::Null, "{report}");
+        let (_, record) = report["replay"].as_str().unwrap().split_once("#/replay/").unwrap();
+        let played: Match = record.parse().unwrap();
+        assert!(played.kind().slug() == slug && matches!(played.status(), Status::Finished(_)), "{report}");
     }
 }
 

@@ -27,18 +27,18 @@ pub enum Rival {
     Tempo,
     Mason,
     Echo,
-    Blank,
     Marina,
+    Blank,
     Oracle,
     Sage,
     Admiral,
-    Bruno,
     Wisp,
+    Bruno,
     Splash,
     Sprout,
-    Shelly,
     Misty,
     Rook,
+    Shelly,
     Fern,
     Tempest,
     Kite,
@@ -59,8 +59,8 @@ impl Rival {
     pub const ALL: [Self; 24] = {
         use Rival::*;
         [
-            Rocco, Pip, Snips, Bubbles, Tempo, Mason, Echo, Blank, Marina, Oracle, Sage, Admiral, Bruno, Wisp, Splash,
-            Sprout, Shelly, Misty, Rook, Fern, Tempest, Kite, Ghost, Nova,
+            Rocco, Pip, Snips, Bubbles, Tempo, Mason, Echo, Marina, Blank, Oracle, Sage, Admiral, Wisp, Bruno, Splash,
+            Sprout, Misty, Rook, Shelly, Fern, Tempest, Kite, Ghost, Nova,
         ]
     };
     /// On each ladder.
@@ -88,18 +88,18 @@ impl Rival {
             Self::Tempo => ("tempo", quick(X99), Casual, 1),
             Self::Mason => ("mason", board(Seat::One), Casual, 1),
             Self::Echo => ("echo", throws(false, Length::FirstTo5), Casual, 1),
-            Self::Blank => ("blank", quick(X99), Casual, 4),
             Self::Marina => ("marina", quick(Battleship), Casual, 1),
+            Self::Blank => ("blank", quick(X99), Casual, 4),
             Self::Oracle => ("oracle", throws(false, Length::FirstTo5), Casual, 4),
             Self::Sage => ("sage", board(Seat::Two), Expert, 1),
             Self::Admiral => ("admiral", quick(Battleship), Expert, 1),
-            Self::Bruno => ("bruno", quick(Build), Casual, 1),
             Self::Wisp => ("wisp", quick(Vanishing), Random, 1),
+            Self::Bruno => ("bruno", quick(Build), Casual, 1),
             Self::Splash => ("splash", quick(Salvo), Casual, 1),
             Self::Sprout => ("sprout", quick(Ultimate), Casual, 1),
-            Self::Shelly => ("shelly", quick(Build), Casual, 3),
-            Self::Misty => ("misty", quick(Vanishing), Casual, 2),
+            Self::Misty => ("misty", quick(Vanishing), Casual, 1),
             Self::Rook => ("rook", quick(Ultimate), Casual, 1),
+            Self::Shelly => ("shelly", quick(Build), Casual, 2),
             Self::Fern => ("fern", quick(Ultimate), Casual, 1),
             Self::Tempest => ("tempest", quick(Salvo), Expert, 2),
             Self::Kite => ("kite", quick(Ultimate), Casual, 1),
@@ -119,7 +119,9 @@ impl Rival {
         let planning = |gestures, times| AnyBot::X99(X99Bot::new(level, seeds).with_favourites(gestures, times).into());
         let building =
             |points, times| AnyBot::Build(BuildBot::new(level, seeds).with_favourite(Build(points), times).into());
-        let looking_ahead = |marks| AnyBot::Ultimate(UltimateBot::new(level, seeds).with_depth(marks).into());
+        let looking_ahead = |marks, lapses| {
+            AnyBot::Ultimate(UltimateBot::new(level, seeds).with_depth(marks).with_lapses(Lapses(lapses)).into())
+        };
         match self {
             Self::Rocco => throwing(Urge::Throw(rock), 10),
             Self::Snips => planning([scissors; 3], 9),
@@ -134,10 +136,10 @@ impl Rival {
             Self::Splash => AnyBot::Salvo(SalvoBot::new(level, seeds).with_lapses(Lapses(5)).into()),
             Self::Shelly => building([0, 0, 10], 9),
             Self::Misty => AnyBot::Vanishing(VanishingBot::new(level, seeds).with_lapses(Lapses(1)).into()),
-            Self::Rook => looking_ahead(1),
-            Self::Fern => looking_ahead(2),
-            Self::Kite => looking_ahead(4),
-            Self::Nova => looking_ahead(7),
+            Self::Rook => looking_ahead(1, 4),
+            Self::Fern => looking_ahead(2, 1),
+            Self::Kite => looking_ahead(4, 0),
+            Self::Nova => looking_ahead(7, 0),
             Self::Pip | Self::Sage | Self::Admiral | Self::Wisp | Self::Sprout | Self::Tempest | Self::Ghost => {
                 AnyBot::new(self.kind(), level, seeds)
             }

@@ -1,5 +1,7 @@
 //! What spans matches: the ladder, the cup and the daily. Each is a list of particular games, so these files name them.
 
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod beginner;
 mod cup;
 mod daily;
 mod ladder;

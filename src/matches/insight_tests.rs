@@ -11,7 +11,7 @@ use crate::games::rpsls::coach::insight::{most_thrown, shown_habit};
 use crate::games::rpsls::coach::{Lesson, ThrowReviewer};
 use crate::games::rpsls::{Gesture, Rpsls};
 use crate::games::tic_tac_toe::TicTacToe;
-use crate::games::tic_tac_toe::coach::{Prospect, slips};
+use crate::games::tic_tac_toe::coach::{Prospect, prospects, slips};
 use crate::games::x99::coach::moves_won_on_strength;
 use crate::games::{AnyBoard, AnyMove, GameKind};
 use crate::matches::Match;
@@ -68,7 +68,7 @@ fn check_throws(game: &Rpsls, played: &Match, seed: u64) -> usize {
 fn check_marks(board: &TicTacToe, played: &Match) -> usize {
     let marks: Vec<_> =
         moves(played).into_iter().map(|it| if let AnyMove::TicTacToe(it) = it { *it } else { panic!() }).collect();
-    let found = slips(board.options(), &marks);
+    let found = slips(TicTacToe::new(board.options()), &marks, prospects);
     for slip in &found {
         let before =
             marks[..slip.step].iter().fold(TicTacToe::new(board.options()), |board, cell| board.after(*cell).unwrap());

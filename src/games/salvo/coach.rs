@@ -22,6 +22,15 @@ pub struct VolleyReview {
     pub experts_hits: f32,
 }
 
+impl VolleyReview {
+    /// Whether Expert would have fired more shots beside a ship that was hit and still afloat.
+    pub fn neglects_a_hit(&self) -> bool {
+        let near = (self.before.hits() & !self.before.wrecks()).with_neighbours();
+        let shots_near = |cells: &[Cell]| cells.iter().filter(|cell| near.contains(**cell)).count();
+        shots_near(&self.experts) > shots_near(&self.cells)
+    }
+}
+
 /// The volley that fell furthest short of Expert's, if by enough to learn from.
 pub fn costliest(volleys: &[VolleyReview]) -> Option<&VolleyReview> {
     let cost = |volley: &VolleyReview| volley.experts_hits - volley.expected_hits;
@@ -70,10 +79,10 @@ mod tests {
     fn the_lesson_is_the_volley_that_ignored_a_hit() {
         let mut battle = Battle::new(Options::default());
         battle.begin();
-        for (names, hit) in [("E5 B2 H8", true), ("A1 A2 A3 A4 A5", false), ("A1 J1 A10 J10 J9", false)] {
+        for (names, hits) in [("E5 F5 H8", 2), ("A1 A2 A3 A4 A5", 0), ("A1 J1 A10 J10 J9", 0)] {
             let cells: Vec<Cell> = names.split(' ').map(|name| name.parse().unwrap()).collect();
             let mut reports = vec![Report::Miss; cells.len()];
-            reports[0] = if hit { Report::Hit } else { Report::Miss };
+            reports[..hits].fill(Report::Hit);
             battle.record(&cells, &reports).unwrap();
         }
         let mut reviewer = VolleyReviewer::new(&battle, Seat::One);
@@ -82,6 +91,7 @@ mod tests {
         };
         let lesson = costliest(&volleys).unwrap();
         assert_eq!((volleys.len(), lesson.step, lesson.before.shots().len()), (2, 3, 3));
-        assert!(lesson.experts.iter().any(|cell| cell.row().abs_diff(4) + cell.column().abs_diff(4) == 1));
+        assert!(lesson.neglects_a_hit());
+        assert!(!volleys[0].neglects_a_hit());
     }
 }

@@ -9,7 +9,7 @@ use crate::games::tic_tac_toe::coach::Prospect;
 use crate::games::{Bot, Lapses, Unused};
 use crate::rules::{Dice, Game, Level, Outcome, Seeds, Turn};
 
-const CASUAL_LAPSES: Lapses = Lapses(3);
+const CASUAL_LAPSES: Lapses = Lapses(4);
 
 pub struct VanishingBot {
     level: Level,

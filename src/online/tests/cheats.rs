@@ -1,9 +1,12 @@
 //! A guest who edits their own snapshot before signing it.
 
 use super::*;
-use crate::games::AnyAnswer;
 use crate::games::battleship::{Move, Report};
+use crate::games::build::{self, Build, BuildError};
 use crate::games::rpsls::Gesture;
+use crate::games::tic_tac_toe::CellTaken;
+use crate::games::ultimate::MarkError;
+use crate::games::{AnyAnswer, AnyError};
 use crate::online::player_moves::{Ending, PlayerMoves, notation_of};
 use crate::rules::Tally;
 use crate::rules::bits::{Reader, written};
@@ -12,13 +15,17 @@ const ROCK: AnyMove = AnyMove::Rpsls(Gesture::ROCK);
 const PAPER: AnyMove = AnyMove::Rpsls(Gesture::CLASSIC[1]);
 const SCISSORS: AnyMove = AnyMove::Rpsls(Gesture::CLASSIC[2]);
 
+fn build(points: [u16; 3]) -> AnyMove {
+    AnyMove::Build(build::Move::Build(Build(points)))
+}
+
 impl Pair {
-    fn guests_moves(&mut self) -> &mut PlayerMoves {
+    pub(super) fn guests_moves(&mut self) -> &mut PlayerMoves {
         &mut self.rooms[GUEST].state.mine.latest
     }
 
     /// The lie voids the match for the host, counts for nobody, and leaves the room fit for a rematch.
-    fn assert_caught(&mut self, violation: Violation) {
+    pub(super) fn assert_caught(&mut self, violation: Violation) {
         let before = self.rooms[HOST].state.score(false);
         self.send(GUEST).unwrap();
         let host = &mut self.rooms[HOST];
@@ -69,23 +76,45 @@ fn a_copied_commitment_is_caught_and_draws_no_reveal() {
 
 #[test]
 fn a_changed_half_of_the_dices_seed_is_caught() {
-    let mut pair = Pair::playing(GameKind::Sandbox);
-    pair.move_at_random();
-    pair.act(HOST, RoomAction::Resign);
-    pair.act(HOST, RoomAction::Offer(AnyOptions::default_of(GameKind::Sandbox)));
-    pair.exchange();
-    pair.act(GUEST, RoomAction::Accept);
-    assert_eq!(pair.move_at_random(), Some(GUEST), "the setter alternates");
-    pair.exchange();
-    pair.act(HOST, RoomAction::PickCorner(Seat::Two));
+    let mut pair = Pair::playing(GameKind::Build);
+    pair.play(GUEST, build([5, 5, 0]));
+    pair.act(HOST, RoomAction::Play(build([6, 4, 0])));
     pair.send(HOST).unwrap();
     pair.guests_moves().opened.as_mut().unwrap().salt[0] ^= 1;
     pair.assert_caught(Violation::ChangedSecret);
 }
 
 #[test]
+fn a_build_of_11_points_is_refused_and_if_sealed_anyway_is_caught_with_its_cause() {
+    let (mut pair, too_many) = (Pair::playing(GameKind::Build), build([5, 5, 1]));
+    let cause = AnyError::Build(BuildError::WrongTotal(11)).into();
+    assert_eq!(pair.try_act(GUEST, RoomAction::Play(too_many.clone()), NOW), Err(cause));
+    pair.act(GUEST, RoomAction::Play(build([5, 5, 0])));
+    let state = &mut pair.rooms[GUEST].state;
+    let secret = state.mine.secret.as_mut().unwrap();
+    secret.text = notation_of(&too_many);
+    state.mine.latest.sealed = Some(state.mine.latest.seal_of(secret, state.author));
+    pair.exchange();
+    pair.act(HOST, RoomAction::Play(build([6, 4, 0])));
+    pair.send(HOST).unwrap();
+    pair.assert_caught(Violation::IllegalMove(Some(cause)));
+}
+
+#[test]
+fn a_mark_on_a_closed_board_is_caught_with_its_cause() {
+    let mut pair = Pair::playing(GameKind::Ultimate);
+    let mark = |cell: &str| AnyMove::Ultimate(cell.parse().unwrap());
+    for (who, cell) in [GUEST, HOST].into_iter().cycle().zip("D4 B2 E4 E2 F4 H2".split(' ')) {
+        pair.play(who, mark(cell));
+    }
+    pair.guests_moves().public.push(mark("E5"));
+    pair.assert_caught(Violation::IllegalMove(Some(AnyError::Ultimate(MarkError::ClosedBoard).into())));
+}
+
+#[test]
 fn a_rewritten_log_and_an_illegal_move_are_caught() {
-    for (moves, violation) in [(["C3", "A1"], Violation::Rewritten), (["A1", "B2"], Violation::IllegalMove)] {
+    let cell_taken = Violation::IllegalMove(Some(AnyError::TicTacToe(CellTaken).into()));
+    for (moves, violation) in [(["C3", "A1"], Violation::Rewritten), (["A1", "B2"], cell_taken)] {
         let mut pair = Pair::playing(GameKind::TicTacToe);
         pair.play(GUEST, mark("A1"));
         pair.play(HOST, mark("B2"));

@@ -3,6 +3,7 @@ mod cups;
 mod endings;
 mod offers;
 pub mod relay;
+mod salvo;
 mod simulation;
 mod snapshots;
 
@@ -24,11 +25,7 @@ pub fn any_action(state: &RoomState, dice: &mut Dice) -> Option<RoomAction> {
     let board = online.board_for(seat, state.own_secret());
     Some(match online.due(state.role())? {
         Due::Move | Due::Secret => RoomAction::Play(any_move(kind, &board, seat, dice)),
-        Due::Corner => RoomAction::PickCorner(any(Seat::BOTH, dice)),
-        Due::Fighters => match AnyOptions::sample(GameKind::Sandbox, dice) {
-            AnyOptions::Sandbox(fighters) => RoomAction::SetFighters(fighters),
-            _ => unreachable!(),
-        },
+
         Due::Reveal | Due::Answer => return None,
     })
 }

@@ -27,7 +27,7 @@ impl Pair {
 fn where_two_offers_cross_the_hosts_stands() {
     let mut pair = Pair::playing(GameKind::TicTacToe);
     pair.act(HOST, RoomAction::Offer(X99));
-    pair.act(GUEST, RoomAction::Offer(AnyOptions::default_of(GameKind::Sandbox)));
+    pair.act(GUEST, RoomAction::Offer(AnyOptions::default_of(GameKind::Build)));
     pair.exchange();
     assert_eq!(pair.offers(), [None, Some(GameKind::X99)]);
     pair.act(GUEST, RoomAction::Accept);

@@ -143,11 +143,12 @@ impl Phone {
 
     fn choose(&self, dice: &mut Dice) -> Option<RoomAction> {
         let (state, phase) = (&self.state, self.state.current_match().phase);
-        // A battle takes a hundred times the work of the others.
+        // The long games take up to a hundred times the work of the others.
         let kind = if dice.below(40) == 0 {
-            GameKind::Battleship
+            any([GameKind::Battleship, GameKind::Salvo, GameKind::Ultimate], dice)
         } else {
-            any([GameKind::Rpsls, GameKind::X99, GameKind::TicTacToe, GameKind::Sandbox], dice)
+            use GameKind::{Build, OneThrow, Rpsls, TicTacToe, Vanishing, X99};
+            any([Rpsls, X99, TicTacToe, Vanishing, Build, OneThrow], dice)
         };
         let is_asked_to_stop = phase == MatchPhase::Playing && state.has_stop_offer(state.role().other());
         match dice.below(300) {

@@ -55,7 +55,7 @@ fn settled_matches_leave_the_letter() {
 
 #[test]
 fn nothing_that_the_friend_gets_depends_on_a_sealed_move_but_its_salted_hash() {
-    for kind in [GameKind::Rpsls, GameKind::X99, GameKind::Battleship] {
+    for kind in GameKind::ALL.iter().copied().filter(|kind| kind.info().has_secrets) {
         let after = |seed| {
             let mut pair = Pair::playing(kind);
             let action = any_action(&pair.rooms[HOST].state, &mut Dice::new(seed)).unwrap();
@@ -128,7 +128,7 @@ fn a_later_game_or_option_asks_for_an_update() {
         Terms::read(&mut Reader::new(&text), Version::Two).map(|terms| terms.kind())
     };
     assert_eq!(
-        [read(2, 1), read(2, 3), read(9, 1)],
+        [read(2, 1), read(2, 3), read(GameKind::ALL.len() as u64, 1)],
         [Ok(GameKind::TicTacToe), Err(Unreadable::Newer), Err(Unreadable::Newer)]
     );
 }

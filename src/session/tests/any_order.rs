@@ -6,7 +6,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::games::battleship::{Fleet, Move};
-use crate::games::rpsls::NextRound;
+use crate::games::salvo::{self, SalvoDraft};
 use crate::games::x99::{Plan, PlanDraft};
 use crate::games::{AnyBoard, AnyMove};
 use crate::matches::Match;
@@ -98,7 +98,10 @@ impl Run {
             Some(AnyDraft::Battleship(old)) => {
                 AnyDraft::Battleship(Fleet::random(old.fleet().variant(), &mut self.dice).into())
             }
-            _ => return tab.send(Command::Edit(AnyDraft::Rpsls(NextRound))),
+            Some(AnyDraft::Salvo(SalvoDraft::Fleet(old))) => {
+                AnyDraft::Salvo(SalvoDraft::Fleet(Fleet::random(old.fleet().variant(), &mut self.dice).into()))
+            }
+            _ => return tab.send(Command::Edit(tab.next_round())),
         };
         self.authors.extend(tab.view().viewer.map(|seat| (draft.clone(), seat)));
         tab.send(any([Command::Edit, Command::Replace], &mut self.dice)(draft));
@@ -135,7 +138,9 @@ impl Run {
                 _ => None,
             };
             let (in_full, in_words) = match local.meta().sealed[seat].as_ref().or(placed) {
-                Some(AnyMove::Battleship(Move::Place(fleet))) => (format!("{fleet:?}"), fleet.to_string()),
+                Some(AnyMove::Battleship(Move::Place(fleet)) | AnyMove::Salvo(salvo::Move::Place(fleet))) => {
+                    (format!("{fleet:?}"), fleet.to_string())
+                }
                 Some(AnyMove::X99(plan)) => (format!("{plan:?}"), plan.to_string()),
                 // A throw is too short to search for, so the rounds shown are counted.
                 _ => {

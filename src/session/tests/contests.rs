@@ -1,6 +1,8 @@
 use super::*;
-use crate::contests::{Rival, Track};
-use crate::rules::{BySeat, Tally};
+use crate::contests::{Rival, RungMatch, Track};
+use crate::matches::Match;
+use crate::matches::conformance::finished;
+use crate::rules::{BySeat, Outcome, Tally};
 use crate::storage::Place;
 use crate::storage::backup::Import;
 use crate::storage::history::{Scope, Summary};
@@ -9,7 +11,7 @@ use crate::storage::progress::{Ladder, Rung, Stake};
 use crate::storage::rivalries::rivalries;
 
 const LADDER: Opening = Opening::At(Place::Current(Track::Ladder));
-const CUP: Opening = Opening::At(Place::Current(Track::Cup));
+pub(super) const CUP: Opening = Opening::At(Place::Current(Track::Cup));
 
 fn moment(device: &InMemoryStore) -> Moment {
     Tab::open(device, GameKind::Sandbox, CURRENT).now
@@ -33,7 +35,7 @@ fn ladder(device: &InMemoryStore) -> Ladder {
 }
 
 fn beat_rocco(tab: &mut Tab) {
-    while tab.view().status != Status::Finished(crate::rules::Outcome::Win(Seat::One)) {
+    while tab.view().status != Status::Finished(Outcome::Win(Seat::One)) {
         tab.throw(Gesture::CLASSIC[1]);
         tab.settle();
     }
@@ -49,9 +51,9 @@ fn a_rung_shows_help_until_it_is_won_without_and_belongs_to_its_player() {
         tab.send(Command::Do(Action::Hint));
     }
     beat_rocco(&mut tab);
-    assert_eq!((ladder(&device).0[0], ladder(&device).next()), (Rung::Helped, Rival::Rocco.above()));
+    assert_eq!((ladder(&device).0[0], ladder(&device).next()), (Rung::Helped, Some(Rival::Wisp)));
     tab.send(Command::Do(Action::NewMatch));
-    assert_eq!(tab.view().rival, Some(Rival::Rocco));
+    assert_eq!(tab.view().rival(), Some(Rival::Rocco));
     beat_rocco(&mut tab);
     assert_eq!((ladder(&device).0[0], ladder(&device).beaten()), (Rung::Beaten, 1));
     tab.seat(["Ann", "Bob"]);
@@ -87,7 +89,25 @@ fn only_the_next_rung_and_those_beaten_can_be_entered() {
         || Rival::ALL.into_iter().filter(|rival| enter_rung(*rival, &device.tab(), moment(&device)).is_ok()).count();
     assert_eq!(open(), 1);
     beat_rocco(&mut against(Rival::Rocco, &device));
-    assert_eq!(open(), 2);
+    assert_eq!(open(), 3, "the next on the first ladder, and the lowest on the second");
+}
+
+#[test]
+fn a_run_is_won_only_by_wins_in_a_row() {
+    let played = |outcome| {
+        let mut matches = (0..).map(|seed| finished(GameKind::X99, seed));
+        matches.find(|played| played.status() == Status::Finished(outcome)).unwrap()
+    };
+    let [won, lost, drawn] = [Outcome::Win(Seat::One), Outcome::Win(Seat::Two), Outcome::Draw].map(played);
+    let after =
+        |matches: &[&Match]| matches.iter().fold(RungMatch::first(Rival::Blank), |rung, played| rung.after(played));
+    let is_last = |matches: &[&Match]| after(matches).is_won_by(Outcome::Win(Seat::One));
+    assert!(is_last(&[&won, &won, &won]) && is_last(&[&won, &drawn, &won, &won]));
+    assert!(!is_last(&[&won, &won]) && !is_last(&[&won, &won, &lost, &won]));
+
+    let mut helped = won.clone();
+    helped.note_hint();
+    assert_eq!([after(&[&helped, &won]).was_helped, after(&[&helped, &lost]).was_helped], [true, false]);
 }
 
 #[test]
@@ -121,22 +141,13 @@ fn play_cup(level: Option<Level>, device: &InMemoryStore) -> Vec<Option<String>>
 }
 
 /// Every match is opened afresh from storage. Gives the names of the winners.
-fn play_on_in_cup(most_matches: usize, device: &InMemoryStore) -> Vec<Option<String>> {
+pub(super) fn play_on_in_cup(most_matches: usize, device: &InMemoryStore) -> Vec<Option<String>> {
     let (storage, mut winners) = (device.tab(), Vec::new());
     while winners.len() < most_matches
         && let Some(kind) = go_on_with_cup(&storage, moment(device))
     {
         let mut tab = Tab::open(device, kind, CUP);
-        if kind == GameKind::Sandbox {
-            assert_eq!(tab.view().draft.is_some(), tab.session.source().local().mode() == Mode::TwoPlayers);
-            tab.send(Command::SetOptions(AnyOptions::default_of(kind)));
-            tab = Tab::open(device, kind, CUP);
-            let Some(SetAndPick::Picks(picker)) = tab.view().set_and_pick else { panic!("nobody is to pick") };
-            let corner = Seat::BOTH[tab.dice.below(2)];
-            let name = tab.names()[picker.index()].clone();
-            tab.send(Command::PickCorner(corner));
-            assert_eq!(tab.names()[corner.index()], name);
-        }
+
         tab.play_out();
         let before = tab.session.source().local().clone();
         [Command::Do(Action::Undo), Command::Do(Action::NewMatch), Command::Do(Action::Hint)]
@@ -150,7 +161,7 @@ fn play_on_in_cup(most_matches: usize, device: &InMemoryStore) -> Vec<Option<Str
 }
 
 #[test]
-fn a_cup_and_the_pairs_record_follow_the_people_whichever_corner_they_take() {
+fn a_cup_and_the_pairs_record_follow_the_people() {
     let device = InMemoryStore::default();
     Tab::open(&device, GameKind::X99, TWO_PLAYERS).seat(["Ann", "Bob"]);
     let (mut overall, mut cups) = (BySeat(0, 0), BySeat(0, 0));

@@ -102,7 +102,7 @@ fn every_sealing_draws_a_new_move_and_a_fresh_salt() {
 
 #[test]
 fn a_hand_over_comes_before_each_secret_of_a_rematch() {
-    for kind in [GameKind::Rpsls, GameKind::X99, GameKind::Battleship] {
+    for kind in GameKind::ALL.iter().copied().filter(|kind| kind.info().has_secrets) {
         let mut tab = Tab::open(&InMemoryStore::default(), kind, TWO_PLAYERS);
         tab.choose(|setup| {
             if let AnyOptions::Rpsls(options) = &mut setup.options {

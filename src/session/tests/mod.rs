@@ -4,6 +4,7 @@ mod daily;
 mod faults;
 mod memory;
 mod network;
+mod older_fights;
 mod pacing;
 mod phone;
 mod room_source;
@@ -118,14 +119,20 @@ impl Tab {
         self.send(Command::Play(chosen));
     }
 
+    /// The draft by which two people go on from a round's result.
+    fn next_round(&self) -> AnyDraft {
+        if self.view().kind == GameKind::OneThrow { AnyDraft::OneThrow(NextRound) } else { AnyDraft::Rpsls(NextRound) }
+    }
+
     fn play_out(&mut self) {
         self.settle();
         while self.view().is_playing() {
-            [Command::Do(Action::TakeDevice), Command::Edit(AnyDraft::Rpsls(NextRound))]
+            [Command::Do(Action::TakeDevice), Command::Edit(self.next_round())]
                 .into_iter()
                 .for_each(|command| self.send(command));
             self.move_at_random();
             self.settle();
+            self.send(Command::Skip);
         }
     }
 

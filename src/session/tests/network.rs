@@ -4,11 +4,11 @@ use std::collections::VecDeque;
 
 use super::phone::{Phone, World};
 use super::*;
-use crate::games::AnyIllegal;
+use crate::games::{AnyBot, AnyIllegal};
 use crate::online::tests::any_action;
 use crate::online::tests::relay::MemoryRelay;
-use crate::online::{Reaction, Room, RoomAction, SocketCommand, SocketEvent};
-use crate::rules::Tally;
+use crate::online::{Due, Reaction, Room, RoomAction, SocketCommand, SocketEvent};
+use crate::rules::{Seeds, Tally};
 use crate::storage::in_memory::InMemoryStore;
 
 const HOST: usize = 0;
@@ -29,6 +29,8 @@ struct Network {
     world: World,
     relay: MemoryRelay,
     is_down: bool,
+    /// The phone whose app is closed.
+    absent: Option<usize>,
     phones: Vec<Phone>,
     sockets: Vec<Socket>,
     /// How many sockets each phone has opened and messages it has sent.
@@ -38,8 +40,15 @@ struct Network {
 impl Network {
     fn new() -> Self {
         let (phones, sockets, traffic) = Default::default();
-        let mut network =
-            Self { world: World::default(), relay: MemoryRelay::default(), is_down: false, phones, sockets, traffic };
+        let mut network = Self {
+            world: World::default(),
+            relay: MemoryRelay::default(),
+            is_down: false,
+            absent: None,
+            phones,
+            sockets,
+            traffic,
+        };
         network.add_phone();
         network.add_phone();
         network
@@ -97,7 +106,7 @@ impl Network {
         let end = self.world.elapsed.get() + millis;
         loop {
             let (now, mut next, mut signals) = (self.world.elapsed.get(), end, VecDeque::new());
-            for who in 0..self.phones.len() {
+            for who in (0..self.phones.len()).filter(|who| self.absent != Some(*who)).collect::<Vec<_>>() {
                 let RoomEffects { commands, wake, .. } = self.phones[who].rooms.run();
                 next = next.min(wake.map_or(end, |wake| now + u64::from(wake)));
                 commands.into_iter().for_each(|(_, order)| signals.extend(self.obey(who, order)));
@@ -145,6 +154,23 @@ impl Network {
     fn act(&mut self, who: usize, action: RoomAction) -> Result<(), AnyIllegal> {
         let phone = &mut self.phones[who];
         phone.rooms.act(phone.id, action)
+    }
+
+    /// With the friend away, plays as Expert for as long as there is a move to make.
+    fn visit(&mut self, who: usize, seeds: Seeds) {
+        self.skip(DAY);
+        self.absent = Some(1 - who);
+        self.show(who);
+        loop {
+            self.wait(5 * SECOND);
+            let state = &self.phones[who].room().state;
+            let online = state.current_match();
+            let Some(Due::Move | Due::Secret) = online.due(state.role()) else { return };
+            let seat = online.seat(state.role());
+            let mut expert = AnyBot::new(online.played.kind(), Level::Expert, seeds);
+            let chosen = expert.choose(&online.board_for(seat, state.own_secret()), seat);
+            self.act(who, RoomAction::Play(chosen)).unwrap();
+        }
     }
 
     fn events_of(&self, who: usize) -> usize {
@@ -351,4 +377,28 @@ fn an_event_that_a_relay_calls_a_duplicate_is_dated_later_and_sent_again() {
     network.phones[GUEST].mark("A1").unwrap();
     network.wait(5 * SECOND);
     assert_eq!(network.phones[HOST].steps(), 1);
+}
+
+/// Each visit opens the app, does all that can be done, and closes it before the friend comes.
+#[test]
+fn a_salvo_between_two_who_are_never_there_together_takes_15_visits_each_and_under_70_events() {
+    for seed in 0..8 {
+        let mut network = Network::new();
+        let [host, guest] = &mut network.phones[..] else { unreachable!() };
+        host.invite(GameKind::Salvo);
+        guest.join(host);
+        let (mut visits, mut is_done) = ([0; 2], [false; 2]);
+        for who in [HOST, GUEST].into_iter().cycle().take(100) {
+            if is_done[who] {
+                continue;
+            }
+            visits[who] += 1;
+            network.visit(who, Seeds { game: 2 * seed + who as u64, run: 0 });
+            is_done[who] = network.phones[who].room().state.current_match().outcome().is_some();
+        }
+        let events = network.relay.offered.len();
+        println!("{visits:?} visits, {events} events");
+        assert!(is_done == [true; 2] && visits.iter().all(|count| *count <= 15) && events < 70, "{visits:?}, {events}");
+        assert_eq!(network.phones[HOST].records(), network.phones[GUEST].records());
+    }
 }

@@ -51,7 +51,7 @@ fn seated(kind: GameKind, seed: u64) -> [Phone; 2] {
 fn links_in_any_order_between_two_tabs_a_side_end_in_the_same_history() {
     for seed in 0..10 {
         let dice = &mut Dice::new(seed);
-        let mut sides = seated(GameKind::ALL[seed as usize % 5], seed).map(|phone| [phone.another_tab(), phone]);
+        let mut sides = seated(GameKind::ALL[seed as usize], seed).map(|phone| [phone.another_tab(), phone]);
         let mut links = [Vec::new(), Vec::new()];
         while sides.iter().any(|[phone, _]| phone.device.tab().match_ids().len() < 3) {
             let side = dice.below(2);

@@ -50,7 +50,7 @@ fn anything_else_is_refused_with_its_cause() {
         ("name,score".to_owned(), BackupError::NotJson(1)),
         ("{\"version\": 1}".to_owned(), BackupError::NotABackup),
         (backup[..200].to_owned(), BackupError::CutShort),
-        (backup.replace("\"version\": 4", "\"version\": 5"), BackupError::Newer(5)),
+        (backup.replace("\"version\": 4", "\"version\": 6"), BackupError::Newer(6)),
         (backup.replacen("\"value\"", "\"text\"", 1), BackupError::Layout("value")),
         (backup.replace("\"version\": 4", "\"version\": \"4\""), BackupError::Layout("version")),
         (backup.replacen("\"1.s", "\"1.s\\u0000", 1), BackupError::Entry(1, RecordError::Checksum)),

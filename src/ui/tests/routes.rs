@@ -1,7 +1,7 @@
 use wasm_bindgen_test::wasm_bindgen_test;
 
 use crate::contests::{Day, Rival, Track};
-use crate::games::GameKind;
+use crate::games::{Family, GameKind};
 use crate::local::Mode;
 use crate::online::RoomId;
 use crate::session::Opening;
@@ -51,9 +51,28 @@ fn a_link_opens_however_another_app_has_dressed_or_encoded_it() {
 }
 
 #[wasm_bindgen_test]
+fn an_address_names_a_form_or_leaves_it_to_the_last_one_played() {
+    let named = [
+        ("/tic-tac-toe/ultimate", GameKind::Ultimate),
+        ("/tic-tac-toe/vanishing", GameKind::Vanishing),
+        ("/tic-tac-toe/classic", GameKind::TicTacToe),
+        ("/battleship/salvo", GameKind::Salvo),
+        ("/fight-club/build", GameKind::Build),
+        ("/fight-club/sandbox", GameKind::Sandbox),
+        ("/rpsls/one-throw", GameKind::OneThrow),
+    ];
+    for (path, kind) in named {
+        assert_eq!(Route::parse(path), Route::game(kind, Place::FREE));
+    }
+    let build = Box::new(Route::game(GameKind::Build, Place::FREE));
+    assert_eq!(Route::parse("/fight-club"), Route::InLastForm(Family::of(GameKind::Build), build));
+    assert_eq!(Route::parse("/battleship/friend"), Route::Invite(Some(GameKind::Salvo)));
+}
+
+#[wasm_bindgen_test]
 fn the_first_releases_routes_hold_and_anything_else_is_not_found() {
     assert_eq!(["", "/", "/?utm_source=x"].map(Route::parse), [const { Route::Home }; 3]);
     assert_eq!(Route::parse("/x99/watch"), Route::Game(GameKind::X99, Opening::InMode(Mode::Watch)));
-    let others = ["main", "/x99/x", "/replay", "//", "/fight-club/watch", "/x99/1a2a126bc0320003"];
+    let others = ["main", "/x99/x", "/replay", "//", "/fight-club/sandbox/watch", "/x99/1a2a126bc0320003"];
     assert_eq!(others.map(Route::parse), [const { Route::NotFound }; 6]);
 }

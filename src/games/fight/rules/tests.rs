@@ -13,17 +13,17 @@ fn the_log_has_every_blow_and_no_counter_blow() {
     for roll in [2, 1, 5] {
         fight.play(&Step::One(Roll::ALL[roll])).unwrap();
     }
-    let (ann, bo) = (&Name::preset("Ann"), &Name::preset("Bo"));
+    let [ann, bo] = Seat::BOTH;
     let expected = [
         LogLine::Round(1),
-        LogLine::Blow { attacker: ann, damage: 7, defender: bo },
-        LogLine::Blow { attacker: bo, damage: 0, defender: ann },
+        LogLine::Blow { attacker: ann, damage: 7 },
+        LogLine::Blow { attacker: bo, damage: 0 },
         LogLine::Health(ann, 20),
         LogLine::Health(bo, 5),
         LogLine::Round(2),
-        LogLine::Blow { attacker: ann, damage: 10, defender: bo },
+        LogLine::Blow { attacker: ann, damage: 10 },
         LogLine::GameOver,
-        LogLine::Winner { winner: ann, loser: bo, health: 20 },
+        LogLine::Winner { winner: ann, health: 20 },
     ];
     assert_eq!(fight.log(), expected);
     assert_eq!(fight.play(&Step::One(Roll::ALL[0])), Err(Illegal::Over));

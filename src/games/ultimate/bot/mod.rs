@@ -17,7 +17,7 @@ use crate::rules::{Dice, Level, Seeds};
 /// As much as a slow phone gets through in a second or so.
 const EXPERT: Limits = Limits { depth: 81, positions: 1_200_000 };
 const CASUAL: Limits = Limits { depth: 1, positions: 20_000 };
-const CASUAL_LAPSES: Lapses = Lapses(5);
+const CASUAL_LAPSES: Lapses = Lapses(7);
 
 pub struct UltimateBot {
     level: Level,
@@ -29,9 +29,13 @@ pub struct UltimateBot {
 }
 
 impl UltimateBot {
-    /// Makes it look so many marks ahead, with no lapses.
+    /// Makes it look so many marks ahead.
     pub fn with_depth(self, depth: u8) -> Self {
-        Self { limits: Limits { depth, positions: EXPERT.positions / 8 }, lapses: Lapses(0), ..self }
+        Self { limits: Limits { depth, positions: EXPERT.positions / 8 }, ..self }
+    }
+
+    pub fn with_lapses(self, lapses: Lapses) -> Self {
+        Self { lapses, ..self }
     }
 }
 

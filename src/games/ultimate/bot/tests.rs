@@ -89,7 +89,7 @@ fn endings_are_played_as_plain_minimax_would() {
 fn a_search_finds_the_same_on_every_device() {
     let game = random_game(1);
     let found = [5, 20, 35].map(|step| search(&game[step], Limits { depth: 81, positions: 60_000 }));
-    assert_eq!(found.map(|Finding { best, value }| format!("{best} {value}")), ["", "", ""]);
+    assert_eq!(found.map(|Finding { best, value }| format!("{best} {value}")), ["D4 -38", "A1 4", "B9 115"]);
 }
 
 #[test]
