@@ -88,7 +88,7 @@ async function measure(relay, host, guest) {
     }
   }
   report("Events sent for a mark, at most", Math.max(...counts.splice(0)), "", 1);
-  await guest.join(await host.invite("battleship", "Ann", "Ten ships"), "Bob");
+  await guest.join(await host.invite("battleship/classic", "Ann", "Ten ships"), "Bob");
   for (const friend of [host, guest]) await friend.tap("Start");
   for (let shot = 0; shot < 100; shot++) {
     const mover = [guest, host][shot % 2];

@@ -1,3 +1,4 @@
+import { CONFIRM } from "../support/player.js";
 import { onPhone, report } from "./lab.js";
 
 const throttled = (use) => onPhone(use, { slowdown: 4 });
@@ -33,6 +34,8 @@ const clickAndWait = (selector, awaited) => (page) =>
 
 const MY_TURN = ".stage.ended, [aria-keyshortcuts=H]:not([aria-disabled])";
 
+const isOver = (page) => page.evaluate(() => !!document.querySelector(".stage.ended"));
+
 export async function thinking() {
   await throttled(async (player, device) => {
     const { page } = player;
@@ -40,6 +43,18 @@ export async function thinking() {
       report(`Longest block, ${name}`, await longestScript(page, device, act), "ms", 50);
     const review = async (game) => {
       await block(`${game} review`, clickAndWait(".tools > :first-child", ".panel .stack"));
+    };
+    /** Plays out a game whose moves are picked and then confirmed. Gives the time of each answer. */
+    const playConfirming = async (game, free) => {
+      const answers = [];
+      await block(`${game} match against Expert`, async () => {
+        while (!(await isOver(page))) {
+          while (!(await page.evaluate((confirm) => !!document.querySelector(confirm), CONFIRM)))
+            await clickAndWait(free, ".confirm")(page);
+          answers.push(await clickAndWait(CONFIRM, MY_TURN)(page));
+        }
+      });
+      return answers;
     };
     for (const [game, free] of [
       ["tic-tac-toe", ".empty-cell"],
@@ -52,8 +67,7 @@ export async function thinking() {
       await block(`${game} hint`, clickAndWait("[aria-keyshortcuts=H]", "[data-text]"));
       const answers = [];
       await block(`${game} match against Expert`, async () => {
-        while (!(await page.evaluate(() => !!document.querySelector(".stage.ended"))))
-          answers.push(await clickAndWait(free, MY_TURN)(page));
+        while (!(await isOver(page))) answers.push(await clickAndWait(free, MY_TURN)(page));
       });
       report("  slowest answer, its 120 ms pause included", Math.max(...answers), "ms", 300);
     }
@@ -77,7 +91,28 @@ export async function thinking() {
     await player.open("x99");
     await block("x99 hint", clickAndWait("[aria-keyshortcuts=H]", ".hint"));
 
-    await player.open("fight-club");
+    await player.open("tic-tac-toe/ultimate");
+    await player.choose("Expert");
+    await block("Ultimate hint", clickAndWait("[aria-keyshortcuts=H]", ".better"));
+    const marks = await playConfirming("Ultimate", ".active .empty-cell");
+    report("  slowest answer", Math.max(...marks), "ms", 2_000);
+    await review("Ultimate");
+
+    await player.open("battleship/salvo");
+    await player.choose("Expert");
+    await player.tap("Start");
+    await block("Salvo hint", clickAndWait("[aria-keyshortcuts=H]", ".suggested"));
+    await playConfirming("Salvo", ".active .water");
+    await review("Salvo");
+
+    await player.open("tic-tac-toe/vanishing");
+    await block("Vanishing hint, which solves the game", clickAndWait("[aria-keyshortcuts=H]", "[data-text]"));
+
+    await player.open("fight-club/build");
+    await player.choose("Expert");
+    await block("a build against Expert", clickAndWait(CONFIRM, ".ring"));
+
+    await player.open("fight-club/sandbox");
     await player.tap("Titans");
     await block("odds at the largest stats", async () => {
       // 999 health each and 3.5 damage a blow: 286 rounds.

@@ -50,11 +50,12 @@ test("the widest names push nothing sideways", async ({ player, page }) => {
     ["x99/two-players", "Lock in", `I'm ${two}`, "Lock in", "Skip", "Review"],
     ["tic-tac-toe/two-players", "A1, empty"],
     ["battleship/two-players", `I'm ${one}`, "Start", `I'm ${two}`, "Start", player.cell("Enemy waters", "J5")],
-    ["fight-club", "Fight", "Skip to end", "Review"],
+    ["fight-club/build/two-players", "Fight", `I'm ${two}`, "Fight", "Skip", "Review"],
+    ["fight-club/sandbox", "Fight", "Skip to end", "Review"],
     ["history", "Delete"],
   ]) {
     await player.go(route);
-    if (route === "fight-club") await page.getByLabel("Fighter 1 name").fill(one);
+    if (route === "fight-club/sandbox") await page.getByLabel("Fighter 1 name").fill(one);
     for (const target of taps) {
       await player.tap(target);
       expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), `${route}, ${target}`).toBe(360);

@@ -123,7 +123,7 @@ test("Battleship: the heat map adds up to the fleet, and the review rates every 
 });
 
 test("the fight's odds follow edits and blows, and the review names the turning point", async ({ player, page }) => {
-  await player.open("fight-club");
+  await player.open("fight-club/sandbox");
   const odds = page.locator(".odds bdi");
   await expect(odds).toHaveText(["66.0%", "34.0%"]);
   await page.getByLabel("Fighter 2 health").fill("5");

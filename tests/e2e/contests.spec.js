@@ -40,13 +40,13 @@ test("the first rungs are climbed, help shows, and a backup carries the ladder",
   const rungs = async () => {
     await player.go("ladder");
     await page.waitForSelector(".rungs");
-    return page.locator(".rungs a > :last-child").allTextContents();
+    return page.locator(".rungs").first().locator("a > :last-child").allTextContents();
   };
   expect(await rungs()).toEqual(["With help", "Beaten", "Beaten", "Next"]);
   await exportEraseImport(player, async () => expect(await rungs()).toEqual(["Next"]));
   expect(await rungs()).toEqual(["With help", "Beaten", "Beaten", "Next"]);
   await player.go("history");
-  await expect(page.locator("main")).toContainText(/3 of 12 beaten.*Matches/s);
+  await expect(page.locator("main")).toContainText(/3 of 24 beaten.*Matches/s);
 });
 
 for (const [start, rival] of [
@@ -85,7 +85,9 @@ for (const [start, rival] of [
       await player.go("x99/two-players");
       await expect(page.locator(".record")).toContainText(`AnnBobAll games${ann}–${other}`);
       await player.go("history");
-      await expect(page.locator("main")).toContainText(/Head to head.*Fight club(1–0|0–1).*Cups won: (1–0|0–1)/s);
+      await expect(page.locator("main")).toContainText(
+        /Head to head.*(Fight club|Build)(1–0|0–1).*Cups won: (1–0|0–1)/s,
+      );
     }
   });
 }

@@ -67,7 +67,7 @@ for (const [lie, placed, reason] of [
   ["an illegal fleet", fleet(90, 90, 90, 90, 90), "The fleet broke the rules"],
 ]) {
   test(`${lie} is caught when the fleets are shown`, async ({ host, guest, seat, relays }) => {
-    await seat("battleship", "Five ships");
+    await seat("battleship/classic", "Five ships");
     const bob = await takeOver(guest, relays[0]);
     await host.tap("Start");
     await bob.send((latest) => Object.assign(latest, { sealed: bob.seal(placed, latest.number), moves: [55] }));
@@ -160,7 +160,9 @@ test("others who have the invite can read nothing of a room once its guest is se
 for (const [game, ...taps] of [
   ["rpsls", "Spock"],
   ["x99", "Shuffle", "Lock in"],
-  ["battleship", "Start"],
+  ["battleship/classic", "Start"],
+  ["battleship/salvo", "Start"],
+  ["fight-club", "Fight"],
 ]) {
   test(`the friend's device learns nothing of a secret in ${game}, and the relay nothing at all`, async ({
     host,

@@ -94,7 +94,7 @@ test("an offer is declined, and another is withdrawn", async ({ host, guest, sea
 });
 
 test("a battle that is resigned while the friend is away is shown at once, and kept", async ({ host, guest, seat }) => {
-  await seat("battleship");
+  await seat("battleship/classic");
   for (const friend of [host, guest]) await friend.tap("Start");
   for (const friend of [guest, host]) await expect.poll(() => friend.move()).toBe(true);
   await expect(guest.turn).toContainText("Your turn");

@@ -3,22 +3,12 @@ import { catalogue, speak } from "../support/languages.js";
 
 const [german, arabic] = ["de", "ar"].map(catalogue);
 
-test("each friend reads a preset's fighters in their own language, and must pick once they are set", async ({
-  host,
-  guest,
-  seat,
-}) => {
+test("each friend reads the answer of one throw in their own language", async ({ host, guest, seat }) => {
   await speak(host, "de");
-  await seat("fight-club");
-  await host.tap("Wasp, bear");
-  await expect(host.page.locator("#name-1")).toHaveValue(german["fighter.wasp"]);
-  await expect(guest.button("Put this match away")).toBeVisible();
-  await host.tap("Lock in");
-  await expect(guest.page.locator(".contenders h2")).toHaveText(["Wasp", "Bear"]);
-  await expect(guest.button("Put this match away")).toHaveCount(0);
-  await guest.taps("Resign", "Yes, resign");
-  await host.button("Rematch").waitFor();
-  await expect(host.page.locator(".ring")).toHaveCount(0);
+  await seat("rpsls/one-throw", "Who pays?");
+  await Promise.all([host.tap("Rock"), guest.tap("Paper")]);
+  await expect(host.status).toContainText(german["one_throw.answer.pays_you"]);
+  await expect(guest.status).toContainText("Ann pays");
 });
 
 test("in Arabic each figure of a score stands on its owner's side", async ({ host, guest, seat }) => {

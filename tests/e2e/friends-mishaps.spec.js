@@ -8,7 +8,8 @@ test.describe("a device", () => {
     ["rpsls", "To 3"],
     ["x99"],
     ["tic-tac-toe"],
-    ["battleship", "Five ships"],
+    ["battleship/classic", "Five ships"],
+    ["battleship/salvo"],
     ["fight-club"],
   ]) {
     test(`that reloads, is killed or goes offline at each step of ${game} loses no move`, async ({
@@ -67,7 +68,7 @@ test.describe("a device", () => {
   });
 
   test("whose backup is restored mid-match catches up, and is not called a cheat", async ({ host, guest, seat }) => {
-    await seat("battleship", "Five ships");
+    await seat("battleship/classic", "Five ships");
     await guest.tap("Start");
     const [backup, room] = [await guest.backup(), guest.page.url().split("#/")[1]];
     await host.tap("Start");

@@ -1,5 +1,5 @@
 import jsQR from "jsqr";
-import { expect, playOut, test } from "../support/friends.js";
+import { expect, fireVolley, playOut, test } from "../support/friends.js";
 import { catalogue } from "../support/languages.js";
 import { importFile } from "../support/storage.js";
 
@@ -8,7 +8,9 @@ const GAMES = [
   ["rpsls", ["To 3"], "RPS x99"],
   ["x99", [], "Tic-tac-toe"],
   ["tic-tac-toe", [], "Fight club"],
-  ["battleship", ["Five ships"], "RPS x99"],
+  ["battleship/classic", ["Five ships"], "RPS x99"],
+  ["battleship/salvo", [], "RPS x99"],
+  ["tic-tac-toe/ultimate", [], "RPS x99"],
   ["fight-club", [], "Tic-tac-toe"],
 ];
 const STILL = { reducedMotion: "reduce" };
@@ -37,9 +39,7 @@ for (const [game, options, next] of GAMES) {
       await host.tap("Rematch");
       await expect(guest.status).toContainText("Ann wants a rematch");
       await guest.tap("Rematch");
-      await expect(host.status).toContainText(
-        game === "fight-club" || game === "battleship" ? /turn|Waiting for Bob/ : "Your turn",
-      );
+      await expect(host.status).toContainText("Your turn");
       await playOut(host, guest);
 
       await guest.choose(next);
@@ -58,12 +58,7 @@ for (const [game, options, next] of GAMES) {
         const friend = [guest, host][visit % 2];
         await comeBack.get(friend)();
         await expect
-          .poll(
-            async () =>
-              (await friend.isOver()) ||
-              /Your turn|to check/.test(await friend.status.textContent()) ||
-              (game === "fight-club" && visit === 0),
-          )
+          .poll(async () => (await friend.isOver()) || /Your turn|to check/.test(await friend.status.textContent()))
           .toBe(true);
         while (await friend.move(friend === host ? 0 : 1)) await friend.sent();
         await friend.sent();
@@ -104,7 +99,7 @@ test("three taps from Home send an invite, whose code scans, and nothing leaves 
     navigator.share = async ({ url }) => void Object.assign(window, { shared: url });
   });
   await host.open("");
-  await host.taps(host.page.locator("[href='#/battleship/friend']"), "Invite", "Share");
+  await host.taps(host.page.locator("[href='#/battleship/salvo/friend']"), "Invite", "Share");
   const link = await host.page.evaluate(() => window.shared);
   await expect(host.page.getByLabel("Invite link")).toHaveValue(link);
   await host.reload();
@@ -123,7 +118,7 @@ test("three taps from Home send an invite, whose code scans, and nothing leaves 
 
   const sockets = guest.watchSockets();
   await guest.follow(`${link}).`);
-  await expect(guest.page.locator("main")).toContainText("A friend invites you to playBattleship (Five ships)");
+  await expect(guest.page.locator("main")).toContainText("A friend invites you to playBattleship Salvo (Five ships)");
   await guest.page.waitForTimeout(500);
   expect([sockets, await guest.stored()]).toEqual([[], {}]);
   await guest.tap("Join");
@@ -252,18 +247,48 @@ test("a match is the person's who sat down in the room", async ({ host, guest })
   await expect(host.page.locator(".matches li")).not.toContainText("Rob");
 });
 
-test("the host moves early, and a fight's odds are hidden until a corner is picked", async ({ host, guest }) => {
+test("the host builds early, and the odds are hidden until both have built", async ({ host, guest }) => {
   const link = await host.invite("fight-club", "Ann");
-  await host.taps("Make your first move now", "Titans");
-  await expect(host.page.locator(".odds")).toHaveCount(0);
-  await host.tap("Lock in");
+  await host.tap("Make your first move now");
+  await host.field("Points on").first().fill("10");
+  await host.tap("Fight");
   await expect(host.status).toContainText("Your first move is locked in.");
   await guest.join(link, "Bob");
-  await guest.button("Pick Atlas").waitFor();
-  await expect(guest.page.locator(".odds")).toHaveCount(0);
-  await guest.tap("Pick Cronus");
-  await expect(host.status).toContainText("Your fighter is Atlas");
-  await expect(guest.page.locator(".odds")).toContainText("%");
+  await guest.button("Fight").waitFor();
+  await expect(guest.page.locator(".stage")).not.toContainText(/%|170/);
+  await guest.tap("Fight");
+  for (const friend of [host, guest]) await expect(friend.page.locator(".stage")).toContainText(/170.*%/s);
+});
+
+test("on coming back to Salvo, your volley lands shot by shot, and then the friend's", async ({
+  host,
+  guest,
+  seat,
+}) => {
+  await seat("battleship/salvo");
+  for (const friend of [host, guest]) await friend.tap("Start");
+  await expect(guest.turn).toContainText("Your turn");
+  const hostBack = await host.away();
+  await guest.aim("A1 B2 C3");
+  await guest.tap("Fire");
+  await guest.sent();
+  await guest.page.addInitScript(() => {
+    window.landed = [];
+    new MutationObserver(() => {
+      const counts = [...document.querySelectorAll(".sea")].map(
+        (sea) => sea.querySelectorAll(".miss, [data-hit]").length,
+      );
+      if (counts.length && `${counts.sort()}` !== landed.at(-1)) landed.push(`${counts}`);
+    }).observe(document, { subtree: true, childList: true, attributes: true });
+  });
+  const guestBack = await guest.away();
+  await hostBack();
+  await fireVolley(host);
+  await host.sent();
+  await guestBack();
+  await expect
+    .poll(() => guest.page.evaluate(() => landed))
+    .toEqual(["0,0", "0,1", "0,2", "0,3", "1,3", "2,3", "3,3", "3,4", "3,5"]);
 });
 
 test("a stale, repeated, own or cut link is explained and does no harm, and links mix with relays", async ({

@@ -10,8 +10,8 @@ test("Home leads to each mode in one tap, and titles follow the route", async ({
   await player.tap("I'm Player 1");
   await expect(player.status).toContainText("Player 1's fleet");
   await player.taps("Rules", "Close");
-  await expect(page).toHaveURL(/#\/battleship$/);
-  for (const route of ["nowhere", "x99/rules/more", "fight-club/watch"]) {
+  await expect(page).toHaveURL(/#\/battleship\/classic$/);
+  for (const route of ["nowhere", "x99/rules/more", "fight-club/sandbox/watch", "x99/salvo"]) {
     await player.go(route);
     await expect(page).toHaveTitle(/^Page not found/);
   }
@@ -139,7 +139,7 @@ for (const game of ["rpsls", "x99", "tic-tac-toe", "battleship"]) {
 }
 
 test("a fight refuses bad fighters, then keeps an awkward name in its log, save and link", async ({ player, page }) => {
-  await player.open("fight-club");
+  await player.open("fight-club/sandbox");
   await page.getByLabel("Fighter 1 health").fill("1000");
   await expect(page.getByLabel("Fighter 1 health")).toHaveAccessibleDescription(/999 at most/);
   await player.tap("Twins");

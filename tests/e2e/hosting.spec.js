@@ -5,6 +5,13 @@ import { DIST } from "../support/server.js";
 import { expect, test } from "../support/test.js";
 
 const GAMES = ["rpsls", "x99", "tic-tac-toe", "battleship", "fight-club"];
+const FORMS = [
+  "rpsls/one-throw",
+  "tic-tac-toe/ultimate",
+  "tic-tac-toe/vanishing",
+  "battleship/salvo",
+  "fight-club/sandbox",
+];
 const ROUTES = [
   "",
   "history",
@@ -15,6 +22,7 @@ const ROUTES = [
   "settings",
   ...GAMES,
   ...GAMES.map((game) => `${game}/rules`),
+  ...FORMS,
 ];
 const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
@@ -56,7 +64,7 @@ test.describe("with the service worker", () => {
     await installed(page);
     site.close();
     await openEveryScreen(player);
-    await player.go("battleship");
+    await player.go("battleship/classic");
     await player.tap("Start");
     await player.playOut();
     await expect(player.status).toContainText(/wins? in/);

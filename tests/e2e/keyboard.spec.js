@@ -87,7 +87,27 @@ test("Battleship by keys, with each shot announced once", async ({ player, page 
 
 test("a fight by keys", async ({ player, page }) => {
   await enter(player, /Fight club/);
-  await activate(page, /^Fight$/);
-  await activate(page, /Skip to end/);
-  await expect(player.status).toContainText("wins against");
+  await tabTo(page, /Points on [Hh]ealth/);
+  await press(page, "ArrowRight");
+  expect(await focused(page)).toContain("now 120");
+  await press(page, "f");
+  await activate(page, /Skip/);
+  await expect(player.status).toContainText(/wins? with \d+ health left/);
+});
+
+test("in Ultimate the focus previews a mark, and Enter makes it", async ({ player, page }) => {
+  await player.open("tic-tac-toe/ultimate/two-players");
+  await tabTo(page, /^A1, empty/);
+  await press(page, "ArrowRight");
+  expect(await focused(page)).toBe("B1, empty. Next board: top.");
+  await press(page, "Enter");
+  await expect(player.status).toContainText("played B1. Next board: top.");
+});
+
+test("a volley by keys", async ({ player, page }) => {
+  await player.open("battleship/salvo");
+  await activate(page, /Start/);
+  await tabTo(page, /^A1, empty/);
+  for (const key of ["Enter", "ArrowDown", "Enter", "ArrowDown", "Enter", "f"]) await press(page, key);
+  await expect(player.grid("Enemy waters").locator(".miss, [data-hit]")).toHaveCount(3);
 });

@@ -20,7 +20,7 @@ test("two deletions in a row are both undone", async ({ player, page }) => {
 });
 
 test("typed fighters are in the rules, and come back after a preset", async ({ player, page }) => {
-  await player.open("fight-club");
+  await player.open("fight-club/sandbox");
   await page.getByLabel("Fighter 1 name").fill("Typed");
   await player.tap("Rules");
   await expect(page.getByText("Typed has health 100")).toBeVisible();

@@ -71,7 +71,7 @@ for (const factor of [1.3, 2]) {
     await player.tap("Lock in");
     await expect(player.button("Review")).toBeVisible();
     await look("its rounds");
-    await player.go("fight-club");
+    await player.go("fight-club/sandbox");
     await player.tap("Titans");
     await expect(page.locator(".odds")).toContainText("%");
     await look("the fighters");
@@ -82,7 +82,7 @@ for (const factor of [1.3, 2]) {
 
 for (const [route, label, typed] of [
   ["x99", "Move 3 strength", "90"],
-  ["fight-club", "Fighter 2 defense", "x"],
+  ["fight-club/sandbox", "Fighter 2 defense", "x"],
   ["settings", "Player 2 name", "x".repeat(60)],
 ]) {
   test(`the error under ${label} shows above the keyboard`, async ({ player, page }) => {

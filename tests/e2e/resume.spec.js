@@ -35,7 +35,24 @@ const PHASES = {
     (p) => p.tap(p.cell("Enemy waters", "D4")).then(() => answered(p)),
     (p) => p.playOut(),
   ],
-  "fight-club": [
+  "battleship/salvo": [
+    (p) => p.tap("Start").then(() => p.aim("B2 C3")),
+    (p) =>
+      p
+        .aim("D4")
+        .then(() => p.tap("Fire"))
+        .then(() => answered(p)),
+    (p) => p.playAny(),
+  ],
+  "tic-tac-toe/ultimate": [
+    (p) =>
+      p
+        .marks("E5")
+        .then(() => answered(p))
+        .then(() => p.page.mouse.move(0, 0)),
+  ],
+  "fight-club/build": [(p) => p.field("Points on").first().fill("7"), (p) => p.taps("Fight", "Skip")],
+  "fight-club/sandbox": [
     (p) => p.page.getByLabel("Fighter 2 defense").fill("-"),
     (p) => p.taps("Titans", "Fight", "Pause", "Step").then(() => expect(p.page.locator(".odds")).toContainText("%")),
     (p) => p.tap("Skip to end"),
@@ -61,7 +78,8 @@ for (const [route, phases] of Object.entries(PHASES)) {
 for (const [route, act, read] of [
   ["rpsls", (p) => p.tap("Rock"), (p) => p.page.locator(".played .two").textContent()],
   ["battleship", (p) => p.tap("Start").then(() => p.playOut()), (p) => p.status.textContent()],
-  ["fight-club", (p) => p.taps("Fight", "Skip to end"), (p) => p.page.getByRole("log").textContent()],
+  ["fight-club/build", (p) => p.taps("Fight", "Skip"), (p) => p.page.getByRole("log").textContent()],
+  ["fight-club/sandbox", (p) => p.taps("Fight", "Skip to end"), (p) => p.page.getByRole("log").textContent()],
 ]) {
   test(`going back to an earlier save of ${route} re-rolls nothing`, async ({ player, page }) => {
     await player.open(route);

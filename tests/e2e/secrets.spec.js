@@ -5,6 +5,18 @@ const stage = (page) => page.locator("#app").innerHTML();
 for (const [game, choices] of [
   ["rpsls", [(p) => p.tap("Rock"), (p) => p.tap("Spock")]],
   ["x99", [(p) => p.tap("Lock in"), (p) => p.taps("Shuffle", "Lock in")]],
+  [
+    "fight-club",
+    [
+      (p) => p.tap("Fight"),
+      (p) =>
+        p
+          .field("Points on")
+          .first()
+          .fill("9")
+          .then(() => p.tap("Fight")),
+    ],
+  ],
   ["battleship", [(p) => p.tap("Start"), (p) => p.taps("Randomize", "Start")]],
 ]) {
   test(`a ${game} hand-over is the same page whatever the secret, after a reload too`, async ({ player, page }) => {
@@ -26,6 +38,7 @@ for (const [game, choices] of [
 
 for (const [game, secret, done] of [
   ["x99", (p) => p.page.getByLabel("Move 1 strength").fill("7"), "Lock in"],
+  ["fight-club", (p) => p.field("Points on").first().fill("9"), "Fight"],
   ["battleship", (p) => p.tap("Randomize"), "Start"],
 ]) {
   test(`in ${game} the second player is shown the same page whatever the first has chosen`, async ({

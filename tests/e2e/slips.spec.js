@@ -13,7 +13,8 @@ for (const [route, before, name] of [
   ["rpsls", (p) => p.tap("Rock"), "Next round"],
   ["x99", (p) => p.tap("Lock in"), "Skip"],
   ["tic-tac-toe", (p) => p.winBoard(), "Pause"],
-  ["fight-club", (p) => p.tap("Fight"), "Skip to end"],
+  ["fight-club/sandbox", (p) => p.tap("Fight"), "Skip to end"],
+  ["fight-club/build", (p) => p.tap("Fight"), "Skip"],
 ]) {
   test(`nothing that ends or discards takes the place of ${name}`, async ({ player, page }) => {
     await player.open(route);

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { playOut } from "./friends.js";
+import { fireVolley, playOut } from "./friends.js";
 import { holdStill } from "./tour.js";
 
 async function change(from, to, game) {
@@ -48,12 +48,12 @@ function stops({ host, guest, third, relay }) {
     "fleet-waiting": on(guest, () => guest.taps("Accept", "Start").then(() => guest.sent())),
     battle: on(host, async () => {
       await host.tap("Start");
-      for (let shot = 0; shot < 20; shot++) await expect.poll(() => [host, guest][shot % 2].move()).toBe(true);
+      for (const friend of [host, guest, host, guest]) await fireVolley(friend);
       await says(host, "Your turn");
     }),
-    "shot-unanswered": on(host, async () => {
+    "volley-unanswered": on(host, async () => {
       kept.comeBack = await guest.away();
-      await host.move();
+      await fireVolley(host);
       await host.sent();
     }),
     "stop-offer": on(guest, async () => {
@@ -63,11 +63,10 @@ function stops({ host, guest, third, relay }) {
     }),
     resign: on(guest, () => guest.tap("Resign")),
     resigned: on(host, () => guest.tap("Yes, resign").then(() => host.button("Review").waitFor())),
-    "fight-unset": on(guest, () => change(host, guest, "Fight club")),
-    "fight-set": on(host, () => says(host, "Your turn")),
-    "fight-pick": on(guest, () => host.tap("Lock in").then(() => says(guest, "Pick Azure"))),
-    "fight-ring": on(guest, () => guest.tap("Pick Ember").then(() => says(guest, "damage"))),
-    "fight-over": on(guest, () => guest.tap("Skip").then(() => host.tap("Skip"))),
+    "build-form": on(guest, () => change(host, guest, "Fight club")),
+    "build-waiting": on(host, () => host.tap("Fight").then(() => host.sent())),
+    "build-ring": on(guest, () => guest.tap("Fight").then(() => guest.page.waitForSelector(".ring"))),
+    "build-over": on(guest, () => guest.tap("Skip").then(() => host.tap("Skip"))),
     "cup-offer": on(guest, () => host.tap("Offer a cup").then(() => guest.button("Accept").waitFor())),
     "cup-match-over": on(guest, () =>
       guest

@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { Player } from "./player.js";
+import { CONFIRM, Player } from "./player.js";
 import { startRelay } from "./relay.js";
 import { serve } from "./server.js";
 import { test as base, expect } from "./test.js";
@@ -11,7 +11,7 @@ const OFFLINE = /WebSocket connection to|ERR_INTERNET_DISCONNECTED/;
 /** The next move of each game, as a selector. */
 const MOVES = [
   ".gesture:not([aria-disabled])",
-  ".plan .primary, .placing + .actions .primary, .corners .primary, .contenders .primary",
+  ".plan .primary, .placing + .actions .primary",
   ".target .active .water, .active .empty-cell",
 ].join(", ");
 
@@ -61,21 +61,21 @@ export class Friend extends Player {
   }
 
   /**
-   * Makes a move if it has one, and tells whether it did. Moves differ with `nth`, so that matches end.
+   * Makes a move, or one tap towards it, and tells whether it did. Moves differ with `nth`, so that matches end.
    * Shots sweep the sea row by row, unless this friend has a `mark`, whose fleet they have seen.
    */
   async move(nth = 0) {
     const [moved, fleet] = await this.page.evaluate(
-      ([selector, nth, targets]) => {
+      ([selector, confirm, nth, targets]) => {
         const cell = (button) => button.ariaLabel?.match(/[A-J]\d+/)?.[0];
         const fleet = [...document.querySelectorAll(".placing button.ship")].map(cell);
-        const moves = [...document.querySelectorAll(selector)];
+        const moves = [...document.querySelectorAll(document.querySelector(confirm) ? confirm : selector)];
         (
           moves.find((move) => targets.includes(cell(move))) ?? moves[moves.length < 10 ? nth % moves.length : 0]
         )?.click();
         return [moves.length > 0, fleet];
       },
-      [MOVES, nth, this.mark?.fleet ?? []],
+      [MOVES, CONFIRM, nth, this.mark?.fleet ?? []],
     );
     if (fleet.length > 0) this.fleet = fleet;
     return moved;
@@ -148,6 +148,12 @@ export async function expectSameEnd(...friends) {
   const [one, ...others] = await Promise.all(friends.map((friend) => friend.replays()));
   expect(one).toHaveLength(1);
   for (const other of others) expect(other).toEqual(one);
+}
+
+/** Waits for a friend's turn in Salvo, marks a volley and fires it. */
+export async function fireVolley(friend) {
+  await expect.poll(() => friend.move().then(() => friend.page.locator(CONFIRM).count()), { intervals: [20] }).toBe(1);
+  await friend.move();
 }
 
 /** Both are online, and move until the match is over. */

@@ -4,7 +4,7 @@ import { schnorr, secp256k1 } from "@noble/curves/secp256k1.js";
 import { KIND } from "./relay.js";
 
 const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
-/** By game: the bits of its options, and of a move. The fight club is not read here. */
+/** By game: the bits of its options, and of a move. Of the other games, only a match with no move yet is read. */
 const WIDTHS = [
   [4, 3],
   [0, 27],

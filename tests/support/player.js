@@ -5,6 +5,9 @@ const SLIP_MILLIS = 320;
 /** For a control that ends or discards. */
 const SLOW_SLIP_MILLIS = 1_020;
 
+/** The button that makes a build, a full volley or a previewed mark final. */
+export const CONFIRM = ".confirm .primary:not([aria-disabled])";
+
 /** Drives one tab as a person would. */
 export class Player {
   #lastTap = { time: 0, x: 0, y: 0 };
@@ -108,6 +111,11 @@ export class Player {
     for (const cell of cells.split(" ")) await this.tap(this.cell("Board", cell));
   }
 
+  /** Marks cells in enemy waters, without firing. */
+  async aim(cells) {
+    for (const cell of cells.split(" ")) await this.tap(this.cell("Enemy waters", cell));
+  }
+
   /** Player 1 wins a board between two people. */
   async winBoard() {
     await this.go("tic-tac-toe/two-players");
@@ -129,19 +137,22 @@ export class Player {
 
   /** Plays any game on this device to its ending, with moves that differ from round to round. */
   async playAny() {
-    await this.page.evaluate(async (skipLabel) => {
-      const moves = [
-        ".stage .empty .primary, .plan .primary, .placing + .actions .primary, .corners .primary, .contenders .primary",
-        ".gesture, .active :is(.water, .empty-cell)",
-        ".rpsls .actions .primary",
-      ];
-      while (!document.querySelector(".stage.ending")) {
-        const all = moves.map((selector) => document.querySelectorAll(selector)).find((found) => found.length) ?? [];
-        const skip = [...document.querySelectorAll(".tools button")].find((tool) => skipLabel.test(tool.textContent));
-        (skip ?? all[Math.floor(Math.random() * all.length)])?.click();
-        await new Promise((next) => setTimeout(next, 10));
-      }
-    }, this.phrase("Skip"));
+    const moves = [
+      `${CONFIRM}, .stage .empty .primary, .plan .primary, .placing + .actions .primary, .corners .primary`,
+      ".gesture, .active :is(.water, .empty-cell)",
+      ":is(.rpsls, .one-throw) .actions .primary",
+    ];
+    await this.page.evaluate(
+      async ([moves, skipLabel]) => {
+        while (!document.querySelector(".stage.ending")) {
+          const all = moves.map((selector) => document.querySelectorAll(selector)).find((found) => found.length) ?? [];
+          const skip = [...document.querySelectorAll(".tools button")].find((tool) => skipLabel.test(tool.textContent));
+          (skip ?? all[Math.floor(Math.random() * all.length)])?.click();
+          await new Promise((next) => setTimeout(next, 10));
+        }
+      },
+      [moves, this.phrase("Skip")],
+    );
   }
 
   /** From the cup's scoreboard, plays game after game until the trophy, and calls `between` after each. */

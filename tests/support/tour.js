@@ -65,13 +65,53 @@ export const TOUR = {
     await p.page.waitForSelector(".turned");
   },
   "battleship-rules": (p) => p.go("battleship/rules"),
-  "fight-form": (p) => p.go("fight-club").then(() => expect(p.page.locator(".odds")).toContainText("%")),
+  "fight-form": (p) => p.go("fight-club/sandbox").then(() => expect(p.page.locator(".odds")).toContainText("%")),
   "fight-ring": (p) => p.taps("Fight", "Pause", "Step", "Step", "Step"),
   "fight-over": (p) => p.tap("Skip to end"),
   "fight-review": review,
   share: (p) => p.tap("Share").then(() => p.page.waitForSelector("dialog[open]")),
   "fight-preset": (p) => p.go("fight-club").then(() => p.tap("Wasp, bear")),
   "fight-rules": (p) => p.go("fight-club/rules"),
+  "build-form": (p) => p.go("fight-club/build"),
+  "build-hint": (p) => p.tap("Hint"),
+  "build-ring": (p) => p.taps("Use this fighter", "Fight").then(() => p.page.waitForSelector(".ring")),
+  "build-over": (p) => p.playAny(),
+  "build-review": review,
+  "build-recent": (p) => p.go("fight-club").then(() => p.tap("Play again")),
+  "build-rules": (p) => p.go("fight-club/rules"),
+  "one-throw": (p) => p.go("rpsls/one-throw").then(() => p.choose("Who pays?")),
+  "one-throw-over": (p) => p.playAny(),
+  "one-throw-rules": (p) => p.go("rpsls/rules"),
+  "vanishing-hint": async (p) => {
+    await p.go("tic-tac-toe/vanishing/two-players");
+    await p.marks("B2 A1 C1 A3 A2 C2");
+    await p.tap("Hint");
+  },
+  "vanishing-won": (p) => p.playAny().then(() => p.tap("Pause")),
+  "vanishing-review": review,
+  "vanishing-rules": (p) => p.go("tic-tac-toe/rules"),
+  "ultimate-preview": async (p) => {
+    await p.go("tic-tac-toe/ultimate/two-players");
+    await p.marks("E4 E2 E5 F6 H8 E6");
+    await p.cell("Board", "D7").hover();
+  },
+  "ultimate-over": (p) => p.playAny(),
+  "ultimate-review": review,
+  "ultimate-rules": (p) => p.go("tic-tac-toe/rules"),
+  "salvo-marked": async (p) => {
+    await p.go("battleship/salvo/computer");
+    await p.tap("Start");
+    await p.aim("C3 E5");
+  },
+  "salvo-hint": async (p) => {
+    await p.aim("G7");
+    await p.tap("Fire");
+    await expect(p.button("Hint")).toBeEnabled();
+    await p.taps("Hint", "Mark the best cells");
+  },
+  "salvo-over": (p) => p.playAny(),
+  "salvo-review": review,
+  "salvo-rules": (p) => p.go("battleship/rules"),
   daily: (p) => p.go("daily").then(() => p.tap(p.cell("Enemy waters", "C3"))),
   "daily-done": (p) => p.playOut().then(() => settled(p)),
   ladder: (p) => p.go("ladder").then(() => settled(p)),
@@ -92,8 +132,8 @@ export const TOUR = {
   "cup-match": (p) => p.tap("Play the computer"),
   "cup-match-over": (p) => p.playAny(),
   "cup-scoreboard": (p) => p.tap("Cup scoreboard"),
-  "cup-tic-tac-toe": (p) => p.tap("Play Tic-tac-toe").then(() => p.playAny()),
-  "cup-corners": (p) => p.taps("Cup scoreboard", "Play Fight club"),
+  "cup-vanishing": (p) => p.tap(p.page.locator(".series .primary")).then(() => p.playAny()),
+  "cup-build": (p) => p.taps("Cup scoreboard", p.page.locator(".series .primary")),
   "cup-fight-over": (p) => p.playAny(),
   "cup-trophy": async (p) => {
     await p.tap("Cup scoreboard");

@@ -47,7 +47,14 @@ async function playAlone(device, url) {
   await takeTurns(device, ".active .water");
   await device.press("Review");
   await device.check("battleship-review", /Aim/i, ".panel");
-  await open("fight-club");
+  await open("fight-club/build");
+  await device.press("Fight");
+  await device.press("Skip");
+  await device.check("build", /wins? with/);
+  await open("tic-tac-toe/ultimate");
+  await device.press("Hint");
+  await device.check("ultimate-hint", /Try/, ".confirm");
+  await open("fight-club/sandbox");
   await device.check("fight-form", /66\.0%/, ".odds");
   await device.press("Fight");
   await device.press("Skip to end");
