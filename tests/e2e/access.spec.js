@@ -50,7 +50,7 @@ test("the widest names push nothing sideways", async ({ player, page }) => {
     ["x99/two-players", "Lock in", `I'm ${two}`, "Lock in", "Skip", "Review"],
     ["tic-tac-toe/two-players", "A1, empty"],
     ["battleship/two-players", `I'm ${one}`, "Start", `I'm ${two}`, "Start", player.cell("Enemy waters", "J5")],
-    ["fight-club/build/two-players", "Fight", `I'm ${two}`, "Fight", "Skip", "Review"],
+    ["fight-club/build/two-players", "Fight", `I'm ${two}`, "Fight", "Skip to end", "Review"],
     ["fight-club/sandbox", "Fight", "Skip to end", "Review"],
     ["history", "Delete"],
   ]) {

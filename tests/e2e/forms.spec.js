@@ -63,12 +63,12 @@ test.describe("with a finger", () => {
     await expect(page.locator(".large-board")).toBeInViewport({ ratio: 1 });
     expect((await player.cell("Board", "F4").boundingBox()).width).toBeGreaterThanOrEqual(30);
     await player.cell("Board", "F4").tap();
-    await expect(page.locator(".confirm p")).toHaveText("Next board: top right.");
+    await expect(page.locator(".confirm p")).toHaveText("After F4 · Next board: top right.");
     await expect(player.cell("Board", "F4")).toHaveAccessibleName(/empty/);
     await player.button("Mark F4").tap();
     await expect(player.cell("Board", "F4")).toHaveAccessibleName("F4, X");
     await player.cell("Board", "A1").tap();
-    await expect(page.locator(".toast")).toContainText("Play in the small board that is lit.");
+    await expect(page.locator("#app")).toContainText("Play in the small board that is lit.");
     await expect(player.status).toContainText("Player 2's turn");
   });
 });
@@ -78,7 +78,7 @@ test("in Vanishing the oldest mark fades, cannot be taken by its owner's move, a
   await player.marks("B2 A1 C1 A3 A2 C2");
   await expect(player.cell("Board", "B2")).toHaveAccessibleName("B2, X, vanishes next");
   await player.marks("B2");
-  await expect(page.locator(".toast")).toContainText("That mark vanishes only after your move.");
+  await expect(page.locator("#app")).toContainText("That mark vanishes only after your move.");
   await player.marks("B1");
   await expect(player.cell("Board", "B2")).toHaveAccessibleName("B2, empty");
 });
@@ -89,9 +89,9 @@ test("a volley is marked and unmarked, and is fired only when it is full", async
   await player.aim("A1 B2 C3 B2");
   await expect(page.locator(".confirm p")).toHaveText("2 of 3 marked");
   await player.tap("Fire");
-  await expect(page.locator(".toast")).toContainText("This volley needs 3 shots.");
+  await expect(page.locator("#app")).toContainText("This volley needs 3 shots.");
   await player.aim("D4 E5");
-  await expect(page.locator(".toast")).toContainText("The volley is full.");
+  await expect(page.locator("#app")).toContainText("The volley is full.");
   await player.tap("Fire");
   await expect(player.grid("Enemy waters").locator(".miss, [data-hit]")).toHaveCount(3);
   await expect(page.locator(".confirm p")).toHaveText("Mark 5 cells.");
@@ -99,12 +99,12 @@ test("a volley is marked and unmarked, and is fired only when it is full", async
 
 test("a build must spend every point, and cannot spend more", async ({ player, page }) => {
   await player.open("fight-club");
-  const [points, figures] = [page.getByRole("slider"), page.locator(".stat b")];
+  const [points, figures] = [page.getByRole("slider"), page.locator(".stats b")];
   await points.first().fill("10");
   await expect(figures).toHaveText(["170", "20", "10"]);
   await points.first().fill("8");
   await player.tap("Fight");
-  await expect(page.locator(".toast")).toContainText(/10 points.*8/);
+  await expect(page.locator("#app")).toContainText(/10 points.*8/);
   await points.last().fill("2");
   await player.tap("Fight");
   await expect(page.locator(".odds")).toContainText("%");

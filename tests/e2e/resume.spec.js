@@ -51,7 +51,7 @@ const PHASES = {
         .then(() => answered(p))
         .then(() => p.page.mouse.move(0, 0)),
   ],
-  "fight-club/build": [(p) => p.field("Points on").first().fill("7"), (p) => p.taps("Fight", "Skip")],
+  "fight-club/build": [(p) => p.field("Points on").first().fill("7"), (p) => p.taps("Fight", "Skip to end")],
   "fight-club/sandbox": [
     (p) => p.page.getByLabel("Fighter 2 defense").fill("-"),
     (p) => p.taps("Titans", "Fight", "Pause", "Step").then(() => expect(p.page.locator(".odds")).toContainText("%")),
@@ -78,7 +78,7 @@ for (const [route, phases] of Object.entries(PHASES)) {
 for (const [route, act, read] of [
   ["rpsls", (p) => p.tap("Rock"), (p) => p.page.locator(".played .two").textContent()],
   ["battleship", (p) => p.tap("Start").then(() => p.playOut()), (p) => p.status.textContent()],
-  ["fight-club/build", (p) => p.taps("Fight", "Skip"), (p) => p.page.getByRole("log").textContent()],
+  ["fight-club/build", (p) => p.taps("Fight", "Skip to end"), (p) => p.page.getByRole("log").textContent()],
   ["fight-club/sandbox", (p) => p.taps("Fight", "Skip to end"), (p) => p.page.getByRole("log").textContent()],
 ]) {
   test(`going back to an earlier save of ${route} re-rolls nothing`, async ({ player, page }) => {

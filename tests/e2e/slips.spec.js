@@ -14,7 +14,7 @@ for (const [route, before, name] of [
   ["x99", (p) => p.tap("Lock in"), "Skip"],
   ["tic-tac-toe", (p) => p.winBoard(), "Pause"],
   ["fight-club/sandbox", (p) => p.tap("Fight"), "Skip to end"],
-  ["fight-club/build", (p) => p.tap("Fight"), "Skip"],
+  ["fight-club/build", (p) => p.tap("Fight"), "Skip to end"],
 ]) {
   test(`nothing that ends or discards takes the place of ${name}`, async ({ player, page }) => {
     await player.open(route);

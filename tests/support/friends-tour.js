@@ -2,8 +2,8 @@ import { expect } from "@playwright/test";
 import { fireVolley, playOut } from "./friends.js";
 import { holdStill } from "./tour.js";
 
-async function change(from, to, game) {
-  await from.choose(game);
+async function change(from, to, ...choices) {
+  for (const choice of choices) await from.choose(choice);
   await from.tap("Offer this game");
   await to.tap("Accept");
   await expect(from.turn).not.toContainText(from.phrase("to accept"));
@@ -67,6 +67,18 @@ function stops({ host, guest, third, relay }) {
     "build-waiting": on(host, () => host.tap("Fight").then(() => host.sent())),
     "build-ring": on(guest, () => guest.tap("Fight").then(() => guest.page.waitForSelector(".ring"))),
     "build-over": on(guest, () => guest.tap("Skip").then(() => host.tap("Skip"))),
+    "one-throw-over": on(host, async () => {
+      await change(host, guest, "RPSLS", "One throw", "Who pays?");
+      await Promise.all([host.tap("Rock"), guest.tap("Paper")]);
+      await host.button("Review").waitFor();
+    }),
+    ultimate: on(host, async () => {
+      await change(host, guest, "Tic-tac-toe", "Ultimate");
+      for (let taps = 0; taps < 12; taps++) await Promise.all([host.move(taps), guest.move(taps)]);
+    }),
+    "ultimate-resigned": on(host, () =>
+      guest.taps("Resign", "Yes, resign").then(() => host.button("Review").waitFor()),
+    ),
     "cup-offer": on(guest, () => host.tap("Offer a cup").then(() => guest.button("Accept").waitFor())),
     "cup-match-over": on(guest, () =>
       guest

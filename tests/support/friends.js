@@ -152,7 +152,10 @@ export async function expectSameEnd(...friends) {
 
 /** Waits for a friend's turn in Salvo, marks a volley and fires it. */
 export async function fireVolley(friend) {
-  await expect.poll(() => friend.move().then(() => friend.page.locator(CONFIRM).count()), { intervals: [20] }).toBe(1);
+  await expect(friend.turn).toContainText(friend.phrase("Your turn"));
+  // The last volleys are still landing.
+  await friend.page.keyboard.press("Escape");
+  while (!(await friend.page.locator(CONFIRM).count())) await friend.move();
   await friend.move();
 }
 

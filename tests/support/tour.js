@@ -77,7 +77,7 @@ export const TOUR = {
   "build-ring": (p) => p.taps("Use this fighter", "Fight").then(() => p.page.waitForSelector(".ring")),
   "build-over": (p) => p.playAny(),
   "build-review": review,
-  "build-recent": (p) => p.go("fight-club").then(() => p.tap("Play again")),
+  "build-recent": (p) => p.go("fight-club").then(() => p.page.waitForSelector(".weigh-in table")),
   "build-rules": (p) => p.go("fight-club/rules"),
   "one-throw": (p) => p.go("rpsls/one-throw").then(() => p.choose("Who pays?")),
   "one-throw-over": (p) => p.playAny(),

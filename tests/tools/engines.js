@@ -49,7 +49,7 @@ async function playAlone(device, url) {
   await device.check("battleship-review", /Aim/i, ".panel");
   await open("fight-club/build");
   await device.press("Fight");
-  await device.press("Skip");
+  await device.press("Skip to end");
   await device.check("build", /wins? with/);
   await open("tic-tac-toe/ultimate");
   await device.press("Hint");

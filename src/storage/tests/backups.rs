@@ -34,7 +34,7 @@ fn export_erase_import_restores_everything_and_repeating_it_changes_nothing() {
 fn a_file_saved_again_by_an_editor_imports_the_same() {
     let (source, backup) = (lived_in(), export(&lived_in()));
     let sorted_and_packed = serde_json::from_str::<serde_json::Value>(&backup).unwrap().to_string();
-    for text in [backup.replace('\n', "\r\n"), backup.replace("\"version\": 5", "\"version\": 4.0"), sorted_and_packed]
+    for text in [backup.replace('\n', "\r\n"), backup.replace("\"version\": 5", "\"version\": 5.0"), sorted_and_packed]
     {
         let device = InMemoryStore::default();
         import(&device, text).unwrap();

@@ -41,6 +41,7 @@ impl ScoreboardProps {
     pub fn running(scene: &Scene) -> Option<Self> {
         let score = scene.score.as_ref()?;
         let middle = match score.scope {
+            ScoreScope::ThisGame if score.draws == 0 => String::new(),
             ScoreScope::ThisGame => format!("{}\n{}", t!(tic_tac_toe.draws), score.draws),
             ScoreScope::Practice => t!(history.practice).to_string(),
             ScoreScope::AllGames => t!(pair.overall).to_string(),

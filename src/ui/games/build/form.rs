@@ -3,8 +3,6 @@ use std::rc::Rc;
 use icondata_lu::LuSwords;
 use yew::prelude::*;
 
-use crate::ui::games::fight::Figure;
-
 use super::words::{caption, in_words};
 use crate::games::build::bot::sound_build;
 use crate::games::build::{Build, Move, POINTS};
@@ -13,6 +11,7 @@ use crate::games::{AnyBoard, AnyDraft, AnyMove};
 use crate::rules::{BySeat, Seat};
 use crate::session::{Command, PastMatch};
 use crate::ui::games::Scene;
+use crate::ui::games::fight::Figure;
 use crate::ui::text::t;
 use crate::ui::widgets::{Button, Slider};
 
@@ -31,11 +30,11 @@ pub fn BuildForm(&BuildFormProps { build, ref scene }: &BuildFormProps) -> Html 
             scene.send.reform(move |points: usize| Command::Edit(AnyDraft::Build(build.with(stat, points as u16))));
         let label = t!(build.points_on, stat = caption(stat), figure = build.stats()[stat as usize]);
         html! {
-            <div class="stat">
+            <>
                 <span>{caption(stat)}</span>
                 <Slider {label} min=0 max={usize::from(POINTS)} value={usize::from(build.points(stat))} {oninput} />
                 <b>{build.stats()[stat as usize]}</b>
-            </div>
+            </>
         }
     };
     let hint = scene.hint_dice.clone().filter(|_| scene.playback.hint).map(|mut dice| sound_build(&mut dice));
@@ -55,7 +54,7 @@ pub fn BuildForm(&BuildFormProps { build, ref scene }: &BuildFormProps) -> Html 
                     }
                 </div>
             </div>
-            {for Stat::ALL.map(row)}
+            <div class="stats">{for Stat::ALL.map(row)}</div>
             <div class="confirm">
                 <p aria-live="polite">{if count > 0 { t!(build.left, count) } else { t!(build.all_spent).to_string() }}</p>
                 <Button

@@ -52,8 +52,7 @@ pub fn OneThrowStage(StageProps { board: game, scene }: &StageProps<OneThrow>) -
     };
     html! {
         <>
-            <Hands names={scene.names.clone()} {throws} round={scene.steps} />
-            <div class="sides">{for scene.names.seats().map(|seat| html! { <bdi>{&scene.names[seat].name}</bdi> })}</div>
+            <Hands names={scene.names.clone()} {throws} round={scene.steps} shows_names=true />
             <div aria-live="polite">
                 if let Some(hint) = hint {
                     <p class="hint">{hint}</p>

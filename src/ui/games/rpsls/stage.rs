@@ -82,15 +82,21 @@ pub struct HandsProps {
     pub names: Names,
     pub throws: Option<BySeat<Gesture>>,
     pub round: usize,
+    /// Where no scoreboard says whose hand is whose.
+    #[prop_or_default]
+    pub shows_names: bool,
 }
 
 #[component]
-pub fn Hands(&HandsProps { ref names, throws, round }: &HandsProps) -> Html {
+pub fn Hands(&HandsProps { ref names, throws, round, shows_names }: &HandsProps) -> Html {
     let side = |seat: Seat| {
         let thrown = throws.map(|throws| throws[seat]);
         let has_lost = throws.is_some_and(|throws| round_outcome(throws) == Outcome::Win(seat.other()));
         html! {
             <div class={classes!("throw", names.colour(seat), has_lost.then_some("lost"))}>
+                if shows_names {
+                    <bdi>{&names[seat].name}</bdi>
+                }
                 <div class="disc">
                     <span class="ready"><Hand gesture={Gesture::ROCK} /></span>
                     <span class="thrown">

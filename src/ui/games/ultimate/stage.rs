@@ -60,8 +60,8 @@ pub fn UltimateStage(StageProps { board, scene }: &StageProps<Ultimate>) -> Html
     });
     let hover = Callback::from(move |event| _ = by_mouse.emit(event));
 
-    let help = match (preview.and_then(|cell| board.after(cell).ok()), suggested) {
-        (Some(next), _) => next_board(&next),
+    let help = match (preview.and_then(|cell| Some((cell, board.after(cell).ok()?))), suggested) {
+        (Some((cell, after)), _) => t!(ultimate.after_mark, cell, next = next_board(&after)),
         (None, Some(cell)) => t!(ultimate.hint, cell),
         (None, None) if scene.playback.hint => t!(common.working).to_string(),
         (None, None) if is_on_turn && board.marks().len() < 6 => t!(ultimate.help).to_string(),
