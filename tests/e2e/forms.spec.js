@@ -69,7 +69,7 @@ test.describe("with a finger", () => {
     await expect(player.cell("Board", "F4")).toHaveAccessibleName("F4, X");
     await player.cell("Board", "A1").tap();
     await expect(page.locator("#app")).toContainText("Play in the small board that is lit.");
-    await expect(player.status).toContainText("Player 2's turn");
+    await expect(page.locator(".large-board [role=grid] .token")).toHaveCount(1);
   });
 });
 
@@ -129,7 +129,7 @@ for (const form of ["tic-tac-toe/ultimate", "battleship/salvo", "fight-club/buil
     await player.choose("Expert");
     await player.playAny();
     await player.tap("Review");
-    await expect(page.locator("#review .lesson")).toHaveCount(1);
+    await expect(page.locator(".panel .lesson")).toHaveCount(1);
     await player.tap("Try again from here");
     await expect(player.button("Hint")).toBeEnabled();
     await expect(page.locator(".stage.ended")).toHaveCount(0);

@@ -16,7 +16,7 @@ for (const [route, before, name] of [
   ["fight-club/sandbox", (p) => p.tap("Fight"), "Skip to end"],
   ["fight-club/build", (p) => p.tap("Fight"), "Skip to end"],
 ]) {
-  test(`nothing that ends or discards takes the place of ${name}`, async ({ player, page }) => {
+  test(`in ${route}, nothing that ends or discards takes the place of ${name}`, async ({ player, page }) => {
     await player.open(route);
     await before(player);
     const spot = await centre(player.button(name));

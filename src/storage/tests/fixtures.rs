@@ -3,8 +3,10 @@
 use super::backups::import;
 use super::*;
 use crate::contests::Day;
+use crate::games::build::Build;
 use crate::games::rpsls::Gesture;
-use crate::games::{AnyDraft, AnyMemory};
+use crate::games::salvo::SalvoDraft;
+use crate::games::{AnyDraft, AnyMemory, Family};
 use crate::local::Occupant;
 use crate::matches::Token;
 use crate::online::{Due, Event, Invite, Role, Room};
@@ -187,5 +189,42 @@ fn a_version_4_backup_and_its_stored_data_open_whole_and_play_on_by_version_2_li
         room.hear(&Event::from_link(links[1]).unwrap(), 0).unwrap();
         let round = Step::Both(BySeat(Gesture::SPOCK, Gesture::ROCK).map(AnyMove::Rpsls));
         assert_eq!(room.state.current_match().played.steps(), [round]);
+    }
+}
+
+#[test]
+fn records_of_the_further_forms_open() {
+    for line in include_str!("../../../tests/fixtures/v5/records.txt").lines() {
+        let (record, expected) = line.split_once(' ').unwrap();
+        let played: Match = record.parse().unwrap();
+        assert_eq!(format!("{:?} {:?}", played.kind(), played.status()), expected);
+        assert_eq!(played.to_string(), record);
+    }
+}
+
+#[test]
+fn a_version_5_backup_and_its_stored_data_open_whole_and_their_salvo_plays_on() {
+    let imported = InMemoryStore::default();
+    import(&imported, include_str!("../../../tests/fixtures/v5/backup.json")).unwrap();
+    // An invite, and the guest's second volley.
+    let links: Vec<_> = include_str!("../../../tests/fixtures/v5/mail.txt").lines().collect();
+    let invite = Invite::from_link(links[0]).unwrap();
+    assert_eq!(invite.terms.kind(), GameKind::Salvo);
+    for device in [imported, holding(include_str!("../../../tests/fixtures/v5/stored.json"))] {
+        let storage = device.tab();
+        assert_eq!((run(&storage, storage.audit(usize::MAX)), history(&storage).len()), (0, 7));
+        assert_eq!(storage.last_form(Family::of(GameKind::TicTacToe)), GameKind::Ultimate);
+        assert_eq!(Ladder::of(storage.people().seated(Seat::One).id, &history(&storage)).beaten(), 1);
+
+        let [volley, build] =
+            [GameKind::Salvo, GameKind::Build].map(|kind| storage.load(kind, Place::FREE).unwrap().local);
+        let marks = ["B2", "C3"].map(|cell| cell.parse().unwrap()).to_vec();
+        assert_eq!(volley.meta().draft, Some(AnyDraft::Salvo(SalvoDraft::Marks(marks))));
+        assert_eq!(build.meta().draft, Some(AnyDraft::Build(Build([1, 3, 3]))));
+
+        let mut room = storage.room(invite.room()).unwrap();
+        assert_eq!(room.state.current_match().due(Role::Host), None);
+        room.hear(&Event::from_link(links[1]).unwrap(), 0).unwrap();
+        assert_eq!(room.state.current_match().due(Role::Host), Some(Due::Move));
     }
 }
