@@ -99,7 +99,7 @@ test("three taps from Home send an invite, whose code scans, and nothing leaves 
     navigator.share = async ({ url }) => void Object.assign(window, { shared: url });
   });
   await host.open("");
-  await host.taps(host.page.locator("[href='#/battleship/salvo/friend']"), "Invite", "Share");
+  await host.taps(host.page.locator("[href='#/battleship/friend']"), "Invite", "Share");
   const link = await host.page.evaluate(() => window.shared);
   await expect(host.page.getByLabel("Invite link")).toHaveValue(link);
   await host.reload();

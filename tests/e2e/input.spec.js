@@ -119,7 +119,8 @@ for (const next of ["New game", "Undo", "Home"]) {
     await player.open("tic-tac-toe");
     await player.button(next).evaluate(async (control) => {
       document.querySelector(".empty-cell").click();
-      await new Promise(setTimeout);
+      do await new Promise(setTimeout);
+      while (!document.querySelector("[role=grid] .token"));
       control.click();
     });
     await expect(page.locator("[role=grid] .token")).toHaveCount(0);

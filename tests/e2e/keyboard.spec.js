@@ -106,7 +106,7 @@ test("in Ultimate the focus previews a mark, and Enter makes it", async ({ playe
 
 test("a volley by keys", async ({ player, page }) => {
   await player.open("battleship/salvo");
-  await activate(page, /Start/);
+  await activate(page, /^Start$/);
   await tabTo(page, /^A1, empty/);
   for (const key of ["Enter", "ArrowDown", "Enter", "ArrowDown", "Enter", "f"]) await press(page, key);
   await expect(player.grid("Enemy waters").locator(".miss, [data-hit]")).toHaveCount(3);

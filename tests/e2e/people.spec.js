@@ -123,7 +123,7 @@ for (const [answer, beaten] of [
     await expect(page.getByRole("alert")).toContainText("Are they Guest's?");
     await player.tap(answer);
     await player.go("ladder");
-    await expect(page.locator("main")).toContainText(`${beaten} of 12 beaten`);
+    await expect(page.locator("main")).toContainText(`${beaten} of 24 beaten`);
   });
 }
 

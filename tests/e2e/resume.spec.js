@@ -41,7 +41,7 @@ const PHASES = {
       p
         .aim("D4")
         .then(() => p.tap("Fire"))
-        .then(() => answered(p)),
+        .then(() => expect(p.status).toContainText(/Computer: (all missed|\d hits?)/)),
     (p) => p.playAny(),
   ],
   "tic-tac-toe/ultimate": [
