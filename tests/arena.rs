@@ -196,7 +196,7 @@ fn expert_beats_casual() {
 fn every_level_plays_legally_in_every_game_and_variant() {
     let report = bench("--games 1 --seed 3");
     let sizes = ["duels", "shooting", "hiding", "volleys"].map(|part| report[part].as_array().unwrap().len());
-    assert_eq!(sizes, [48, 16, 4, 12]);
+    assert_eq!(sizes, [48, 16, 4, 16]);
     for duel in report["duels"].as_array().unwrap() {
         assert_eq!(["wins", "draws", "losses"].iter().map(|kind| duel[kind].as_u64().unwrap()).sum::<u64>(), 1);
     }

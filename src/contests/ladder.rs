@@ -192,6 +192,15 @@ impl RungMatch {
         Self::first(self.rival).wins_to_follow.saturating_sub(self.wins_to_follow)
     }
 
+    /// The wins of the run, when this match stands so.
+    pub fn wins_at(self, status: Status) -> u32 {
+        match status {
+            Status::Finished(outcome) if self.rival.is_beaten_by(outcome) => self.wins_before() + 1,
+            Status::Finished(Outcome::Win(_)) => 0,
+            _ => self.wins_before(),
+        }
+    }
+
     pub fn is_won_by(self, outcome: Outcome) -> bool {
         self.wins_to_follow == 0 && self.rival.is_beaten_by(outcome)
     }

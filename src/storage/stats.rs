@@ -17,7 +17,7 @@ pub struct LevelRecord {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Stats {
-    /// Finished matches of every kind, whoever played them.
+    /// Finished matches, whoever played them. Practice copies are left out.
     pub finished: usize,
     /// By game and level, leaving out those never played.
     pub records: Vec<LevelRecord>,
@@ -37,7 +37,7 @@ impl Stats {
 
         for summary in latest_first.iter().rev() {
             let Status::Finished(outcome) = summary.status else { continue };
-            stats.finished += 1;
+            stats.finished += usize::from(!summary.practice);
             let Some((seat, _, level)) = against_computer(summary).filter(|(_, id, _)| *id == person) else { continue };
             let verdict = outcome.verdict_for(seat);
             // A rival's quirk makes it no measure of its level.

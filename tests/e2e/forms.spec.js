@@ -63,7 +63,7 @@ test.describe("with a finger", () => {
     await expect(page.locator(".large-board")).toBeInViewport({ ratio: 1 });
     expect((await player.cell("Board", "F4").boundingBox()).width).toBeGreaterThanOrEqual(30);
     await player.cell("Board", "F4").tap();
-    await expect(page.locator(".confirm p")).toHaveText("After F4 · Next board: top right.");
+    await expect(page.locator(".confirm p")).toHaveText("F4 sends the other side to the top right board.");
     await expect(player.cell("Board", "F4")).toHaveAccessibleName(/empty/);
     await player.button("Mark F4").tap();
     await expect(player.cell("Board", "F4")).toHaveAccessibleName("F4, X");
@@ -97,9 +97,12 @@ test("a volley is marked and unmarked, and is fired only when it is full", async
   await expect(page.locator(".confirm p")).toHaveText("Mark 5 cells.");
 });
 
-test("a build must spend every point, and cannot spend more", async ({ player, page }) => {
+test("a build keeps the points just given, must spend them all, and cannot spend more", async ({ player, page }) => {
   await player.open("fight-club");
   const [points, figures] = [page.getByRole("slider"), page.locator(".stats b")];
+  await points.first().fill("5");
+  await points.nth(1).fill("5");
+  await expect(figures).toHaveText(["120", "25", "10"]);
   await points.first().fill("10");
   await expect(figures).toHaveText(["170", "20", "10"]);
   await points.first().fill("8");

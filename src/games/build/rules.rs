@@ -61,14 +61,17 @@ impl Build {
         if self.spent() == u32::from(POINTS) { Ok(self) } else { Err(BuildError::WrongTotal(self.spent())) }
     }
 
-    /// With so many points on a stat. Each point that is not there to spend comes off the other stat that has most.
-    pub fn with(mut self, stat: Stat, points: u16) -> Self {
+    /// With so many points on a stat. Each point that is not there to spend comes off the other stat that has most, but
+    /// off the `spared` one only when it must.
+    pub fn with(mut self, stat: Stat, points: u16, spared: Option<Stat>) -> Self {
         self.0[stat as usize] = points.min(POINTS);
         while self.spent() > u32::from(POINTS)
-            && let Some(richest) =
-                Stat::ALL.into_iter().filter(|other| *other != stat).max_by_key(|other| self.points(*other))
+            && let Some(giver) = Stat::ALL
+                .into_iter()
+                .filter(|other| *other != stat && self.points(*other) > 0)
+                .max_by_key(|other| (Some(*other) != spared, self.points(*other)))
         {
-            self.0[richest as usize] -= 1;
+            self.0[giver as usize] -= 1;
         }
         self
     }
@@ -222,9 +225,10 @@ mod tests {
     }
 
     #[test]
-    fn a_point_more_comes_off_the_richest_other_stat() {
-        assert_eq!(Build::EVEN.with(Stat::Attack, 4), Build([3, 4, 3]));
-        assert_eq!(Build::EVEN.with(Stat::Defense, 2).with(Stat::Attack, 4), Build([4, 4, 2]));
-        assert_eq!(Build::EVEN.with(Stat::Defense, 11), Build([0, 0, 10]));
+    fn a_point_more_comes_off_the_richest_other_stat_that_is_not_spared() {
+        assert_eq!(Build::EVEN.with(Stat::Attack, 4, None), Build([3, 4, 3]));
+        assert_eq!(Build::EVEN.with(Stat::Defense, 2, None).with(Stat::Attack, 4, None), Build([4, 4, 2]));
+        assert_eq!(Build([5, 3, 2]).with(Stat::Attack, 5, Some(Stat::Health)), Build([5, 5, 0]));
+        assert_eq!(Build::EVEN.with(Stat::Defense, 11, Some(Stat::Health)), Build([0, 0, 10]));
     }
 }

@@ -130,6 +130,12 @@ impl Scorebook {
             let wins = cup.swapping(cup.score(local.played().status()).wins());
             return Score { scope: ScoreScope::Cup, wins, walls: BySeat::default(), ..score };
         }
+        // Against a rival who asks for a run of wins, only that run counts.
+        if let Some(rung) = local.meta().rung().filter(|rung| rung.rival.character().wins > 1) {
+            let status = local.played().status();
+            let is_lost = status == Status::Finished(Outcome::Win(Seat::Two));
+            return Score { wins: BySeat(rung.wins_at(status), is_lost.into()), ..score };
+        }
         let Tally { won, drawn, lost } = score.head_to_head.in_game(local.kind());
         let scope = if local.meta().practice { ScoreScope::Practice } else { ScoreScope::ThisGame };
         Score { scope, wins: BySeat(won, lost), draws: drawn, ..score }

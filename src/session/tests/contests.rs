@@ -105,6 +105,8 @@ fn a_run_is_won_only_by_wins_in_a_row() {
     assert!(is_last(&[&won, &won, &won]) && is_last(&[&won, &drawn, &won, &won]));
     assert!(!is_last(&[&won, &won]) && !is_last(&[&won, &won, &lost, &won]));
 
+    assert_eq!([&won, &drawn, &lost].map(|played| after(&[&won]).wins_at(played.status())), [2, 1, 0]);
+
     let mut helped = won.clone();
     helped.note_hint();
     assert_eq!([after(&[&helped, &won]).was_helped, after(&[&helped, &lost]).was_helped], [true, false]);

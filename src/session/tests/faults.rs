@@ -229,3 +229,17 @@ fn a_match_can_still_be_had_back_after_a_refused_move() {
     tab.send(Command::GetItBack);
     assert_eq!(tab.session.source().place(), unfinished);
 }
+
+#[test]
+fn a_new_game_in_mid_fight_does_not_cancel_its_result() {
+    let device = InMemoryStore::default();
+    let mut tab = Tab::open(&device, GameKind::Build, CURRENT);
+    tab.move_at_random();
+    while tab.view().steps < 3 {
+        assert!(tab.wait());
+    }
+    tab.send(Command::Do(Action::NewMatch));
+    assert_eq!((tab.view().steps, tab.score().wins.iter().sum::<u32>()), (0, 1));
+    let reopened = Tab::open(&device, GameKind::Build, CURRENT);
+    assert_eq!(reopened.score().wins, tab.score().wins);
+}

@@ -47,9 +47,8 @@ pub fn CupBoard(CupProps { score, names }: &CupProps) -> Html {
     };
     let game = |index: usize| {
         let title = match CupScore::GAMES.get(index) {
-            // An older cup may have had the game in another form.
-            Some(kind) if index < results.len() => family_title(Family::of(*kind)).to_string(),
-            Some(kind) => about(*kind).short_title.to_string(),
+            // The form is left out, as an older cup had other forms of the same games.
+            Some(kind) => family_title(Family::of(*kind)).to_string(),
             None => t!(cup.decider, game = about(CupScore::DECIDER).short_title),
         };
         let (class, result) = match results.get(index) {

@@ -1,6 +1,5 @@
 use wasm_bindgen_test::wasm_bindgen_test;
 use yew::html;
-use yew::prelude::*;
 
 use super::Mounted;
 use crate::games::GameKind;

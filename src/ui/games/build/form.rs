@@ -25,9 +25,17 @@ pub struct BuildFormProps {
 pub fn BuildForm(&BuildFormProps { build, ref scene }: &BuildFormProps) -> Html {
     let own = scene.viewer.unwrap_or_default();
     let side = if scene.names.seats()[0] == own { Seat::One } else { Seat::Two };
+    // The last two stats that were set, the latest first. Setting one does not undo the one before it.
+    let touched = use_mut_ref(|| [None; 2]);
     let row = |stat: Stat| {
-        let oninput =
-            scene.send.reform(move |points: usize| Command::Edit(AnyDraft::Build(build.with(stat, points as u16))));
+        let touched = touched.clone();
+        let oninput = scene.send.reform(move |points: usize| {
+            let mut touched = touched.borrow_mut();
+            if touched[0] != Some(stat) {
+                *touched = [Some(stat), touched[0]];
+            }
+            Command::Edit(AnyDraft::Build(build.with(stat, points as u16, touched[1])))
+        });
         let label = t!(build.points_on, stat = caption(stat), figure = build.stats()[stat as usize]);
         html! {
             <>
@@ -61,7 +69,7 @@ pub fn BuildForm(&BuildFormProps { build, ref scene }: &BuildFormProps) -> Html 
                     label={t!(fight.start)}
                     icon={LuSwords}
                     onclick={scene.sending(Command::Play(AnyMove::Build(Move::Build(build))))}
-                    primary=true
+                    primary={count == 0}
                     shortcut='f'
                 />
             </div>

@@ -32,14 +32,17 @@ pub fn SalvoStage(StageProps { board, scene }: &StageProps<Board>) -> Html {
         _ => Vec::new(),
     };
     let draft = |cells| AnyDraft::Salvo(SalvoDraft::Marks(cells));
+    // The marks to which one too many was last added.
+    let overfilled = use_state(|| None);
     let toggle = {
-        let (marks, target, send) = (marks.clone(), target.clone(), scene.send.clone());
+        let (marks, target, send, overfilled) =
+            (marks.clone(), target.clone(), scene.send.clone(), overfilled.setter());
         app.callback(move |app, cell: Cell| {
             let others: Vec<_> = marks.iter().copied().filter(|mark| *mark != cell).collect();
             match target.check(cell) {
                 Err(cause) => app.tell(cause.explain()),
                 Ok(()) if aimed.contains(cell) => app.tell(t!(fault.step.shot)),
-                Ok(()) if others.len() >= count => app.tell(t!(salvo.full)),
+                Ok(()) if others.len() >= count => overfilled.set(Some(others)),
                 Ok(()) if others.len() < marks.len() => send.emit(Command::Edit(draft(others))),
                 Ok(()) => send.emit(Command::Edit(draft([others, vec![cell]].concat()))),
             }
@@ -71,7 +74,7 @@ pub fn SalvoStage(StageProps { board, scene }: &StageProps<Board>) -> Html {
             >
                 if heat.is_some() {
                     <div class="hint">
-                        <p>{caveat(scene.players[own.other()].level)}</p>
+                        <p>{t!(salvo.hint, caveat = caveat(scene.players[own.other()].level))}</p>
                         <Button label={t!(salvo.use_hint)} onclick={scene.sending(Command::Replace(draft(suggested.to_vec())))} />
                     </div>
                 }
@@ -82,6 +85,8 @@ pub fn SalvoStage(StageProps { board, scene }: &StageProps<Board>) -> Html {
                         if scene.may_play {
                             if marks.is_empty() {
                                 {t!(salvo.prompt, count)}
+                            } else if overfilled.as_ref() == Some(&marks) {
+                                {t!(salvo.full)}
                             } else {
                                 {t!(salvo.count, marked = marks.len(), all = count)}
                             }

@@ -6,11 +6,10 @@ use crate::games::ultimate::{Cell, Place, Ultimate, small_board_of};
 use crate::matches::Token;
 use crate::rules::{BySeat, Game, Turn};
 use crate::ui::games::tic_tac_toe::Strike;
-use crate::ui::text::{t, token_name};
+use crate::ui::text::{Text, t, token_name};
 use crate::ui::widgets::{CellLook, Grid, TokenMark};
 
-/// Where the next mark goes, as a sentence.
-pub fn next_board(board: &Ultimate) -> String {
+fn place_name(place: Place) -> Text {
     let places = [
         t!(place.top_left),
         t!(place.top),
@@ -22,10 +21,24 @@ pub fn next_board(board: &Ultimate) -> String {
         t!(place.bottom),
         t!(place.bottom_right),
     ];
+    places[place.index()]
+}
+
+/// Where the next mark goes, as a sentence.
+pub fn next_board(board: &Ultimate) -> String {
     match (board.turn(), board.sent_to()) {
         (Turn::Over(_), _) => t!(ultimate.ends).to_string(),
-        (_, Some(place)) => t!(ultimate.sent_to, place = places[place.index()]),
+        (_, Some(place)) => t!(ultimate.sent_to, place = place_name(place)),
         (_, None) => t!(ultimate.free).to_string(),
+    }
+}
+
+/// Where a mark that is not made yet would send the other seat. `after` is the board with that mark.
+pub fn would_send(cell: Cell, after: &Ultimate) -> String {
+    match (after.turn(), after.sent_to()) {
+        (Turn::Over(_), _) => t!(ultimate.ends).to_string(),
+        (_, Some(place)) => t!(ultimate.would.send, cell, place = place_name(place)),
+        (_, None) => t!(ultimate.would.free, cell),
     }
 }
 

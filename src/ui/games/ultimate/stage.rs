@@ -5,7 +5,7 @@ use std::task::Poll;
 
 use yew::prelude::*;
 
-use super::board::{LargeBoard, next_board};
+use super::board::{LargeBoard, would_send};
 use crate::browser::page;
 use crate::games::AnyMove;
 use crate::games::ultimate::{Cell, Ultimate, coach};
@@ -61,7 +61,7 @@ pub fn UltimateStage(StageProps { board, scene }: &StageProps<Ultimate>) -> Html
     let hover = Callback::from(move |event| _ = by_mouse.emit(event));
 
     let help = match (preview.and_then(|cell| Some((cell, board.after(cell).ok()?))), suggested) {
-        (Some((cell, after)), _) => t!(ultimate.after_mark, cell, next = next_board(&after)),
+        (Some((cell, after)), _) => would_send(cell, &after),
         (None, Some(cell)) => t!(ultimate.hint, cell),
         (None, None) if scene.playback.hint => t!(common.working).to_string(),
         (None, None) if is_on_turn && board.marks().len() < 6 => t!(ultimate.help).to_string(),

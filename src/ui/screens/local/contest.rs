@@ -23,19 +23,25 @@ pub fn home_of(contest: &Contest) -> Route {
 }
 
 #[derive(Properties, PartialEq)]
-pub struct ContestChipProps {
+pub struct ContestProps {
+    pub scene: Rc<Scene>,
     pub contest: Contest,
+}
+
+/// A result that is still being revealed is left out.
+fn shown_status(scene: &Scene) -> Status {
+    if scene.is_over() { scene.status } else { Status::Playing }
 }
 
 /// A link in the bar, to the ladder or the cup.
 #[component]
-pub fn ContestChip(ContestChipProps { contest }: &ContestChipProps) -> Html {
+pub fn ContestChip(ContestProps { scene, contest }: &ContestProps) -> Html {
     let to = home_of(contest);
     match contest.rung() {
         Some(rung @ RungMatch { rival, .. }) => {
             let label = match rival.character().wins {
                 1 => rival_name(rival).to_string(),
-                all => t!(ladder.run.chip, name = rival_name(rival), wins = rung.wins_before(), all),
+                all => t!(ladder.run.chip, name = rival_name(rival), wins = rung.wins_at(shown_status(scene)), all),
             };
             html! { <Button class="chip" {label} {to}><Face {rival} /></Button> }
         }
@@ -43,20 +49,14 @@ pub fn ContestChip(ContestChipProps { contest }: &ContestChipProps) -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
-pub struct ContestProps {
-    pub scene: Rc<Scene>,
-    pub contest: Contest,
-}
-
-/// It stands in place of the options. A result that is still being revealed is left out.
+/// It stands in place of the options.
 #[component]
 pub fn ContestCard(ContestProps { scene, contest }: &ContestProps) -> Html {
     match contest {
         Contest::Rung(rung) => html! { <div class="card"><Introduction rival={rung.rival} /></div> },
         Contest::Cup(cup) => {
             let sides = cup.swapping(scene.players.clone());
-            let score = cup.score(if scene.is_over() { scene.status } else { Status::Playing });
+            let score = cup.score(shown_status(scene));
             html! {
                 <Card heading={t!(cup.title)}>
                     <CupBoard {score} names={Names::of(&sides, true).with_level(&sides)} />

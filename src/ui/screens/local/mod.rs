@@ -58,7 +58,7 @@ pub fn LocalGame(props: &LocalGameProps) -> Html {
     let (parent, beside_title, card) = match &details.contest {
         Some(contest) => (
             contest::home_of(contest),
-            html! { <ContestChip contest={contest.clone()} /> },
+            html! { <ContestChip contest={contest.clone()} scene={&scene} /> },
             html! { <ContestCard contest={contest.clone()} scene={&scene} /> },
         ),
         None if kind.info().has_seats => (
