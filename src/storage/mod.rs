@@ -13,6 +13,7 @@ mod key;
 pub mod people;
 pub mod progress;
 pub mod recall;
+mod redeal;
 pub mod rivalries;
 mod rooms;
 mod saves;

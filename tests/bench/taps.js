@@ -45,11 +45,16 @@ const NEXT_TAP = {
   "fight-club": () => [".corners .primary", ".ended .primary", "[aria-label=Step]"],
 };
 
+/** Where this build has what the baseline has at a game's plain address. */
+const MOVED = { "fight-club": "fight-club/sandbox" };
+
 /** Opens a route in this build and in the baseline, and times `act` in each in turn, ten at a go. */
 function inTurn(baseline, route, count, act) {
   const compare = async (phones) => {
     const times = [[], []];
-    for (const [player] of phones) await player.open(route);
+    const [[now], [before]] = phones;
+    await now.open(MOVED[route] ?? route);
+    await before.open(route);
     await sleep(1_000);
     while (times[1].length < count) {
       for (const [nth, [{ page }, device]] of phones.entries()) {
