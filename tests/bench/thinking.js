@@ -42,7 +42,8 @@ export async function thinking() {
     const block = async (name, act) =>
       report(`Longest block, ${name}`, await longestScript(page, device, act), "ms", 50);
     const review = async (game) => {
-      await block(`${game} review`, clickAndWait(".tools > :first-child", ".panel .stack"));
+      await player.button("Review").evaluate((button) => button.classList.add("to-review"));
+      await block(`${game} review`, clickAndWait(".to-review", ".panel :is(.stack, .hint > .lesson)"));
     };
     /** Plays out a game whose moves are picked and then confirmed. Gives the time of each answer. */
     const playConfirming = async (game, free) => {
