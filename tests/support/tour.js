@@ -86,6 +86,7 @@ export const TOUR = {
     await p.go("tic-tac-toe/vanishing/two-players");
     await p.marks("B2 A1 C1 A3 A2 C2");
     await p.tap("Hint");
+    await p.page.waitForSelector(".noughts [data-text]");
   },
   "vanishing-won": (p) => p.playAny().then(() => p.tap("Pause")),
   "vanishing-review": review,
