@@ -2,7 +2,7 @@
 
 use super::backup::Import;
 use super::history::Scope;
-use super::in_memory::run;
+use super::in_memory::{InMemoryStore, run};
 use super::rivalries::rivalries;
 use super::stats::Stats;
 use super::{Place, Store};
