@@ -85,9 +85,7 @@ for (const [start, rival] of [
       await player.go("x99/two-players");
       await expect(page.locator(".record")).toContainText(`AnnBobAll games${ann}–${other}`);
       await player.go("history");
-      await expect(page.locator("main")).toContainText(
-        /Head to head.*(Fight club|Build)(1–0|0–1).*Cups won: (1–0|0–1)/s,
-      );
+      await expect(page.locator("main")).toContainText(/Head to head.*Fight club(1–0|0–1).*Cups won: (1–0|0–1)/s);
     }
   });
 }

@@ -91,6 +91,7 @@ mod tests {
         };
         let lesson = costliest(&volleys).unwrap();
         assert_eq!((volleys.len(), lesson.step, lesson.before.shots().len()), (2, 3, 3));
+        assert!(lesson.experts.iter().any(|cell| ["D5", "G5"].contains(&cell.to_string().as_str())));
         assert!(lesson.neglects_a_hit());
         assert!(!volleys[0].neglects_a_hit());
     }
