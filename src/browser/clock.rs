@@ -23,6 +23,13 @@ pub fn today() -> Day {
     Day(((date.get_time() - date.get_timezone_offset() * 60_000.0) / DAY_MILLIS) as u16)
 }
 
+/// When the local date began, in seconds since 1970.
+pub fn start_of_today() -> u64 {
+    let now = Date::new_0();
+    (Date::new_with_year_month_day(now.get_full_year(), now.get_month() as i32, now.get_date() as i32).get_time()
+        / 1_000.0) as u64
+}
+
 /// Until the local date changes.
 pub fn seconds_left_today() -> u32 {
     let now = Date::new_0();

@@ -27,7 +27,7 @@ impl Day {
     }
 }
 
-/// Works out a day's par: the number of shots that Expert needs for its fleet on average.
+/// Works out a fleet's par: the number of shots that Expert needs for it on average.
 pub struct ParEstimator {
     fleet: Fleet,
     waters: Waters,
@@ -36,8 +36,8 @@ pub struct ParEstimator {
 }
 
 impl ParEstimator {
-    pub fn new(day: Day) -> Self {
-        Self { fleet: day.fleet(), waters: Waters::new(Variant::default()), runs: 0, shots: 0 }
+    pub fn new(fleet: Fleet) -> Self {
+        Self { fleet, waters: Waters::new(Variant::default()), runs: 0, shots: 0 }
     }
 
     /// Fires one shot.
@@ -106,7 +106,7 @@ mod tests {
                 waters.shots().len() as f64
             };
             let mean = (100..200).map(shots).sum::<f64>() / 100.0;
-            let mut estimator = ParEstimator::new(day);
+            let mut estimator = ParEstimator::new(day.fleet());
             let par = std::iter::repeat_with(|| estimator.advance()).find(Poll::is_ready);
             assert!(matches!(par, Some(Poll::Ready(par)) if (f64::from(par) - mean).abs() < 2.5), "{par:?}, {mean}");
         }

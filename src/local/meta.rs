@@ -1,4 +1,5 @@
 use super::occupant::{Occupant, PersonId};
+use crate::contests::party::PartyMatch;
 use crate::contests::{Contest, CupId, CupMatch, Rival, RungMatch, Track};
 use crate::games::{AnyDraft, AnyMemory, AnyMove};
 use crate::rules::{BySeat, Seat, Seeds};
@@ -70,6 +71,10 @@ impl MatchMeta {
     /// All of a cup's matches have one run seed, drawn as it began. A room's cups are told apart by their room.
     pub fn cup_id(&self) -> Option<CupId> {
         (self.cup().is_some() && self.friend.is_none()).then_some(CupId(self.seeds.run))
+    }
+
+    pub fn party(&self) -> Option<PartyMatch> {
+        self.contest.as_ref()?.party()
     }
 
     pub fn track(&self) -> Track {

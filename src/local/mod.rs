@@ -3,6 +3,7 @@
 mod commitment;
 mod meta;
 mod occupant;
+mod party;
 mod sealing;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
@@ -16,6 +17,7 @@ use crate::rules::{BySeat, Dice, Illegal, Level, Seat, Seeds, Step, Turn};
 use commitment::Seal;
 pub use meta::{MatchMeta, PlayedAndHeld};
 pub use occupant::{Mode, Occupant, Person, PersonId};
+pub use party::{FinishedMatch, LocalMember, LocalParty};
 
 const MOST_UNDONE_KEPT: usize = 500;
 

@@ -7,10 +7,10 @@ use sha2::{Digest, Sha256};
 use crate::rules::Seat;
 
 pub(super) type Hash = [u8; 32];
-pub(super) type PublicKey = [u8; 32];
+pub type PublicKey = [u8; 32];
 
 /// Made from a room's secret, and the same on both devices. Relays know a room by this alone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct RoomId(pub [u8; 16]);
 
 impl RoomId {

@@ -1,4 +1,4 @@
-//! A signed Nostr event (NIP-01) of the one kind that rooms use, as a relay's JSON and as a link.
+//! A signed Nostr event (NIP-01) of the one kind that rooms and parties use, as a relay's JSON and as a link.
 
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD;

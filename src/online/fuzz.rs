@@ -1,7 +1,7 @@
 //! What the fuzzer and the property tests run.
 
 use super::snapshot::Snapshot;
-use super::{Event, Invite, RelayPool, Room, RoomAction, RoomId, SocketEvent, Terms, Urgency, Version, Wanted};
+use super::{Event, Invite, RelayPool, Room, RoomAction, RoomId, SocketEvent, Terms, Version, Wanted};
 use crate::rules::bits::Reader;
 
 /// Opens the bytes as an invite, a move link, a seat link, a relay's message, and a snapshot that a friend has signed.
@@ -18,8 +18,8 @@ pub fn open_as_room_input(bytes: &[u8]) {
         play_on(room);
     }
     let mut pool = RelayPool::new("ws://relay");
-    let wanted = Wanted { room: RoomId([0; 16]), event: None, urgency: Urgency::OnScreen, awaits_friend: true };
-    pool.step(vec![wanted], true, 0);
+    let wanted = Wanted { room: RoomId([0; 16]), awaits_friend: true, ..Wanted::default() };
+    pool.step(vec![wanted.clone()], true, 0);
     pool.hear(0, SocketEvent::Opened, 0);
     pool.step(vec![wanted], true, 0);
     pool.hear(0, SocketEvent::Text(text.to_string()), 0);

@@ -61,6 +61,16 @@ impl Keys {
         }
     }
 
+    /// The same signing key in another room. A party's member has one key for all of its events and matches.
+    pub(super) fn in_room(&self, secret: RoomSecret, host: PublicKey) -> Self {
+        Self { secret, host, ..self.clone() }
+    }
+
+    /// Bytes that only this key's holder can work out.
+    pub(super) fn private_hash(&self, purpose: &str, bytes: &[u8]) -> Hash {
+        hash(purpose, &[&self.private, bytes].concat())
+    }
+
     pub(super) fn author(&self) -> Author {
         Author { room: room_of(&self.secret), role: if self.own == self.host { Role::Host } else { Role::Guest } }
     }
@@ -74,7 +84,7 @@ impl Keys {
 
     /// Luck that only this seat knows, and that is the same after a reload.
     pub(super) fn private_seed(&self) -> u64 {
-        u64::from_be_bytes(start_of(hash("luck", &self.private)))
+        u64::from_be_bytes(start_of(self.private_hash("luck", &self.secret)))
     }
 
     pub(super) fn sign(&self, content: Vec<u8>, created_at: u64, entropy: Entropy) -> Option<Event> {

@@ -1,7 +1,7 @@
 //! All that one seat has to tell the other. Each snapshot replaces the last.
 
 use super::author::{Author, PublicKey};
-use super::player_moves::{PlayerMoves, Secret};
+use super::player_moves::{PlayerMoves, Receipt, Secret};
 use super::version::{Unreadable, Version};
 use crate::matches::{read_name, write_name};
 use crate::rules::bits::{Reader, Writer};
@@ -49,6 +49,8 @@ pub struct Snapshot {
     pub latest: PlayerMoves,
     /// The secret that is sealed in the latest match. The friend's copy never has it.
     pub secret: Option<Secret>,
+    /// In a party, what its author has of the friend's moves. It is made as the snapshot is signed.
+    pub receipt: Option<Receipt>,
 }
 
 impl Snapshot {
@@ -67,6 +69,7 @@ impl Snapshot {
             earlier: Vec::new(),
             latest,
             secret: None,
+            receipt: None,
         }
     }
 
@@ -111,7 +114,7 @@ impl Snapshot {
             && other.all_moves().all(|moves| moves.number < self.settled || tells(moves))
     }
 
-    /// Writes everything but the secret. A later release can add to the end of each section.
+    /// Writes everything but the secret and the receipt. A later release can add to the end of each section.
     pub(super) fn write(&self, out: &mut Writer) {
         out.section(|out| {
             let Tally { won, drawn, lost } = self.tally;

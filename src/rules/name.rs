@@ -53,6 +53,11 @@ impl Name {
         &self.0
     }
 
+    /// The name as it is compared with others. Phone keyboards add capitals and spaces of their own.
+    pub fn spelling(&self) -> String {
+        self.0.trim().to_lowercase()
+    }
+
     /// For a name that is written in the code, and so needs no check.
     pub fn preset(text: &'static str) -> Self {
         Self(text.to_owned())

@@ -4,13 +4,13 @@ use std::rc::Rc;
 use std::task::Poll;
 
 use super::effects::{SoundCue, Write};
+use super::hunt_views::{hunt_progress, hunt_view};
 use super::source::{Context, Progress, Source, Wait};
 use super::view::{Playback, SeatView};
 use crate::contests::{Attempt, Day, ParEstimator};
-use crate::games::battleship::{Battle, Board, Move};
-use crate::games::{AnyBoard, AnyError, AnyIllegal, AnyMove, AnyOptions, GameKind};
-use crate::matches::{Match, Player, Status};
-use crate::rules::{BySeat, Illegal, Outcome, Seat};
+use crate::games::battleship::Move;
+use crate::games::{AnyError, AnyIllegal, AnyMove, GameKind};
+use crate::rules::Illegal;
 use crate::storage::Storage;
 
 const CLOCK_MILLIS: u32 = 1_000;
@@ -35,7 +35,7 @@ impl DailySource {
         let today = cx.now.today;
         let day = asked.filter(|day| *day <= today).unwrap_or_else(|| storage.current_day(today, cx.now.time));
         let attempt = storage.attempt(day);
-        let par = attempt.par.is_none().then(|| ParEstimator::new(day));
+        let par = attempt.par.is_none().then(|| ParEstimator::new(day.fleet()));
         Self { storage, attempt, seen_on: today, match_key: 0, par, is_new_day: false, has_new_result: false }
     }
 
@@ -76,22 +76,11 @@ impl Source for DailySource {
     }
 
     fn progress(&self) -> Progress {
-        let (steps, is_over) = (self.attempt.waters.shots().len(), self.attempt.is_finished());
-        Progress { match_key: self.match_key, steps, is_over, viewer: Some(Seat::One) }
+        hunt_progress(&self.attempt.waters, self.match_key)
     }
 
     fn view(&self, playback: &Playback) -> SeatView {
-        let Progress { steps, is_over, viewer, .. } = self.progress();
-        let unplayed =
-            Match::new(&AnyOptions::default_of(self.kind()), BySeat::from_fn(|seat| Player::new(seat, None)));
-        let board = Board { battle: Battle::one_sided(self.attempt.waters.clone()), fleets: BySeat(None, None) };
-        SeatView {
-            status: if is_over { Status::Finished(Outcome::Win(Seat::One)) } else { Status::Playing },
-            steps,
-            viewer,
-            may_play: !is_over,
-            ..SeatView::of(&unplayed, Some(AnyBoard::Battleship(Box::new(board))), playback.clone())
-        }
+        hunt_view(&self.attempt.waters, playback)
     }
 
     fn play(&mut self, chosen: AnyMove, cx: &mut Context) -> Result<(), AnyIllegal> {

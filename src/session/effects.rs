@@ -2,8 +2,10 @@
 
 use std::rc::Rc;
 
+use crate::contests::party::PartyMatch;
 use crate::contests::{Attempt, Track};
 use crate::games::{AnyIllegal, GameKind};
+use crate::matches::Match;
 use crate::storage::history::Scope;
 use crate::storage::people::People;
 use crate::storage::{MatchId, Save, SavedMatch, Setup, Storage};
@@ -38,6 +40,8 @@ pub enum Write {
     /// The game is to open in this form from now on.
     Form(GameKind),
     Attempt(Box<Attempt>),
+    /// A match of a party on this phone has ended, at this time.
+    PartyResult(PartyMatch, Box<Match>, u64),
 }
 
 impl Effects {
@@ -51,6 +55,7 @@ impl Effects {
                 Write::Setup(setup) => storage.remember(&setup),
                 Write::Form(kind) => storage.remember_form(kind),
                 Write::Attempt(attempt) => storage.save_attempt(&attempt),
+                Write::PartyResult(place, played, time) => storage.record_party_match(place, &played, time),
             }
         }
         Ok(())

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::action::Action;
-use crate::contests::{Rival, RungMatch};
+use crate::contests::{Rival, RungMatch, Track};
 use crate::games::{AnyBoard, AnyDraft, AnyIllegal, AnyMove, GameKind};
 use crate::local::Mode;
 use crate::matches::{Match, Player, Status, Token};
@@ -48,6 +48,7 @@ pub struct SeatView {
 
     /// The running score. A replay has none.
     pub score: Option<Rc<Score>>,
+    pub track: Track,
     pub rung: Option<RungMatch>,
     /// Once the match is over, the seeds of each Casual computer, from which a game can tell its habits.
     pub casual_seeds: BySeat<Option<Seeds>>,
@@ -91,6 +92,7 @@ impl SeatView {
             pending_move: None,
             allowed: Vec::new(),
             score: None,
+            track: Track::Free,
             rung: None,
             casual_seeds: BySeat(None, None),
             hint_dice: None,
@@ -110,10 +112,6 @@ impl SeatView {
 
     pub fn rival(&self) -> Option<Rival> {
         self.rung.map(|rung| rung.rival)
-    }
-
-    pub fn is_cup(&self) -> bool {
-        self.score.as_ref().is_some_and(|score| score.scope == ScoreScope::Cup)
     }
 
     pub fn is_playing(&self) -> bool {

@@ -2,6 +2,7 @@
 
 use super::people::usual_id;
 use super::upgrade;
+use crate::contests::party::{Fixture, PartyId, PartyMatch};
 use crate::contests::{Contest, CupMatch, CupScore, Rival, RungMatch};
 use crate::games::{AnyDraft, AnyMemory, Family, GameKind};
 use crate::local::{LocalMatch, MatchMeta, PersonId, PlayedAndHeld};
@@ -48,6 +49,10 @@ impl Entry {
                 fields.put_count('h', rung.was_helped.into());
             }
             Some(Contest::Cup(cup)) => fields.put('c', |out| write_cup(cup, out)),
+            Some(Contest::Party(PartyMatch { party, fixture })) => fields.put('g', |out| {
+                out.bytes(&party.0);
+                fixture.write(out);
+            }),
             None => {}
         }
         for (seat, salt_tag, salt) in [(Seat::One, 'x', salts.played), (Seat::Two, 'y', salts.held)] {
@@ -154,5 +159,8 @@ fn read_contest(fields: &mut Fields, played: &Match) -> Result<Option<Contest>, 
     let rung = rival.map(|rival| Contest::Rung(RungMatch { rival, wins_to_follow, was_helped }));
     // Older cups have the same games in other forms.
     let cup = cup.filter(|cup| Family::of(cup.before.next_game()) == Family::of(kind) && people.contains(&true));
-    Ok(rung.or(cup.map(Contest::Cup)))
+    let party = fields
+        .take_any('g', |from| Some(PartyMatch { party: PartyId(from.bytes()?), fixture: Fixture::read(from)? }))?;
+    let party = party.filter(|_| kind.info().has_seats && people.contains(&true));
+    Ok(rung.or(cup.map(Contest::Cup)).or(party.map(Contest::Party)))
 }

@@ -21,6 +21,7 @@ pub fn open_everything(bytes: &[u8]) {
         assert_eq!(played.to_string().parse(), Ok(played));
     }
     crate::online::open_as_room_input(bytes);
+    crate::online::party::open_as_party_input(bytes);
     if let Some((key, entry)) = text.split_once('=') {
         let _ = device.set(key, entry);
     }
@@ -32,5 +33,7 @@ pub fn open_everything(bytes: &[u8]) {
     drop(Stats::of(storage.people().seated(Seat::One).id, &history));
     drop((storage.cup().map(|cup| cup.score()), rivalries(&history)));
     storage.room_ids().into_iter().filter_map(|id| storage.room(id)).for_each(|room| _ = room.awaits_player());
+    storage.local_parties().iter().for_each(|party| drop((party.tournament(), party.hunt_table(0))));
+    storage.party_ids().into_iter().filter_map(|id| storage.party(id)).for_each(|party| drop(party.to_text()));
     run(&storage, storage.audit(usize::MAX));
 }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::contests::party::PartyId;
 use crate::contests::{Day, Track};
 use crate::games::{Family, GameKind};
 use crate::online::RoomId;
@@ -61,6 +62,10 @@ pub(super) enum Key {
     Form(Family),
     Daily(Day),
     Room(RoomId),
+    Party(PartyId),
+    /// By the id that relays know it by, and the start of its author's key.
+    PartyEvent(RoomId, [u8; 8]),
+    LocalParty(PartyId),
     /// Which cup is the device's current one.
     Cup,
     People,
@@ -89,13 +94,22 @@ impl Key {
             Some(("now", slug)) => Some(Self::Current(GameKind::from_slug(slug)?, Track::Free)),
             Some(("ladder", slug)) => Some(Self::Current(GameKind::from_slug(slug)?, Track::Ladder)),
             Some(("cup", slug)) => Some(Self::Current(GameKind::from_slug(slug)?, Track::Cup)),
+            Some(("party-match", slug)) => Some(Self::Current(GameKind::from_slug(slug)?, Track::Party)),
             Some(("watch", slug)) => GameKind::from_slug(slug).map(Self::Watched),
             Some(("setup", slug)) => GameKind::from_slug(slug).map(Self::Setup),
             Some(("form", slug)) => Family::from_slug(slug).map(Self::Form),
             Some(("daily", day)) => {
                 day.parse().ok().filter(|number: &u16| number.to_string() == day).map(Day).map(Self::Daily)
             }
-            Some(("room", id)) => RoomId::parse(id).filter(|room| room.to_string() == id).map(Self::Room),
+            // An id is written in lower case, and would not be found under any other spelling.
+            Some((_, id)) if id.contains(|letter: char| letter.is_ascii_uppercase()) => None,
+            Some(("room", id)) => RoomId::parse(id).map(Self::Room),
+            Some(("party", id)) => PartyId::parse(id).map(Self::Party),
+            Some(("party-event", ids)) => {
+                let (id, author) = ids.split_once(':')?;
+                Some(Self::PartyEvent(RoomId::parse(id)?, hex::FromHex::from_hex(author).ok()?))
+            }
+            Some(("local-party", id)) => PartyId::parse(id).map(Self::LocalParty),
             None if key == "cup" => Some(Self::Cup),
             None if key == "language" => Some(Self::Language),
             None if key == "people" => Some(Self::People),
@@ -108,12 +122,17 @@ impl fmt::Display for Key {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Match(id) => write!(out, "match:{id}"),
-            Self::Current(kind, track) => write!(out, "{}:{}", ["now", "ladder", "cup"][*track as usize], kind.slug()),
+            Self::Current(kind, track) => {
+                write!(out, "{}:{}", ["now", "ladder", "cup", "party-match"][*track as usize], kind.slug())
+            }
             Self::Watched(kind) => write!(out, "watch:{}", kind.slug()),
             Self::Setup(kind) => write!(out, "setup:{}", kind.slug()),
             Self::Form(family) => write!(out, "form:{}", family.slug()),
             Self::Daily(day) => write!(out, "daily:{}", day.0),
             Self::Room(id) => write!(out, "room:{id}"),
+            Self::Party(id) => write!(out, "party:{id}"),
+            Self::PartyEvent(id, author) => write!(out, "party-event:{id}:{}", hex::encode(author)),
+            Self::LocalParty(id) => write!(out, "local-party:{id}"),
             Self::Cup => out.write_str("cup"),
             Self::Language => out.write_str("language"),
             Self::People => out.write_str("people"),

@@ -1,4 +1,4 @@
-//! What a player keeps: matches, rooms, people, statistics, settings, daily results and backups.
+//! What a player keeps: matches, rooms, parties, people, statistics, settings, daily results and backups.
 
 pub mod backup;
 pub mod cup;
@@ -10,6 +10,8 @@ pub mod history;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod in_memory;
 mod key;
+mod local_parties;
+mod parties;
 pub mod people;
 pub mod progress;
 pub mod recall;

@@ -28,11 +28,6 @@ pub struct People {
     chosen: BySeat<Option<Name>>,
 }
 
-/// A name as it is compared with others. Phone keyboards add capitals and spaces of their own.
-fn spelling(name: &Name) -> String {
-    name.as_str().trim().to_lowercase()
-}
-
 /// The id of whoever first had this name, or first sat in this seat without one. It is stored, so it must not change.
 pub(super) fn usual_id(name: Option<&Name>, seat: Seat) -> PersonId {
     PersonId(name.map_or(seat as u32, |name| checksum(&name.as_str().trim().to_ascii_lowercase()) | NAMED))
@@ -46,7 +41,8 @@ impl People {
     /// Who is meant by the name given in a room: whoever has it on this device, or else the first player.
     pub fn in_room_as(&self, name: Option<&Name>) -> Person {
         let seated = BySeat::from_fn(|seat| self.seated(seat));
-        let has_it = |person: &&Person| name.is_some() && person.name.as_ref().map(spelling) == name.map(spelling);
+        let has_it =
+            |person: &&Person| name.is_some() && person.name.as_ref().map(Name::spelling) == name.map(Name::spelling);
         let known = seated.iter().find(has_it).cloned().or_else(|| self.find(name?));
         known.unwrap_or_else(|| self.seated(Seat::One))
     }
@@ -63,7 +59,7 @@ impl People {
     /// Everyone who has a name, once each.
     pub fn names(&self) -> impl Iterator<Item = &Name> {
         let mut seen = HashSet::new();
-        self.known.iter().map(|(_, name)| name).filter(move |name| seen.insert(spelling(name)))
+        self.known.iter().map(|(_, name)| name).filter(move |name| seen.insert(name.spelling()))
     }
 
     /// Chooses who plays in a seat. A new name is a new person.
@@ -77,6 +73,13 @@ impl People {
         }
         people.chosen[seat] = name;
         people
+    }
+
+    /// Whoever has this name. If nobody has, it is learnt as a new person's.
+    pub fn welcome(&mut self, name: &Name) -> Person {
+        let person = self.called(Some(name), Seat::One);
+        self.learn(person.id, name);
+        person
     }
 
     /// Whoever has played in this seat without a name.
@@ -104,7 +107,7 @@ impl People {
     /// Corrects a name. The person keeps every match.
     pub fn with_name(&self, person: &Person, name: &Name) -> Result<Self, NameTaken> {
         let others = BySeat::from_fn(|seat| self.seated(seat)).into_iter().chain(self.find(name));
-        let has_it = |other: &Person| other.name.as_ref().map(spelling) == Some(spelling(name));
+        let has_it = |other: &Person| other.name.as_ref().map(Name::spelling) == Some(name.spelling());
         if others.filter(has_it).any(|other| other.id != person.id) {
             return Err(NameTaken);
         }
@@ -157,8 +160,8 @@ impl People {
     }
 
     fn find(&self, name: &Name) -> Option<Person> {
-        let wanted = spelling(name);
-        let (id, name) = self.known.iter().find(|(_, known)| spelling(known) == wanted)?;
+        let wanted = name.spelling();
+        let (id, name) = self.known.iter().find(|(_, known)| known.spelling() == wanted)?;
         Some(Person { id: *id, name: Some(name.clone()) })
     }
 

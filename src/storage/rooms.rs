@@ -4,10 +4,11 @@ use super::entry::Entry;
 use super::key::Key;
 use super::{MatchId, Storage, StoreError};
 use crate::contests::Contest;
+use crate::contests::party::PartyMatch;
 use crate::games::GameKind;
 use crate::local::{LocalMatch, MatchMeta};
-use crate::matches::RecordError;
 use crate::matches::fields::checksum;
+use crate::matches::{RecordError, Token};
 use crate::online::{Finished, Room, RoomId};
 use crate::rules::{BySeat, Seat, Seeds};
 
@@ -74,7 +75,7 @@ impl Storage {
 
     /// Writes a finished match to History, and tells whether the store took it.
     fn file(&self, room: &Room, finished: &Finished, time: u64) -> bool {
-        let Finished { number, began, played, friend, cup, is_kept, .. } = finished.clone();
+        let Finished { number, began, mut played, friend, cup, is_kept, .. } = finished.clone();
         let key = Key::Match(MatchId::in_room(room.id(), number, began, played.kind()));
         if !is_kept {
             self.remove(&key.to_string());
@@ -83,9 +84,18 @@ impl Storage {
         let seeds = Seeds { game: checksum(&format!("{} {number}", room.id())).into(), run: 0 };
         let person = room.person.unwrap_or_else(|| self.people().seated(Seat::One).id);
         let people = BySeat(person, person);
+        for (seat, name) in [(friend, room.friend_name()), (friend.other(), room.own_name())] {
+            played.relabel(seat, name.cloned(), Token::ALL[seat.index()]);
+        }
+        let party =
+            room.party.as_ref().map(|seat| Contest::Party(PartyMatch { party: seat.party, fixture: seat.fixture }));
         let local = LocalMatch::new(
             played,
-            MatchMeta { friend: Some(friend), contest: cup.map(Contest::Cup), ..MatchMeta::new(people, seeds) },
+            MatchMeta {
+                friend: Some(friend),
+                contest: cup.map(Contest::Cup).or(party),
+                ..MatchMeta::new(people, seeds)
+            },
         );
         let text = Entry::text_of(&local, 1, time);
         self.write(&key, text.clone());

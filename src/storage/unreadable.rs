@@ -6,6 +6,8 @@ use super::cup::CurrentCup;
 use super::daily::parse_attempt;
 use super::entry::Entry;
 use super::key::Key;
+use super::local_parties::parse_local_party;
+use super::parties::{parse_party, parse_party_event};
 use super::people::People;
 use super::rooms::parse_room;
 use super::settings::Settings;
@@ -29,6 +31,9 @@ impl Key {
             Self::Form(family) => parse_form(family, text).map(drop),
             Self::Daily(day) => parse_attempt(day, text).map(drop),
             Self::Room(id) => parse_room(id, text).map(drop),
+            Self::Party(id) => parse_party(id, text).map(drop),
+            Self::PartyEvent(..) => parse_party_event(self, text).map(drop),
+            Self::LocalParty(id) => parse_local_party(id, text).map(drop),
             Self::Cup => CurrentCup::parse(text).map(drop),
             Self::Language => {
                 let is_tag =
@@ -47,8 +52,8 @@ impl Key {
             Self::Match(MatchId { kind, .. }) | Self::Current(kind, _) | Self::Watched(kind) => {
                 Entry::parse(text, kind).map(drop)
             }
-            Self::Daily(_) => Fields::parse(text).map(drop),
-            Self::Room(_) => Version::parse(text).map(drop),
+            Self::Daily(_) | Self::Party(_) | Self::LocalParty(_) => Fields::parse(text).map(drop),
+            Self::Room(_) | Self::PartyEvent(..) => Version::parse(text).map(drop),
             _ => self.check(text),
         }
     }

@@ -1,10 +1,12 @@
 //! Addresses. Whatever one screen asks of the next is said in the address, so it survives a reload.
 
 use crate::browser::address;
+use crate::contests::party::{Fixture, Pairing, PartyId};
 use crate::contests::{Day, Rival, Track};
 use crate::games::{Family, GameKind};
 use crate::local::Mode;
 use crate::online::{RoomId, Terms};
+use crate::rules::BySeat;
 use crate::session::Opening;
 use crate::storage::{MatchId, Place};
 
@@ -32,8 +34,27 @@ pub enum Route {
     Room(RoomId),
     /// The screen for inviting someone to this game, or else to a cup.
     Invite(Option<GameKind>),
+    /// The screen for making a party. With a day, it is to be a hunt of that daily's fleet.
+    NewParty(Option<Day>),
+    Party(PartyId, PartyPage),
     Link(LinkKind, String),
     NotFound,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PartyPage {
+    Standings,
+    BigScreen,
+    Watch(Fixture),
+    Hunt {
+        fleet: usize,
+        member: usize,
+    },
+    /// A finished hunt, replayed.
+    Shots {
+        fleet: usize,
+        member: usize,
+    },
 }
 
 /// What a link from one browser to another can carry.
@@ -42,15 +63,16 @@ pub enum LinkKind {
     Invite,
     Move,
     Seat,
+    Party,
 }
 
 impl LinkKind {
     fn slug(self) -> &'static str {
-        ["join", "move", "seat"][self as usize]
+        ["join", "move", "seat", "party"][self as usize]
     }
 
     fn from_slug(slug: &str) -> Option<Self> {
-        [Self::Invite, Self::Move, Self::Seat].into_iter().find(|kind| kind.slug() == slug)
+        [Self::Invite, Self::Move, Self::Seat, Self::Party].into_iter().find(|kind| kind.slug() == slug)
     }
 }
 
@@ -65,6 +87,10 @@ pub struct ReplayLink {
 impl Route {
     pub fn game(kind: GameKind, place: Place) -> Self {
         Self::Game(kind, Opening::At(place))
+    }
+
+    pub fn party(id: PartyId) -> Self {
+        Self::Party(id, PartyPage::Standings)
     }
 
     /// Where to make an invite to the same game, or cup.
@@ -120,6 +146,11 @@ impl Route {
             ("", Some("replay"), []) if path.ends_with('/') => Some(Self::replay(String::new())),
             ("", Some("friends"), []) => Some(Self::Friends),
             ("", Some("friends"), [id]) => RoomId::parse(id).map(Self::Room),
+            ("", Some("party"), []) => Some(Self::NewParty(None)),
+            ("", Some("party"), ["daily", day]) => day.parse().ok().map(|day| Self::NewParty(Some(Day(day)))),
+            ("", Some("party"), [id, page @ ..]) if let Some(id) = PartyId::parse(id) => {
+                parse_party_page(page).map(|page| Self::Party(id, page))
+            }
             ("", Some(slug), rest) => match LinkKind::from_slug(slug) {
                 Some(kind) => Some(Self::Link(kind, rest.concat())),
                 None => Family::from_slug(slug).and_then(|family| parse_game(family, rest)),
@@ -163,6 +194,9 @@ impl Route {
             Self::Friends => "#/friends".to_owned(),
             Self::Room(id) => format!("#/friends/{id}"),
             Self::Invite(kind) => format!("#/{}/friend", kind.map_or("cup".to_owned(), game_part)),
+            Self::NewParty(None) => "#/party".to_owned(),
+            Self::NewParty(Some(day)) => format!("#/party/daily/{}", day.0),
+            Self::Party(id, page) => format!("#/party/{id}{}", party_page_part(*page)),
             Self::Link(kind, text) => format!("#/{}/{text}", kind.slug()),
         }
     }
@@ -197,6 +231,7 @@ fn parse_form(kind: GameKind, rest: &[&str]) -> Option<Route> {
         ["friend"] => return Some(Route::Invite(Some(kind))),
         ["ladder"] => Opening::At(Place::Current(Track::Ladder)),
         ["cup"] => Opening::At(Place::Current(Track::Cup)),
+        ["party"] => Opening::At(Place::Current(Track::Party)),
         [id] if own_id(id).is_some() => Opening::At(Place::History(own_id(id)?)),
         [id, "resume"] => Opening::Resume(own_id(id)?),
         _ if !kind.info().has_seats => return None,
@@ -212,13 +247,43 @@ fn parse_form(kind: GameKind, rest: &[&str]) -> Option<Route> {
     Some(Route::Game(kind, opening))
 }
 
+fn party_page_part(page: PartyPage) -> String {
+    match page {
+        PartyPage::Standings => String::new(),
+        PartyPage::BigScreen => "/screen".to_owned(),
+        PartyPage::Watch(Fixture { pairing: Pairing { round, members: BySeat(one, two) }, draws }) => {
+            format!("/watch/{round}-{one}-{two}-{draws}")
+        }
+        PartyPage::Hunt { fleet, member } => format!("/hunt/{fleet}-{member}"),
+        PartyPage::Shots { fleet, member } => format!("/shots/{fleet}-{member}"),
+    }
+}
+
+fn parse_party_page(parts: &[&str]) -> Option<PartyPage> {
+    let (page, numbers) = match *parts {
+        [] => return Some(PartyPage::Standings),
+        ["screen"] => return Some(PartyPage::BigScreen),
+        [page, numbers] => (page, numbers.split('-').map(|it| it.parse().ok()).collect::<Option<Vec<usize>>>()?),
+        _ => return None,
+    };
+    match (page, &numbers[..]) {
+        ("watch", &[round, one, two, draws]) => {
+            let pairing = Pairing { round, members: BySeat(one, two) };
+            Some(PartyPage::Watch(Fixture { pairing, draws: draws.try_into().ok()? }))
+        }
+        ("hunt", &[fleet, member]) => Some(PartyPage::Hunt { fleet, member }),
+        ("shots", &[fleet, member]) => Some(PartyPage::Shots { fleet, member }),
+        _ => None,
+    }
+}
+
 fn parse_place(part: &str) -> Option<Place> {
     MatchId::parse(part).map(Place::History).or((part == WATCHED).then_some(Place::Watched))
 }
 
 fn place_part(place: Place) -> String {
     match place {
-        Place::Current(track) => ["", "/ladder", "/cup"][track as usize].to_owned(),
+        Place::Current(track) => ["", "/ladder", "/cup", "/party"][track as usize].to_owned(),
         Place::Watched => format!("/{WATCHED}"),
         Place::History(id) => format!("/{id}"),
     }

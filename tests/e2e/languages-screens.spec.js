@@ -2,6 +2,7 @@ import { expect, test } from "../support/friends.js";
 import { friendsTour } from "../support/friends-tour.js";
 import { catalogue, speak, TAGS } from "../support/languages.js";
 import { expectToFit } from "../support/looks.js";
+import { partyTour } from "../support/party-tour.js";
 import { test as solo } from "../support/test.js";
 import { tour } from "../support/tour.js";
 
@@ -61,12 +62,17 @@ for (const [nth, tag] of CHECKED.entries()) {
 
   // The languages take each seat in turn, so each is seen on every screen.
   const tags = [...CHECKED.slice(nth), ...CHECKED.slice(0, nth)];
-  test(`every state of a room at 320 px, among friends in ${tags.join(", ")}`, async ({ phone, relays }) => {
-    const friends = await Promise.all(tags.map(() => phone()));
-    await Promise.all(friends.map((friend, seat) => speak(friend, tags[seat])));
-    const [host, guest, third] = friends;
-    await friendsTour({ host, guest, third, relay: relays[0] }, (screen, page) =>
-      check(page, screen, tags[friends.findIndex((friend) => friend.page === page)]),
-    );
-  });
+  for (const [place, visit] of [
+    ["room", friendsTour],
+    ["party", partyTour],
+  ]) {
+    test(`every state of a ${place} at 320 px, among friends in ${tags.join(", ")}`, async ({ phone, relays }) => {
+      const friends = await Promise.all(tags.map(() => phone()));
+      await Promise.all(friends.map((friend, seat) => speak(friend, tags[seat])));
+      const [host, guest, third] = friends;
+      await visit({ host, guest, third, relay: relays[0] }, (screen, page) =>
+        check(page, screen, tags[friends.findIndex((friend) => friend.page === page)]),
+      );
+    });
+  }
 }

@@ -13,10 +13,10 @@ const WIDTHS = [
 ];
 
 const sha256 = (...parts) => parts.reduce((sum, part) => sum.update(part), createHash("sha256")).digest();
-const hash = (purpose, data) => sha256(`pocket-duels 1 ${purpose} `, data);
-const binary = (value, width) => (width ? value.toString(2).padStart(width, "0") : "");
-const bitsOf = (bytes) => [...bytes].map((byte) => binary(byte, 8)).join("");
-const grouped = (bits, width) =>
+export const hash = (purpose, data) => sha256(`pocket-duels 1 ${purpose} `, data);
+export const binary = (value, width) => (width ? value.toString(2).padStart(width, "0") : "");
+export const bitsOf = (bytes) => [...bytes].map((byte) => binary(byte, 8)).join("");
+export const grouped = (bits, width) =>
   bits.match(new RegExp(`.{1,${width}}`, "g")).map((it) => parseInt(it.padEnd(width, "0"), 2));
 
 /** Values of one width, as a record writes a move. */
@@ -34,7 +34,7 @@ const bits = (width) => ({
   },
   write: (value) => binary(value, width),
 });
-const number = {
+export const number = {
   read: (from) => ((byte) => (byte < 128 ? byte : byte - 128 + 128 * number.read(from)))(bits(8).read(from)),
   write: (value) =>
     value < 128 ? binary(value, 8) : binary(128 + (value % 128), 8) + number.write(Math.floor(value / 128)),
@@ -45,7 +45,7 @@ const list = (part, length = number) => ({
   write: (values) => length.write(values.length) + values.map(part.write).join(""),
 });
 const bytes = (count) => ({ read: (from) => Buffer.from(times(count, bits(8), from)), write: bitsOf });
-const text = {
+export const text = {
   read: (from) => String.fromCodePoint(...list(number).read(from)),
   write: (value) => list(number).write([...value].map((letter) => letter.codePointAt(0))),
 };
@@ -81,7 +81,7 @@ const section = (part) => ({
   },
 });
 
-const PLAYER_MOVES = fields({
+export const PLAYER_MOVES = fields({
   number,
   cup: maybe(bits(0)),
   opener: bits(1),
@@ -104,7 +104,7 @@ const HEAD = fields({
   ...{ guest: maybe(bytes(32)), name: maybe(text), reaction: bits(5), hasLeft: bits(1) },
   ...{ laterMatches: bits(3), declinedBelow: number, claim: number },
 });
-const SNAPSHOT = fields({
+export const SNAPSHOT = fields({
   head: section(HEAD),
   matches: ({ head }) => ({
     read: (from) => times(head.laterMatches + 1, section(PLAYER_MOVES), from),
@@ -125,7 +125,21 @@ export function decrypt(key, content, author) {
   return Buffer.concat([cipher.update(content.subarray(12, -16)), cipher.final()]);
 }
 
-function encrypt(key, plain, author) {
+export function signedEvent(room, ciphertext, privateKey, created_at) {
+  const [pubkey, content] = [
+    Buffer.from(schnorr.getPublicKey(privateKey)).toString("hex"),
+    ciphertext.toString("base64url"),
+  ];
+  const tags = [
+    ["d", room],
+    ["expiration", `${created_at + 30 * 86_400}`],
+  ];
+  const id = sha256(JSON.stringify([0, pubkey, created_at, KIND, tags, content]));
+  const sig = Buffer.from(schnorr.sign(id, privateKey)).toString("hex");
+  return { id: id.toString("hex"), pubkey, created_at, kind: KIND, tags, content, sig };
+}
+
+export function encrypt(key, plain, author) {
   const nonce = randomBytes(12);
   const cipher = createCipheriv("chacha20-poly1305", key, nonce, { authTagLength: 16 }).setAAD(author);
   return Buffer.concat([nonce, cipher.update(plain), cipher.final(), cipher.getAuthTag()]);
@@ -167,16 +181,8 @@ export async function keysOf(guest, relay) {
       snapshot.head.revision++;
       await change(snapshot.matches.at(-1), snapshot);
       const plain = Buffer.concat([Buffer.from(grouped(SNAPSHOT.write(snapshot), 8)), Buffer.alloc(padding)]);
-      const [pubkey, created_at] = [own.toString("hex"), (await latest(own)).created_at + 1];
-      const tags = [
-        ["d", room],
-        ["expiration", `${created_at + 30 * 86_400}`],
-      ];
       const outer = Buffer.concat([Buffer.from([snapshot.version, 1]), host, encrypt(pairKey, plain, own)]);
-      const content = encrypt(roomKey, outer, own).toString("base64url");
-      const id = sha256(JSON.stringify([0, pubkey, created_at, KIND, tags, content]));
-      const sig = Buffer.from(schnorr.sign(id, privateKey)).toString("hex");
-      return { id: id.toString("hex"), pubkey, created_at, kind: KIND, tags, content, sig };
+      return signedEvent(room, encrypt(roomKey, outer, own), privateKey, (await latest(own)).created_at + 1);
     },
 
     async send(change, padding) {

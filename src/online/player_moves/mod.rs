@@ -1,6 +1,9 @@
 //! One player's moves in one match. They are only ever added to.
 
 mod notation;
+mod receipt;
+
+pub use receipt::Receipt;
 
 use super::author::{Author, Hash, Role, hash};
 use super::older_fight::OlderFight;
@@ -117,6 +120,8 @@ pub enum Violation {
     IllegalSetup,
     ImpossibleAnswer,
     FalseAnswer,
+    /// In a party, a result that the moves given for it do not prove.
+    FalseResult,
 }
 
 pub(super) fn notation_of(chosen: &AnyMove) -> String {
@@ -186,6 +191,25 @@ impl PlayerMoves {
             && keeps(&self.ending, &earlier.ending)
             && self.stop_offer >= earlier.stop_offer
             && keeps(&self.objection, &earlier.objection)
+    }
+
+    /// The moves as a party takes them, if they are for its match. There the only early end is to resign.
+    pub(super) fn in_party(self, terms: &Terms) -> Option<Self> {
+        let Self { public, answers, sealed, opened, ending, began, .. } = self;
+        let ending = ending.map(|_| Ending::Resigned);
+        (self.number == 0 && self.terms == *terms).then(|| Self {
+            public,
+            answers,
+            sealed,
+            opened,
+            ending,
+            ..Self::new(0, terms.clone(), began)
+        })
+    }
+
+    /// Whether no honest device could have signed both these moves and `other`.
+    pub(super) fn contradicts(&self, other: &Self, author: Author) -> bool {
+        !self.extends(other, author) && !other.extends(self, author)
     }
 
     /// Makes the sealed secret known.

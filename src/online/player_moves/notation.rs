@@ -79,6 +79,17 @@ impl Secret {
     }
 }
 
+impl Sealed {
+    pub fn write(&self, out: &mut Writer) {
+        out.number(self.step as u64);
+        out.bytes(&self.hash);
+    }
+
+    pub fn read(from: &mut Reader) -> Option<Self> {
+        Some(Self { step: read_step(from)?, hash: from.bytes()? })
+    }
+}
+
 impl PlayerMoves {
     pub fn write(&self, out: &mut Writer) {
         out.number(self.number);
@@ -89,9 +100,8 @@ impl PlayerMoves {
         out.number(self.answers.len() as u64);
         self.answers.iter().for_each(|answer| answer.write(out));
         self.older_fight.write(out);
-        if let Some(Sealed { step, hash }) = out.some(&self.sealed) {
-            out.number(*step as u64);
-            out.bytes(hash);
+        if let Some(sealed) = out.some(&self.sealed) {
+            sealed.write(out);
         }
         if let Some(secret) = out.some(&self.opened) {
             secret.write(out);
@@ -127,7 +137,7 @@ impl PlayerMoves {
             moves.answers.push(blind.as_ref()?.read_answer(from)?);
         }
         moves.older_fight = OlderFight::read(from)?;
-        moves.sealed = from.some(|from| Some(Sealed { step: read_step(from)?, hash: from.bytes()? }))?;
+        moves.sealed = from.some(Sealed::read)?;
         moves.opened = from.some(Secret::read)?;
         moves.ending = from.some(|from| from.one_of(&ENDINGS, if version == Version::One { 1 } else { 3 }))?;
         moves.objection = from.some(|from| from.one_of(&OBJECTIONS, 2))?;

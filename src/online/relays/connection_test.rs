@@ -1,7 +1,8 @@
 //! The connection test of one relay: an event must reach a second connection live, and be read back.
 
 use super::message::Trouble;
-use super::relay::{Relay, RelayEvent, SocketEvent, Urgency, Wanted};
+use super::relay::{Relay, RelayEvent, SocketEvent};
+use super::wanted::Wanted;
 use crate::online::event::Event;
 
 /// How long a relay has to return an event that it has taken. Some do not return one straight away.
@@ -44,8 +45,7 @@ impl ConnectionTest {
     pub(super) fn step(&mut self, is_visible: bool, now: u64) -> Option<u64> {
         let mut wakes = Vec::new();
         if self.result == TestResult::Testing {
-            let listening =
-                Wanted { room: self.probe.room, event: None, urgency: Urgency::OnScreen, awaits_friend: false };
+            let listening = || Wanted { room: self.probe.room, ..Wanted::default() };
             if let Some(taken_at) = self.taken_at.filter(|_| is_visible) {
                 if self.asks_again_at <= now {
                     self.reader.ask_again(self.probe.room, now);
@@ -53,9 +53,9 @@ impl ConnectionTest {
                 }
                 wakes.push(self.asks_again_at.min(taken_at + READ_BACK_MILLIS));
             }
-            wakes.extend(self.reader.step(&[listening], is_visible, now));
+            wakes.extend(self.reader.step(&[listening()], is_visible, now));
             if self.reader.read_of(self.probe.room).is_some() {
-                wakes.extend(self.writer.step(&[Wanted { event: Some(&self.probe), ..listening }], is_visible, now));
+                wakes.extend(self.writer.step(&[Wanted { event: Some(&self.probe), ..listening() }], is_visible, now));
             }
             self.result = self.judge(now);
         }

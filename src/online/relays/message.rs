@@ -1,8 +1,10 @@
 //! What is said to a relay, and what it says back (NIP-01).
 
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
 
-use crate::online::author::{Hash, RoomId, unhex};
+use crate::online::author::{Hash, PublicKey, RoomId, unhex};
 use crate::online::event::{Event, KIND};
 
 /// Twice the longest event. Anything longer is not read.
@@ -51,9 +53,23 @@ pub(super) fn publish(event: &Event) -> String {
     json!(["EVENT", event.to_json()]).to_string()
 }
 
-pub(super) fn subscribe(number: u32, rooms: &[RoomId]) -> String {
-    let rooms: Vec<_> = rooms.iter().map(RoomId::to_string).collect();
-    json!(["REQ", number.to_string(), { "kinds": [KIND], "#d": rooms }]).to_string()
+/// What a query asks for of one room.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Topic {
+    pub room: RoomId,
+    /// It is empty if anyone's events are wanted.
+    pub authors: Vec<PublicKey>,
+}
+
+/// Where the authors are known they are named, so that a flood of other keys cannot crowd their events out.
+pub(super) fn subscribe(number: u32, topics: &[Topic]) -> String {
+    let rooms: Vec<_> = topics.iter().map(|topic| topic.room.to_string()).collect();
+    let mut filter = json!({ "kinds": [KIND], "#d": rooms });
+    if topics.iter().all(|topic| !topic.authors.is_empty()) {
+        let authors: BTreeSet<_> = topics.iter().flat_map(|topic| &topic.authors).map(hex::encode).collect();
+        filter["authors"] = json!(authors);
+    }
+    json!(["REQ", number.to_string(), filter]).to_string()
 }
 
 pub(super) fn unsubscribe(number: u32) -> String {

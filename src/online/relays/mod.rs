@@ -8,12 +8,14 @@ mod message;
 mod relay;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
+mod wanted;
 
 use connection_test::ConnectionTest;
 pub use connection_test::TestResult;
 pub use message::Trouble;
 use relay::Relay;
-pub use relay::{RelayEvent, SocketCommand, SocketEvent, Urgency, Wanted};
+pub use relay::{RelayEvent, SocketCommand, SocketEvent};
+pub use wanted::{Urgency, Wanted};
 
 use super::author::RoomId;
 use super::event::Event;
@@ -48,7 +50,7 @@ impl RelayPool {
         wanted.sort_by_key(|wanted| wanted.urgency);
         let mut wakes = Vec::new();
         for (relay, served) in self.relays.iter_mut().zip(&self.served) {
-            let own: Vec<_> = wanted.iter().copied().filter(|wanted| served.contains(&wanted.room)).collect();
+            let own: Vec<_> = wanted.iter().filter(|wanted| served.contains(&wanted.room)).cloned().collect();
             wakes.extend(relay.step(&own, is_visible, now));
         }
         wakes.extend(self.tests.iter_mut().filter_map(|test| test.step(is_visible, now)));

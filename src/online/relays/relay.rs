@@ -1,8 +1,9 @@
 //! The talk with one relay: what to ask or publish next, and when to leave it alone.
 
 use super::backoff::Backoff;
-use super::connection::{Connection, Outcome, ROOMS_PER_QUERY, Read};
-use super::message::{Answer, Reply, Trouble};
+use super::connection::{Connection, Outcome, Read};
+use super::message::{Answer, Reply, Topic, Trouble};
+use super::wanted::{Urgency, Wanted, first_query};
 use crate::online::author::RoomId;
 use crate::online::event::Event;
 
@@ -11,7 +12,7 @@ const ASK_AGAIN_MILLIS: u64 = 25_000;
 /// One answer shows that the socket lives, so only the most urgent rooms are asked for again.
 const ROOMS_ASKED_AGAIN: usize = 5;
 /// Relays limit these, commonly to 20. A new connection covers the same rooms with fewer.
-const MOST_SUBSCRIPTIONS: usize = 10;
+const MOST_SUBSCRIPTIONS: usize = 16;
 /// Rooms that are not on screen publish one event this often, which leaves a rate limit's allowance to the one that is.
 const OFF_SCREEN_MILLIS: u64 = 20_000;
 /// This many off-screen rooms may publish at once, if their events are new.
@@ -42,25 +43,6 @@ pub enum RelayEvent {
     Delivered(Event),
 }
 
-/// What one room needs of its relays.
-#[derive(Clone, Copy)]
-pub struct Wanted<'a> {
-    pub room: RoomId,
-    /// The event that they are to hold.
-    pub event: Option<&'a Event>,
-    pub urgency: Urgency,
-    pub awaits_friend: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Urgency {
-    OnScreen,
-    /// Its event is new.
-    News,
-    /// Its event was delivered before, and is only put back where a relay has forgotten it.
-    Upkeep,
-}
-
 #[derive(Default)]
 pub(super) struct Relay {
     pub address: String,
@@ -74,6 +56,8 @@ pub(super) struct Relay {
     off_screen_until: u64,
     /// An event that the relay did not take, as it has one of that seat's. Its room is read again to see which.
     doubted: Option<Event>,
+    /// Whether the event that was published last is another's, which the relay had forgotten.
+    is_copying: bool,
 }
 
 impl Relay {
@@ -110,7 +94,7 @@ impl Relay {
     /// Reads a room again now, if nothing else is on its way.
     pub(super) fn ask_again(&mut self, room: RoomId, now: u64) {
         if let Some(idle) = self.connection.as_mut().filter(|connection| connection.deadline().is_none()) {
-            idle.query(vec![room], false, now);
+            idle.query(vec![Topic { room, authors: Vec::new() }], false, now);
         }
     }
 
@@ -130,7 +114,7 @@ impl Relay {
         let Some(connection) = &mut self.connection else {
             return is_visible.then(|| self.connect(now));
         };
-        connection.read.retain(|read| wanted.iter().any(|wanted| wanted.room == read.room));
+        connection.keep_only(|topic| wanted.iter().any(|wanted| wanted.is_for(topic)));
         if connection.deadline().is_some() {
             return connection.deadline();
         }
@@ -167,7 +151,8 @@ impl Relay {
 
     /// Makes the most urgent request that is due. If none is, tells when one will be.
     fn speak(&mut self, wanted: &[Wanted], now: u64) -> Option<u64> {
-        let (unsent, query) = (self.next_event(wanted), self.next_query(wanted));
+        let own = self.next_event(wanted);
+        let (unsent, query) = (own.or_else(|| self.next_copy(wanted)), self.next_query(wanted));
         let connection = self.connection.as_mut()?;
         let is_due = |time: u64| time <= now;
         match (unsent, query) {
@@ -175,13 +160,14 @@ impl Relay {
                 if is_due(time) && (urgency == Urgency::OnScreen || !query.as_ref().is_some_and(|it| is_due(it.0))) =>
             {
                 connection.publish(event, now);
+                self.is_copying = own.is_none();
                 if urgency != Urgency::OnScreen {
                     self.off_screen_until = self.off_screen_until.max(now) + OFF_SCREEN_MILLIS;
                 }
                 None
             }
-            (_, Some((time, rooms, stays_open))) if is_due(time) => {
-                connection.query(rooms, stays_open, now);
+            (_, Some((time, topics, stays_open))) if is_due(time) => {
+                connection.query(topics, stays_open, now);
                 None
             }
             (unsent, query) => unsent.map(|it| it.0).into_iter().chain(query.map(|it| it.0)).min(),
@@ -193,6 +179,7 @@ impl Relay {
         let (time, event, urgency) = self.next_event(wanted)?;
         if time <= now && urgency == Urgency::OnScreen && self.writing.failures == 0 {
             self.connection.as_mut()?.publish(event, now);
+            self.is_copying = false;
         }
         None
     }
@@ -211,28 +198,40 @@ impl Relay {
         let equals = unsent.iter().take_while(|(_, urgency)| *urgency == unsent[0].1).count();
         // Events of equal urgency take turns, so that one which is always refused does not hold the others up.
         let (event, urgency) = *unsent.get(self.writing.failures as usize % equals.max(1))?;
+        Some((self.turn_for(urgency), event, urgency))
+    }
+
+    /// Another's event that the relay has forgotten. Each is tried once on a connection.
+    fn next_copy<'a>(&self, wanted: &[Wanted<'a>]) -> Option<(u64, &'a Event, Urgency)> {
+        let connection = self.connection.as_ref().filter(|_| self.doubted.is_none())?;
+        let read = wanted.iter().filter(|it| connection.read_of(it.room).is_some());
+        let copy = read.flat_map(|it| &it.copies).find(|copy| connection.lacks(copy))?;
+        Some((self.turn_for(Urgency::News), copy, Urgency::News))
+    }
+
+    /// From when an event may be published.
+    fn turn_for(&self, urgency: Urgency) -> u64 {
         let turn = match urgency {
             Urgency::OnScreen => 0,
             Urgency::News => self.off_screen_until.saturating_sub((OFF_SCREEN_BURST - 1) * OFF_SCREEN_MILLIS),
             Urgency::Upkeep => self.off_screen_until,
         };
-        Some((turn.max(self.writing.until), event, urgency))
+        turn.max(self.writing.until)
     }
 
     /// The rooms to ask for next, from when, and whether the query is to stay open.
-    fn next_query(&self, wanted: &[Wanted]) -> Option<(u64, Vec<RoomId>, bool)> {
+    fn next_query(&self, wanted: &[Wanted]) -> Option<(u64, Vec<Topic>, bool)> {
         let (connection, earliest) = (self.connection.as_ref()?, self.reading.until);
         if let Some(doubted) = &self.doubted {
-            return Some((earliest, vec![doubted.room], false));
+            return Some((earliest, vec![Topic { room: doubted.room, authors: vec![doubted.author] }], false));
         }
-        let mut unread = wanted.iter().filter(|it| connection.read_of(it.room).is_none()).peekable();
-        if let Some(first) = unread.peek() {
-            let most = if first.urgency == Urgency::OnScreen { 1 } else { ROOMS_PER_QUERY };
-            return Some((earliest, unread.take(most).map(|it| it.room).collect(), true));
+        let unread: Vec<_> = wanted.iter().filter(|it| connection.read_of(it.room).is_none()).collect();
+        if !unread.is_empty() {
+            return Some((earliest, first_query(&unread), true));
         }
         let awaited: Vec<_> =
-            wanted.iter().filter(|it| it.awaits_friend).take(ROOMS_ASKED_AGAIN).map(|it| it.room).collect();
-        let due_at = connection.read_of(*awaited.first()?)?.last_at + ASK_AGAIN_MILLIS;
+            wanted.iter().filter(|it| it.awaits_friend).take(ROOMS_ASKED_AGAIN).map(Wanted::topic).collect();
+        let due_at = connection.read_of(awaited.first()?.room)?.last_at + ASK_AGAIN_MILLIS;
         Some((due_at.max(earliest), awaited, false))
     }
 
@@ -252,6 +251,8 @@ impl Relay {
                 }
                 return Some(RelayEvent::Stored(stored));
             }
+            // A relay may well refuse an old event, and that says nothing of how it will take this device's own.
+            Outcome::Answered(_, answer) if self.is_copying && answer != Answer::Refused(Trouble::RateLimited) => {}
             Outcome::Answered(event, Answer::Taken) => {
                 self.writing = Backoff::default();
                 return Some(RelayEvent::Delivered(event));

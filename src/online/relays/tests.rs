@@ -86,12 +86,12 @@ fn an_event_is_read_back_as_it_was_written_and_nonsense_is_passed_over() {
 #[test]
 fn a_relay_that_cannot_be_reached_is_tried_ever_less_often() {
     let (mut pool, room, mut now, mut pauses) = (RelayPool::new("ws://relay"), event().room, 0, Vec::new());
-    let wanted = Wanted { room, event: None, urgency: Urgency::OnScreen, awaits_friend: true };
+    let wanted = Wanted { room, awaits_friend: true, ..Wanted::default() };
     for _ in 0..7 {
-        pool.step(vec![wanted], true, now);
+        pool.step(vec![wanted.clone()], true, now);
         assert_eq!(pool.take_commands().last(), Some(&(0, SocketCommand::Open("ws://relay".to_owned()))));
         pool.hear(0, SocketEvent::Closed, now);
-        let wake = pool.step(vec![wanted], true, now).unwrap();
+        let wake = pool.step(vec![wanted.clone()], true, now).unwrap();
         pauses.push((wake - now) / 1_000);
         now = wake;
     }

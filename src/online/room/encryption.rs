@@ -10,7 +10,7 @@ use crate::matches::RecordError;
 use crate::online::Entropy;
 use crate::online::event::Event;
 use crate::online::keys::{Keys, PairKey, Readers};
-use crate::online::player_moves::Secret;
+use crate::online::player_moves::{Receipt, Secret, Terms};
 use crate::online::snapshot::Snapshot;
 use crate::online::version::{Unreadable, Version};
 use crate::rules::bits::{Reader, Writer};
@@ -19,6 +19,9 @@ use crate::rules::bits::{Reader, Writer};
 const BLOCK: usize = 64;
 /// Secrets are all padded to this one length.
 const SECRET_BYTES: usize = 40;
+
+/// A party's match is proved by one of its events, and a member's proofs must all fit in one event of their own.
+const MAX_PARTY_CONTENT: usize = 640;
 
 /// What the content of an event holds for one seat.
 #[derive(Debug, PartialEq)]
@@ -53,6 +56,9 @@ impl Keys {
             let sealed = self.encrypt(Readers::OwnSeat, &plain.padded(SECRET_BYTES), entropy)?;
             inner.bits(sealed.len(), 8);
             inner.bytes(&sealed);
+        }
+        if let Some(receipt) = inner.some(&snapshot.receipt) {
+            receipt.write(&mut inner);
         }
         let (mut outer, inner) = (vec![Version::CURRENT as u8, pair.is_some().into()], inner.padded(BLOCK));
         match pair {
@@ -89,6 +95,17 @@ impl Keys {
         Ok(Content::Snapshot(Box::new(self.read_snapshot(&inner, version, event)?), pair))
     }
 
+    /// Opens a snapshot of a party's match, which every member must be able to read, and keeps only what a party heeds.
+    pub fn open_in_party(&self, event: &Event, terms: &Terms) -> Result<Snapshot, Ignored> {
+        if event.content.len() > MAX_PARTY_CONTENT {
+            return Err(Ignored::Oversized);
+        }
+        let Content::Snapshot(snapshot, None) = self.open(event, None)? else { return Err(Ignored::Unreadable) };
+        let Snapshot { revision, seen, reaction, receipt, latest, .. } = *snapshot;
+        let latest = latest.in_party(terms).ok_or(Ignored::Unreadable)?;
+        Ok(Snapshot { revision, seen, reaction, receipt, ..Snapshot::new(None, latest) })
+    }
+
     fn read_snapshot(&self, bytes: &[u8], version: Version, event: &Event) -> Result<Snapshot, Ignored> {
         let text = BASE64_URL_SAFE_NO_PAD.encode(bytes);
         let from = &mut Reader::new(&text);
@@ -103,6 +120,7 @@ impl Keys {
             let plain = self.decrypt(Readers::OwnSeat, &sealed, &event.author)?;
             Secret::read(&mut Reader::new(&BASE64_URL_SAFE_NO_PAD.encode(plain)))
         };
-        Ok(Snapshot { secret: read_secret(), ..snapshot })
+        let secret = read_secret();
+        Ok(Snapshot { secret, receipt: from.some(Receipt::read).flatten(), ..snapshot })
     }
 }

@@ -4,12 +4,11 @@ use super::encryption::Ignored;
 use super::{Content, Room, Signed};
 use crate::online::Entropy;
 use crate::online::author::Role;
-use crate::online::event::{Event, LIFETIME_SECONDS};
+use crate::online::dating::{needs_new_date, next_date};
+use crate::online::event::Event;
+use crate::online::player_moves::Receipt;
 use crate::online::snapshot::Snapshot;
 use crate::online::version::Version;
-
-/// An event that no relay has taken is dated afresh once the clock differs from it by this much.
-const REDATE_SECONDS: u64 = 600;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Heard {
@@ -42,13 +41,14 @@ impl Room {
     /// Whether the friend has read all that this seat has to say, or will find it in the invite.
     pub fn is_known_to_friend(&self) -> bool {
         let is_read = self.state.theirs.as_ref().is_some_and(|theirs| theirs.seen >= self.state.mine.revision);
-        self.is_bare_invite() || (is_read && self.event().is_some())
+        self.has_said_nothing() || (is_read && self.event().is_some())
     }
 
-    /// Whether the invite says all that there is to say, so that no event need be spent.
-    fn is_bare_invite(&self) -> bool {
-        let Snapshot { revision, has_left, latest, .. } = &self.state.mine;
-        self.is_inviting() && *revision == 0 && !has_left && latest.plays() == 0
+    /// Whether the invite, or a party's draw, says all that there is to say, so that no event need be spent.
+    fn has_said_nothing(&self) -> bool {
+        let Snapshot { revision, has_left, latest, reaction, .. } = &self.state.mine;
+        let is_quiet_in_party = self.party.is_some() && latest.ending.is_none() && reaction.is_none();
+        (self.is_inviting() || is_quiet_in_party) && *revision == 0 && !has_left && latest.plays() == 0
     }
 
     /// Starts the friend's three days, once the seat's move has left the device. `now` is in seconds.
@@ -74,21 +74,16 @@ impl Room {
 
     /// `now` is in seconds.
     pub fn needs_signing(&self, now: u64) -> bool {
-        let needs_new_date = |&Event { created_at, .. }: &Event| match created_at.cmp(&self.delivered) {
-            // A relay would keep the other event, which says less.
-            std::cmp::Ordering::Less => true,
-            std::cmp::Ordering::Equal => now.saturating_sub(created_at) > LIFETIME_SECONDS * 2 / 3,
-            std::cmp::Ordering::Greater => created_at.abs_diff(self.date(now)) > REDATE_SECONDS,
-        };
-        self.holds_seat() && !self.is_bare_invite() && self.event().is_none_or(needs_new_date)
+        let is_stale = |event: &Event| needs_new_date(event.created_at, self.delivered, now);
+        self.holds_seat() && !self.has_said_nothing() && self.event().is_none_or(is_stale)
     }
 
     /// The room must be saved before the event leaves the device.
     pub fn sign(&mut self, now: u64, entropy: Entropy) -> Option<&Event> {
-        // Of two events with one date, a relay keeps either.
-        let (date, last) = (self.date(now), self.signed.as_ref().map_or(0, |signed| signed.event.created_at));
-        let created_at = if (date..=date.saturating_add(REDATE_SECONDS)).contains(&last) { last + 1 } else { date };
+        let last = self.signed.as_ref().map_or(0, |signed| signed.event.created_at);
+        let created_at = next_date(last, self.delivered, now);
         let friend = match self.state.role() {
+            _ if self.party.is_some() => None,
             Role::Host => self.state.mine.guest,
             Role::Guest => Some(self.keys.host),
         };
@@ -97,7 +92,9 @@ impl Room {
         }
         // A new date adds nothing to a link that was handed out.
         let is_linked = self.is_linked();
-        let snapshot = self.state.next_snapshot().clone();
+        let answered = self.party.as_ref().and(self.state.theirs.as_ref());
+        let receipt = answered.map(|theirs| Receipt::of(&theirs.latest, self.state.author.friend()));
+        let snapshot = Snapshot { receipt, ..self.state.next_snapshot().clone() };
         if is_linked {
             self.note_link();
         }
@@ -112,6 +109,10 @@ impl Room {
             return Ok(Heard::Own { overruled: false });
         }
         let (role, is_own) = (self.state.role(), event.author == self.keys.own);
+        if self.party.is_some() && !is_own {
+            let is_news = self.hear_in_party(event)?;
+            return Ok(self.note_news(is_news, sent_at));
+        }
         let is_friend = match role {
             Role::Host => self.state.mine.guest.is_none_or(|guest| guest == event.author),
             Role::Guest => event.author == self.keys.host,
@@ -148,11 +149,15 @@ impl Room {
             self.state.mine.guest = Some(event.author);
         }
         self.state.hear_friend(snapshot);
-        if self.state == before {
-            return Ok(Heard::Nothing);
+        Ok(self.note_news(self.state != before, sent_at))
+    }
+
+    fn note_news(&mut self, is_news: bool, sent_at: u64) -> Heard {
+        if !is_news {
+            return Heard::Nothing;
         }
         self.timeline.heard_at = self.timeline.heard_at.max(sent_at);
-        Ok(Heard::News)
+        Heard::News
     }
 
     fn is_for_this_seat(&self, snapshot: &Snapshot) -> bool {
@@ -170,9 +175,5 @@ impl Room {
         let hides = |own: &Event| own.created_at == event.created_at && own != event;
         let hides_ours = self.signed.as_ref().is_some_and(|signed| hides(&signed.event));
         self.note_delivery(event.created_at.saturating_add(hides_ours.into()));
-    }
-
-    fn date(&self, now: u64) -> u64 {
-        now.max(self.delivered.saturating_add(1))
     }
 }

@@ -2,12 +2,14 @@
 
 mod encryption;
 mod events;
+mod party_seat;
 mod stored;
 mod upgrade;
 
 pub(super) use encryption::Content;
 pub use encryption::Ignored;
 pub use events::Heard;
+pub use party_seat::{FixtureStanding, PartySeat};
 
 use super::Entropy;
 use super::author::{Role, RoomId, start_of};
@@ -46,6 +48,8 @@ pub struct Room {
     /// Another guest was seen to join first.
     is_claimed: bool,
     pub draft: Option<AnyDraft>,
+    /// Set if the room is for one match of a party.
+    pub party: Option<PartySeat>,
     /// Stored fields that a later release wrote.
     unknown: Fields,
 }
@@ -87,6 +91,7 @@ impl Room {
             is_restored: false,
             is_claimed: false,
             draft: None,
+            party: None,
             unknown: Fields::default(),
         }
     }
@@ -101,8 +106,12 @@ impl Room {
         Invite { secret, host, number: latest.number, terms: latest.terms.clone(), name: name.clone(), made_at }
     }
 
+    pub fn own_name(&self) -> Option<&Name> {
+        self.party.as_ref().map(|seat| &seat.own_name).or(self.state.mine.name.as_ref())
+    }
+
     pub fn friend_name(&self) -> Option<&Name> {
-        self.state.theirs.as_ref()?.name.as_ref()
+        self.party.as_ref().map(|seat| &seat.friend_name).or(self.state.theirs.as_ref()?.name.as_ref())
     }
 
     pub fn is_inviting(&self) -> bool {
@@ -115,9 +124,10 @@ impl Room {
         self.state.role() == Role::Guest && seated.map_or(self.is_claimed, |guest| guest != self.keys.own)
     }
 
-    /// Whether either side has left for good.
+    /// Whether either side has left for good, or the room's party has called its match off.
     pub fn is_closed(&self) -> bool {
-        self.state.mine.has_left || self.state.theirs.as_ref().is_some_and(|theirs| theirs.has_left)
+        let has_friend_left = self.state.theirs.as_ref().is_some_and(|theirs| theirs.has_left);
+        self.state.mine.has_left || has_friend_left || self.party.as_ref().is_some_and(PartySeat::is_called_off)
     }
 
     /// Whether the seat has gone to another browser.
@@ -155,7 +165,7 @@ impl Room {
 
     /// Whether the friend has something to do, so that a snapshot may come at any moment.
     pub fn awaits_friend(&self) -> bool {
-        self.state.awaits_friend()
+        self.state.awaits_friend() && !self.is_closed()
     }
 
     /// Whether relays are to be asked for this room only while it is on screen. `now` is in seconds.
@@ -175,7 +185,10 @@ impl Room {
 
     /// `now` is in seconds, and `fresh` is entropy for a salt. A friend is overdue only if a relay `is_just_read`.
     pub fn act(&mut self, action: RoomAction, now: u64, fresh: [u8; 32], is_just_read: bool) -> Result<(), AnyIllegal> {
-        if self.is_restored || self.is_turned_away() || self.is_moved() || self.is_closed() {
+        // A party's match must have a result, and its room holds no other.
+        let suits_room =
+            self.party.is_none() || matches!(action, RoomAction::Play(_) | RoomAction::Resign | RoomAction::React(_));
+        if !suits_room || self.is_restored || self.is_turned_away() || self.is_moved() || self.is_closed() {
             return Err(Illegal::OutOfTurn);
         }
         let uses_draft = matches!(action, RoomAction::Play(_));
@@ -232,6 +245,9 @@ impl Room {
             if other.state.mine.guest == self.state.mine.guest {
                 self.state.hear_friend(snapshot.clone());
             }
+        }
+        if let Some(seat) = &other.party {
+            self.merge_evidence(seat);
         }
         self.state.catch_up();
         self.delivered = self.delivered.max(other.delivered);

@@ -1,6 +1,6 @@
 //! A room as text, for storage and for the private link that moves a seat.
 
-use super::{Content, Room, Signed};
+use super::{Content, PartySeat, Room, Signed};
 use crate::games::AnyDraft;
 use crate::local::PersonId;
 use crate::matches::RecordError;
@@ -48,6 +48,9 @@ impl Room {
         if let Some(draft) = self.draft.as_ref().and_then(AnyDraft::to_text) {
             fields.put('d', |out| out.text(&draft));
         }
+        if let Some(seat) = &self.party {
+            fields.put('y', |out| seat.write(out));
+        }
         Version::CURRENT.frame(&fields)
     }
 
@@ -83,6 +86,7 @@ impl Room {
             let Ok(Content::Snapshot(snapshot, _)) = self.keys.open(&event, self.pair) else { return None };
             Some(Signed { snapshot: *snapshot, event })
         })?;
+        self.party = fields.take_any('y', PartySeat::read)?;
         self.timeline = fields.take('w', Timeline::read)?;
         self.state.redealt = fields.take_any('r', |from| from.number())?;
         self.person = fields.take_any('p', |from| from.count().map(PersonId))?;

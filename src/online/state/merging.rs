@@ -34,14 +34,21 @@ impl RoomState {
             self.mine.reaction = None;
         }
         let Snapshot { earlier, latest, .. } = theirs.clone();
-        self.theirs =
-            Some(if snapshot.revision > theirs.revision { Snapshot { earlier, latest, ..snapshot } } else { theirs });
+        self.theirs = Some(if snapshot.revision > theirs.revision {
+            Snapshot { earlier, latest, receipt: None, ..snapshot }
+        } else {
+            theirs
+        });
         self.follow(is_first);
         self.advance();
     }
 
     /// What is to replace the held copy of the friend's moves in a match, if anything.
-    fn judge(&self, held: Option<&PlayerMoves>, new: &PlayerMoves) -> Result<Option<PlayerMoves>, Violation> {
+    pub(in crate::online) fn judge(
+        &self,
+        held: Option<&PlayerMoves>,
+        new: &PlayerMoves,
+    ) -> Result<Option<PlayerMoves>, Violation> {
         let (friend, own) = (self.author.friend(), self.mine.moves_in(new.number));
         if new.sealed.is_some() && own.is_some_and(|own| own.sealed == new.sealed) {
             return Err(Violation::CopiedSeal);

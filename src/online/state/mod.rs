@@ -13,8 +13,8 @@ use super::referee::{Due, MatchPhase, OnlineMatch};
 use super::snapshot::Snapshot;
 use crate::contests::{CupMatch, CupScore};
 use crate::games::{AnyGame, AnyMove};
+use crate::matches::Match;
 use crate::matches::fields::checksum;
-use crate::matches::{Match, Token};
 use crate::rules::bits::Reader;
 use crate::rules::{Seat, Tally};
 
@@ -40,6 +40,7 @@ pub struct Finished {
     pub number: u64,
     /// In seconds.
     pub began: u64,
+    /// Its players are nameless.
     pub played: Match,
     pub friend: Seat,
     pub cup: Option<CupMatch>,
@@ -230,11 +231,7 @@ impl RoomState {
                 let friend = online.seat(self.role().other());
                 let first_side = online.seat(Role::Host);
                 let cup = moves.terms.cup.clone().map(|before| CupMatch { before, first_side, ..CupMatch::default() });
-                let mut played = online.played;
-                let their_name = self.theirs.as_ref().and_then(|theirs| theirs.name.clone());
-                for (seat, name) in [(friend, their_name), (friend.other(), self.mine.name.clone())] {
-                    played.relabel(seat, name, Token::ALL[seat.index()]);
-                }
+                let played = online.played;
                 to_file.push(Finished { number, began, played, friend, cup, is_kept, checksum: sum });
             }
         }

@@ -200,7 +200,7 @@ impl World {
                 phone.sign_news(now);
             }
             let event = phone.signed.as_ref().map(|(_, event)| event);
-            let wanted = Wanted { room: ROOM, event, urgency: Urgency::OnScreen, awaits_friend: phone.awaits_friend };
+            let wanted = Wanted { room: ROOM, event, awaits_friend: phone.awaits_friend, ..Wanted::default() };
             let is_live = is_on_screen || !phone.timeline.has_lapsed(&phone.state, now / 1_000);
             phone.pool.step(Vec::from_iter(is_live.then_some(wanted)), true, now);
             let commands = phone.pool.take_commands();

@@ -60,6 +60,9 @@ impl LocalSource {
 
         let after = self.progress();
         let has_just_ended = after.is_over && !before.is_over;
+        if has_just_ended && let Some(place) = self.local().meta().party() {
+            cx.effects.writes.push(Write::PartyResult(place, Box::new(self.local().played().clone()), cx.now.time));
+        }
         if after != before {
             self.pending.answer = None;
         }

@@ -1,11 +1,12 @@
-//! Dealing the matches of the ladder and the cup.
+//! Dealing the matches of the ladder, the cup and a party on this phone.
 
 use super::matches::deal;
+use crate::contests::party::PartyMatch;
 use crate::contests::{Contest, CupMatch, CupScore, Rival, RungMatch, Track};
 
 use crate::games::{AnyOptions, GameKind};
 use crate::local::{LocalMatch, MatchMeta, Mode, Occupant};
-use crate::matches::Match;
+use crate::matches::{Match, Player, Token};
 use crate::rules::{BySeat, Level, Seat, Seeds};
 use crate::session::Moment;
 use crate::storage::cup::Cup;
@@ -54,6 +55,27 @@ pub fn go_on_with_cup(storage: &Storage, now: Moment) -> Option<GameKind> {
         put_up(LocalMatch::new(played, meta), storage, now);
     }
     Some(kind)
+}
+
+/// Where a party's match is to be played: where it was left, or else freshly dealt.
+pub fn enter_party_match(place: PartyMatch, storage: &Storage, now: Moment) -> Option<(GameKind, Place)> {
+    let party = storage.local_party(place.party)?;
+    let (options, seeds) = (party.plan.games()?.options(place.fixture.pairing.round), party.seeds(place.fixture));
+    let (kind, current) = (options.kind(), Place::Current(Track::Party));
+    // Another party's match may have become the current one since. An id ends in a part of its match's seed.
+    let begun = storage.match_ids().into_iter().filter(|id| id.kind == kind && id.suffix == seeds.game as u16);
+    let mut saved = begun.map(Place::History).chain([current]).filter_map(|at| storage.load(kind, at));
+    if let Some(saved) = saved.find(|saved| saved.local.meta().party() == Some(place)) {
+        // An import can bring the end of a match without its party's note of it.
+        storage.record_party_match(place, saved.local.played(), now.time);
+        return Some((kind, saved.place()));
+    }
+    let BySeat(one, two) = party.seats(place.fixture);
+    let members = BySeat(party.members.get(one)?, party.members.get(two)?);
+    let players = BySeat::from_fn(|seat| Player { token: Token::ALL[seat.index()], ..members[seat].player.clone() });
+    let meta = MatchMeta { contest: Some(Contest::Party(place)), ..MatchMeta::new(members.map(|it| it.person), seeds) };
+    put_up(LocalMatch::new(Match::new(&options, players), meta), storage, now);
+    Some((kind, current))
 }
 
 fn first_match(options: AnyOptions, level: Option<Level>, contest: Contest, storage: &Storage, now: Moment) {

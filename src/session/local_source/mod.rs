@@ -7,7 +7,7 @@ mod matches;
 mod opening;
 mod score;
 
-pub use contests::{begin_cup, enter_rung, go_on_with_cup};
+pub use contests::{begin_cup, enter_party_match, enter_rung, go_on_with_cup};
 pub use opening::Opening;
 
 use std::collections::VecDeque;
@@ -123,8 +123,8 @@ impl LocalSource {
         self.local().played().game().board(Secrets::Hidden)
     }
 
-    fn is_cup(&self) -> bool {
-        self.local().meta().cup().is_some()
+    fn is_strict(&self) -> bool {
+        self.local().meta().track().is_strict()
     }
 
     /// A contest sets its own options and keeps its own people.
@@ -159,6 +159,7 @@ impl Source for LocalSource {
             draft: local.draft(),
             is_half_sealed: local.sealed_by_person().is_some(),
             score: Some(self.score.clone()),
+            track: local.meta().track(),
             rung: local.meta().rung(),
             casual_seeds: BySeat::from_fn(|seat| (tells_habits && is_casual(seat)).then(|| local.seeds_of(seat))),
             hint_dice: Some(local.dice(local.viewer().unwrap_or_default())),
@@ -211,16 +212,15 @@ impl Source for LocalSource {
         }
     }
 
-    /// A cup's results are final, and are won without help.
     fn allows(&self, action: Action) -> bool {
         let (played, is_watched) = (self.local().played(), self.local().mode() == Mode::Watch);
         match action {
             Action::TakeDevice | Action::KeepPlaying => true,
-            Action::Undo => self.kind().info().has_undo && played.person_has_moved() && !self.is_cup(),
-            Action::Hint => !self.is_over() && !is_watched && !self.is_cup(),
+            Action::Undo => self.kind().info().has_undo && played.person_has_moved() && !self.is_strict(),
+            Action::Hint => !self.is_over() && !is_watched && !self.is_strict(),
             Action::End => !self.is_over() && self.is_free(),
             Action::Reopen => played.can_reopen(),
-            Action::NewMatch => !self.is_cup(),
+            Action::NewMatch => !self.is_strict(),
             Action::WatchNext => is_watched && self.is_over(),
             Action::Keep => is_watched && self.is_over() && self.current.bookmark.id.is_none(),
             Action::RollToEnd => self.local().turn() == Some(Turn::Chance),

@@ -10,12 +10,14 @@ use std::rc::Rc;
 use super::action::Action;
 use super::command::{Command, Update};
 use super::effects::{Notice, SoundCue};
+use super::online_views::{revealed, stages_since};
 use super::rooms::Rooms;
 use super::source::{Context, Progress, Source, Wait};
 use super::view::{Playback, Score, ScoreScope, SeatView};
+use crate::contests::Track;
 use crate::games::{AnyDraft, AnyIllegal, AnyMove, GameKind};
 use crate::online::{Role, RoomAction, RoomId};
-use crate::rules::{BySeat, Illegal, Secrets, Verdict};
+use crate::rules::{BySeat, Illegal, Verdict};
 
 /// How often the room is looked at again, to keep the time since the friend was seen up to date.
 const REFRESH_MILLIS: u32 = 30_000;
@@ -100,21 +102,15 @@ impl Source for RoomSource {
     fn view(&self, playback: &Playback) -> SeatView {
         let RoomView { room, online, .. } = &*self.view;
         let (seat, due) = (self.view.seat(), self.view.due());
-        // The dice play a whole match at once, so its reveal goes through the steps one by one.
-        let mut view = if !self.kind().info().has_dice || playback.stages_left == 0 {
-            let board = online.board_for(seat, room.state.own_secret());
-            SeatView { steps: online.steps(), ..SeatView::of(&online.played, Some(board), playback.clone()) }
-        } else {
-            let earlier = online.played.prefix(online.steps().saturating_sub(playback.stages_left));
-            SeatView::of(&earlier, Some(earlier.game().board(Secrets::All)), playback.clone())
-        };
-        view.players[seat].name = room.state.mine.name.clone();
+        let mut view = revealed(online, seat, room.state.own_secret(), playback);
+        view.players[seat].name = room.own_name().cloned();
         view.players[seat.other()].name = room.friend_name().cloned();
 
         let opening = || AnyDraft::opening(online.played.options(), &mut room.dice()).filter(|_| online.steps() == 0);
         let draft = due.and_then(|_| self.draft().cloned().or_else(opening));
         let pending_move = room.state.pending_move(online);
         SeatView {
+            track: if room.party.is_some() { Track::Party } else { Track::Free },
             viewer: Some(seat),
             awaited_person: due.map(|_| seat),
             may_play: due.is_some(),
@@ -122,7 +118,8 @@ impl Source for RoomSource {
             draft,
             is_half_sealed: pending_move.is_some(),
             pending_move,
-            score: Some(Rc::new(self.score(playback.stages_left > 0))),
+            // A party's room holds one match, and so has no running score.
+            score: room.party.is_none().then(|| Rc::new(self.score(playback.stages_left > 0))),
 
             ..view
         }
@@ -205,18 +202,13 @@ impl Source for RoomSource {
     }
 
     fn stages(&self, seen: Option<usize>) -> usize {
-        let (info, online, seat) = (self.kind().info(), &self.view.online, self.view.seat());
-        if !self.animates || online.steps() == 0 {
+        let (online, seat) = (&self.view.online, self.view.seat());
+        if !self.animates {
             return 0;
         }
         // Whoever comes back to a turn or a result is shown all that has happened since their own last move.
         let has_news = self.has_new_result() || (self.view.has_turn() && self.draft().is_none());
         let seen = seen.or_else(|| has_news.then(|| online.steps_before_last_move(seat)));
-        let parts = seen.map_or(0, |seen| online.board_for(seat, None).parts_since(seen));
-        match self.has_new_result() {
-            true if info.has_dice => online.steps() - 1,
-            true => parts + info.reveal_stages,
-            false => parts,
-        }
+        stages_since(online, seen, self.has_new_result())
     }
 }

@@ -65,6 +65,7 @@ impl RoomView {
         self.room.may_move()
             && match action {
                 Action::Resign => matches!(self.online.phase, MatchPhase::Playing | MatchPhase::Checking),
+                _ if self.room.party.is_some() => false,
                 Action::OfferStop => self.is_under_way() && !self.has_offered_stop() && !self.is_asked_to_stop(),
                 Action::AgreeToStop => self.is_asked_to_stop(),
                 Action::PutAway => self.may_put_away,

@@ -1,16 +1,21 @@
-//! Every room of a device, whatever screen is up: kept in step with storage, other tabs and the relays.
+//! Every room and party of a device, whatever screen is up: kept in step with storage, other tabs and the relays.
 
 mod invites;
 mod links;
+mod parties;
+mod party_relays;
 mod relays;
 
 use std::rc::Rc;
 
+use crate::contests::party::PartyId;
 use crate::games::AnyIllegal;
+use crate::online::party::Spectator;
 use crate::online::{Event, RelayPool, Room, RoomAction, RoomId, RoomState};
 use crate::rules::Illegal;
 use crate::storage::Storage;
 pub use links::Opened;
+use parties::OpenParty;
 pub use relays::{Delivery, RoomEffects};
 
 pub const MAX_ROOMS: usize = 100;
@@ -41,15 +46,20 @@ pub trait Platform {
 pub struct TooManyRooms;
 
 pub struct Rooms {
-    storage: Rc<Storage>,
-    device: Rc<dyn Platform>,
+    pub(super) storage: Rc<Storage>,
+    pub(super) device: Rc<dyn Platform>,
+    /// Those of parties' matches too.
     open: Vec<OpenRoom>,
+    parties: Vec<OpenParty>,
+    /// The one match of a party that is being watched.
+    spectator: Option<Spectator>,
     /// `None` until the site's list of relays has come.
     pool: Option<RelayPool>,
     list_failed: bool,
     /// Whether the connection test has been asked for.
     is_tested: bool,
     on_screen: Option<RoomId>,
+    party_on_screen: Option<PartyId>,
 }
 
 /// A room, and what this tab has noticed about it.
@@ -94,6 +104,11 @@ impl OpenRoom {
         }
     }
 
+    /// Notes whose turn it is, which takes a replay of the match.
+    fn notice_turn(&mut self) {
+        (self.awaits_player, self.awaits_friend) = (self.room.awaits_player(), self.room.awaits_friend());
+    }
+
     /// Holds back the next signature until `earliest`, or longer if another tab may be about to sign.
     fn wait(&mut self, earliest: u64, device: &dyn Platform) {
         self.signs_at = earliest + if self.gives_way(device) { OTHER_TABS_MILLIS } else { 0 };
@@ -110,27 +125,32 @@ impl Rooms {
             storage,
             device,
             open: Vec::new(),
+            parties: Vec::new(),
+            spectator: None,
             pool: None,
             list_failed: false,
             is_tested: false,
             on_screen: None,
+            party_on_screen: None,
         };
         rooms.reread();
         rooms
     }
 
-    pub fn all(&self) -> &[OpenRoom] {
-        &self.open
+    /// The rooms with friends. A party's rooms are reached through their party.
+    pub fn all(&self) -> impl Iterator<Item = &OpenRoom> {
+        self.open.iter().filter(|open| open.room.party.is_none())
     }
 
     pub fn get(&self, id: RoomId) -> Option<&OpenRoom> {
         self.open.iter().find(|open| open.room.id() == id)
     }
 
-    /// Reads every room from storage again, as after an import or an erase.
+    /// Reads every room and party from storage again, as after an import or an erase.
     pub fn reread(&mut self) {
         let ids: Vec<_> = self.open.iter().map(|open| open.room.id()).chain(self.storage.room_ids()).collect();
         ids.into_iter().for_each(|id| self.hear_of_write(id));
+        self.reread_parties();
     }
 
     /// Takes in what is stored, and writes back whatever that lacks.
@@ -202,7 +222,7 @@ impl Rooms {
         // Another tab may have added it a moment ago.
         self.hear_of_write(id);
         if self.get(id).is_none() {
-            if self.open.len() >= MAX_ROOMS {
+            if self.all().count() >= MAX_ROOMS {
                 return Err(TooManyRooms);
             }
             let text = save(&mut room, &self.storage, self.device.time());
@@ -229,7 +249,13 @@ impl Rooms {
         }
         change(open);
         open.text = save(&mut open.room, &self.storage, self.device.time());
-        (open.awaits_player, open.awaits_friend) = (open.room.awaits_player(), open.room.awaits_friend());
+        open.notice_turn();
+        if let Some(seat) = &open.room.party {
+            self.parties
+                .iter_mut()
+                .filter(|open| open.party.id() == seat.party)
+                .for_each(|open| open.needs_sync = true);
+        }
     }
 
     /// Seconds since 1970.
@@ -241,7 +267,9 @@ impl Rooms {
 /// Gives the room's text. `time` is in milliseconds.
 fn save(room: &mut Room, storage: &Storage, time: u64) -> String {
     // Whoever plays next may be someone else by the time a match ends.
-    room.person.get_or_insert_with(|| storage.people().in_room_as(room.state.mine.name.as_ref()).id);
+    if room.person.is_none() {
+        room.person = Some(storage.people().in_room_as(room.own_name()).id);
+    }
     room.start_friends_time(time / 1_000);
     storage.save_room(room, time)
 }

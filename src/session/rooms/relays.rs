@@ -1,6 +1,7 @@
 //! Rooms and relays: what to sign and send, and what has come.
 
 use super::{ANSWER_MILLIS, OpenRoom, Rooms};
+use crate::contests::party::PartyId;
 use crate::games::AnyOptions;
 use crate::online::{
     Due, Event, Heard, Ignored, MatchPhase, RelayEvent, RelayPool, Room, RoomId, SocketCommand, SocketEvent, Terms,
@@ -36,17 +37,23 @@ impl Rooms {
     pub fn run(&mut self) -> RoomEffects {
         self.drop_rooms_left();
         let (now, is_visible) = (self.device.elapsed(), self.device.is_visible());
-        let live: Vec<_> =
-            self.open.iter().map(|open| &open.room).filter(|room| self.is_live(room)).map(Room::id).collect();
-        let mut wakes: Vec<_> = live.iter().filter(|_| is_visible).filter_map(|id| self.sign_when_due(*id)).collect();
+        self.drop_spent_party_rooms();
+        let parties = self.live_parties();
+        let signing = if is_visible { self.live_rooms(&parties) } else { Vec::new() };
+        let mut wakes: Vec<_> = signing.into_iter().filter_map(|id| self.sign_when_due(id)).collect();
+        let slice_began = self.device.elapsed();
+        wakes.extend(parties.iter().filter_map(|id| self.run_party(*id, slice_began)));
+        // A party may just have opened a room.
+        let live = self.live_rooms(&parties);
+        let until = |wakes: Vec<u64>| wakes.into_iter().min().map(|time| time.saturating_sub(now) as u32);
         let Some(mut pool) = self.pool.take() else {
-            return RoomEffects { needs_list: !live.is_empty() || self.is_tested, ..RoomEffects::default() };
+            let needs_list = !live.is_empty() || !parties.is_empty() || self.is_tested;
+            return RoomEffects { needs_list, commands: Vec::new(), wake: until(wakes) };
         };
         let wanted = live.iter().filter_map(|id| self.get(*id)).map(|open| self.wanted_for(open));
-        wakes.extend(pool.step(wanted.collect(), is_visible, now));
+        wakes.extend(pool.step(wanted.chain(self.wanted_for_parties(&parties)).collect(), is_visible, now));
         let commands = self.pool.insert(pool).take_commands();
-        let wake = wakes.into_iter().min().map(|time| time.saturating_sub(now) as u32);
-        RoomEffects { needs_list: false, commands, wake }
+        RoomEffects { needs_list: false, commands, wake: until(wakes) }
     }
 
     /// A hidden page signs nothing, so what was waiting to be signed goes as the page is hidden.
@@ -60,6 +67,12 @@ impl Rooms {
     /// Whether the player has something to do there, be it only to send what no relay will take.
     pub fn awaits_player(&self, open: &OpenRoom) -> bool {
         open.awaits_player || self.is_unsent(&open.room)
+    }
+
+    /// How many rooms and parties await the player.
+    pub fn count_awaiting(&self) -> usize {
+        let parties = self.parties().filter(|party| self.party_awaits_player(party));
+        self.all().filter(|open| self.awaits_player(open)).count() + parties.count()
     }
 
     /// Whether a friend is waiting for something that is stuck on this device.
@@ -93,13 +106,16 @@ impl Rooms {
                 // A seat's own come first, as the friend's may answer them.
                 for own in [true, false] {
                     for event in &events {
-                        if self.get(event.room).is_some_and(|open| open.room.wrote(event) == own) {
+                        if self.get(event.room).is_some_and(|open| open.room.wrote(event)) == own {
                             self.hear_from_relay(event, event.created_at.min(now));
                         }
                     }
                 }
             }
-            Some(RelayEvent::Delivered(event)) => self.edit(event.room, |room| room.note_delivery(event.created_at)),
+            Some(RelayEvent::Delivered(event)) => {
+                self.edit(event.room, |room| room.note_delivery(event.created_at));
+                self.note_party_delivery(&event);
+            }
             None => {}
         }
     }
@@ -177,6 +193,13 @@ impl Rooms {
         heard
     }
 
+    /// A party's room is asked for only while its party is one of these.
+    fn live_rooms(&self, parties: &[PartyId]) -> Vec<RoomId> {
+        let has_live_party = |room: &Room| room.party.as_ref().is_none_or(|seat| parties.contains(&seat.party));
+        let rooms = self.open.iter().map(|open| &open.room);
+        rooms.filter(|room| self.is_live(room) && has_live_party(room)).map(Room::id).collect()
+    }
+
     /// Whether relays are to be asked for the room now.
     fn is_live(&self, room: &Room) -> bool {
         let has_friend_left = room.state.theirs.as_ref().is_some_and(|theirs| theirs.has_left);
@@ -226,11 +249,18 @@ impl Rooms {
             Urgency::Upkeep
         };
         let event = room.event().filter(|_| room.holds_seat() && self.needs_event(room));
-        Wanted { room: room.id(), event, urgency, awaits_friend: open.awaits_friend }
+        let authors = room.party_keys().map(Vec::from).unwrap_or_default();
+        Wanted { room: room.id(), authors, event, copies: Vec::new(), urgency, awaits_friend: open.awaits_friend }
     }
 
     fn hear_from_relay(&mut self, event: &Event, sent_at: u64) {
-        if self.get(event.room).is_some_and(|open| open.room.is_moved() || open.last_heard.as_ref() == Some(event)) {
+        self.hear_party_event(event);
+        self.note_party_delivery(event);
+        let is_stranger = |room: &Room| room.party_keys().is_some_and(|keys| !keys.contains(&event.author));
+        let is_idle = |open: &OpenRoom| {
+            open.room.is_moved() || is_stranger(&open.room) || open.last_heard.as_ref() == Some(event)
+        };
+        if self.get(event.room).is_none_or(is_idle) {
             return;
         }
         match self.hear_event(event, sent_at) {

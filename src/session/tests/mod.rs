@@ -6,6 +6,7 @@ mod memory;
 mod network;
 mod older_fights;
 mod pacing;
+mod parties;
 mod phone;
 mod room_source;
 mod rooms;

@@ -13,8 +13,8 @@ use crate::storage::in_memory::InMemoryStore;
 
 const HOST: usize = 0;
 const GUEST: usize = 1;
-const SECOND: u64 = 1_000;
-const DAY: u64 = 86_400 * SECOND;
+pub(super) const SECOND: u64 = 1_000;
+pub(super) const DAY: u64 = 86_400 * SECOND;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Socket {
@@ -25,33 +25,33 @@ enum Socket {
     Dead,
 }
 
-struct Network {
+#[derive(Default)]
+pub(super) struct Network {
     world: World,
-    relay: MemoryRelay,
+    pub relay: MemoryRelay,
     is_down: bool,
-    /// The phone whose app is closed.
-    absent: Option<usize>,
-    phones: Vec<Phone>,
+    /// The phones whose apps are closed.
+    pub absent: Vec<usize>,
+    pub phones: Vec<Phone>,
     sockets: Vec<Socket>,
     /// How many sockets each phone has opened and messages it has sent.
-    traffic: Vec<usize>,
+    pub traffic: Vec<usize>,
+    pub events_heard: Vec<usize>,
 }
 
 impl Network {
     fn new() -> Self {
-        let (phones, sockets, traffic) = Default::default();
-        let mut network = Self {
-            world: World::default(),
-            relay: MemoryRelay::default(),
-            is_down: false,
-            absent: None,
-            phones,
-            sockets,
-            traffic,
-        };
-        network.add_phone();
-        network.add_phone();
+        Self::of(2)
+    }
+
+    pub(super) fn of(phones: usize) -> Self {
+        let mut network = Self::default();
+        (0..phones).for_each(|_| _ = network.add_phone());
         network
+    }
+
+    pub(super) fn kill_socket(&mut self, who: usize) {
+        self.sockets[who] = Socket::Dead;
     }
 
     /// A host and a guest, each with the room on screen.
@@ -61,12 +61,13 @@ impl Network {
         network
     }
 
-    fn add_phone(&mut self) -> usize {
+    pub(super) fn add_phone(&mut self) -> usize {
         let mut phone = Phone::open(InMemoryStore::default(), self.world.clone(), self.phones.len() as u64);
         phone.rooms.take_list(Some("ws://relay"));
         self.phones.push(phone);
         self.sockets.push(Socket::Closed);
         self.traffic.push(0);
+        self.events_heard.push(0);
         self.phones.len() - 1
     }
 
@@ -85,7 +86,7 @@ impl Network {
     }
 
     /// Closes the app and opens it on Home.
-    fn restart(&mut self, who: usize) {
+    pub(super) fn restart(&mut self, who: usize) {
         self.phones[who] = self.phones[who].another_tab();
         self.phones[who].rooms.take_list(Some("ws://relay"));
         (self.sockets[who], self.traffic[who]) = (Socket::Closed, 0);
@@ -97,16 +98,16 @@ impl Network {
     }
 
     /// With both apps closed.
-    fn skip(&mut self, millis: u64) {
+    pub(super) fn skip(&mut self, millis: u64) {
         self.world.elapsed.set(self.world.elapsed.get() + millis);
         (0..self.phones.len()).for_each(|who| self.restart(who));
     }
 
-    fn wait(&mut self, millis: u64) {
+    pub(super) fn wait(&mut self, millis: u64) {
         let end = self.world.elapsed.get() + millis;
         loop {
             let (now, mut next, mut signals) = (self.world.elapsed.get(), end, VecDeque::new());
-            for who in (0..self.phones.len()).filter(|who| self.absent != Some(*who)).collect::<Vec<_>>() {
+            for who in (0..self.phones.len()).filter(|who| !self.absent.contains(who)).collect::<Vec<_>>() {
                 let RoomEffects { commands, wake, .. } = self.phones[who].rooms.run();
                 next = next.min(wake.map_or(end, |wake| now + u64::from(wake)));
                 commands.into_iter().for_each(|(_, order)| signals.extend(self.obey(who, order)));
@@ -117,7 +118,11 @@ impl Network {
                 }
                 self.world.elapsed.set(next.max(now + 1));
             }
-            signals.into_iter().for_each(|(who, signal)| self.phones[who].rooms.hear(0, signal));
+            for (who, signal) in signals {
+                self.events_heard[who] +=
+                    usize::from(matches!(&signal, SocketEvent::Text(text) if text.starts_with(r#"["EVENT""#)));
+                self.phones[who].rooms.hear(0, signal);
+            }
         }
     }
 
@@ -159,7 +164,7 @@ impl Network {
     /// With the friend away, plays as Expert for as long as there is a move to make.
     fn visit(&mut self, who: usize, seeds: Seeds) {
         self.skip(DAY);
-        self.absent = Some(1 - who);
+        self.absent = vec![1 - who];
         self.show(who);
         loop {
             self.wait(5 * SECOND);
@@ -183,7 +188,7 @@ fn a_move_arrives_within_45_seconds_over_a_socket_that_dies_in_silence_again_and
     let mut network = Network::seated(GameKind::TicTacToe);
     for (round, [first, second]) in [["A1", "A2"], ["B1", "C1"], ["B2", "B3"], ["A3", "C3"]].into_iter().enumerate() {
         network.wait(round as u64 * 11 * SECOND);
-        network.sockets[HOST] = Socket::Dead;
+        network.kill_socket(HOST);
         network.phones[GUEST].mark(first).unwrap();
         network.wait(45 * SECOND);
         assert_eq!(network.phones[HOST].steps(), 2 * round + 1);
@@ -255,8 +260,8 @@ fn with_a_hundred_rooms_all_are_read_and_the_one_on_screen_goes_first() {
     for _ in 0..MAX_ROOMS {
         network.seat(GameKind::TicTacToe);
     }
-    let ids: Vec<_> = network.phones[GUEST].rooms.all().iter().map(|open| open.room.id()).collect();
-    network.sockets[HOST] = Socket::Dead;
+    let ids: Vec<_> = network.phones[GUEST].rooms.all().map(|open| open.room.id()).collect();
+    network.kill_socket(HOST);
     for id in &ids {
         network.phones[GUEST].id = *id;
         network.show(GUEST);
@@ -266,7 +271,7 @@ fn with_a_hundred_rooms_all_are_read_and_the_one_on_screen_goes_first() {
     network.restart(HOST);
     network.wait(SECOND);
     let host = &network.phones[HOST].rooms;
-    assert_eq!(host.all().iter().filter(|open| host.awaits_player(open)).count(), MAX_ROOMS);
+    assert_eq!(host.all().filter(|open| host.awaits_player(open)).count(), MAX_ROOMS);
 
     // The relay forgets them all, and takes six events a minute.
     (network.relay.events, network.relay.offered) = Default::default();
@@ -303,7 +308,7 @@ fn a_last_move_or_a_farewell_with_no_relay_awaits_the_player_and_is_delivered_la
         let (host, guest) = (network.phones[HOST].room(), &network.phones[GUEST].rooms);
         assert_eq!((host.state.score(true), host.is_closed()), (Tally { won: 0, drawn: 0, lost: 1 }, is_leaving));
         assert_eq!(
-            guest.all().iter().map(|open| guest.awaits_player(open)).collect::<Vec<_>>(),
+            guest.all().map(|open| guest.awaits_player(open)).collect::<Vec<_>>(),
             vec![false; usize::from(!is_leaving)]
         );
     }
@@ -336,7 +341,7 @@ fn a_match_is_put_away_only_once_a_relay_has_just_been_read() {
     assert!(network.act(GUEST, RoomAction::PutAway).is_err());
     network.is_down = false;
     network.wait(10 * SECOND);
-    network.sockets[GUEST] = Socket::Dead;
+    network.kill_socket(GUEST);
     network.is_down = true;
     network.wait(45 * SECOND);
     assert!(network.act(GUEST, RoomAction::PutAway).is_err());

@@ -26,7 +26,7 @@ fn device(name: &str) -> InMemoryStore {
 fn friends(name: &str) -> [Phone; 2] {
     [("host", 1), ("guest", 2)].map(|(role, seed)| {
         let mut phone = Phone::open(device(&format!("{name} {role}")), World::default(), seed);
-        phone.id = phone.rooms.all()[0].room.id();
+        phone.id = phone.rooms.all().next().unwrap().room.id();
         phone
     })
 }

@@ -132,7 +132,7 @@ fn a_restored_seat_signs_nothing_until_it_has_caught_up() {
 
     guest.device.tab().erase();
     guest.rooms.reread();
-    assert!(guest.rooms.all().is_empty());
+    assert!(guest.rooms.all().next().is_none());
     guest.import(&backup);
     assert!(guest.mark("C3").is_err());
     host.tell(&mut guest);
@@ -176,7 +176,7 @@ fn each_invite_is_a_new_one_up_to_the_limit() {
     let mut rooms = Phone::new(1).rooms;
     let made =
         std::iter::from_fn(|| rooms.invite(Terms::for_invite(AnyOptions::X99(())), None).ok()).take(1_000).count();
-    assert_eq!((made, rooms.all().len()), (MAX_ROOMS, MAX_ROOMS));
+    assert_eq!((made, rooms.all().count()), (MAX_ROOMS, MAX_ROOMS));
 }
 
 #[test]
@@ -212,7 +212,7 @@ fn a_browser_that_has_moved_its_seat_cannot_play_it_and_only_lets_go() {
     let moved = Room::parse(&old.rooms.seat_link(old.id).unwrap()).unwrap();
     assert_eq!((old.mark("C3"), old.awaits_player()), (Err(Illegal::OutOfTurn), false));
     old.rooms.leave(old.id);
-    assert!(old.rooms.all().is_empty() && old.history().is_empty());
+    assert!(old.rooms.all().next().is_none() && old.history().is_empty());
 
     let mut new = Phone::new(5);
     new.id = new.rooms.take_seat(&moved).unwrap();

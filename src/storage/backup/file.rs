@@ -7,7 +7,7 @@ use crate::matches::RecordError;
 
 const FORMAT: &str = "pocket-duels-backup";
 /// Earlier versions have the same layout, and fewer kinds of key.
-const VERSION: u64 = 5;
+const VERSION: u64 = 6;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum BackupError {

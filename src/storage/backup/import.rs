@@ -22,6 +22,7 @@ pub struct Imported {
     pub twins: usize,
     pub dailies: usize,
     pub rooms: usize,
+    pub parties: usize,
     pub others: usize,
     pub conflicts: Vec<Conflict>,
     /// The matches, and the other entries, that storage had no room for.
@@ -146,19 +147,22 @@ impl Import {
         let Some((gain, key, text)) = write else { return remove_outdated() };
         let growth = growth(storage, &key, &text);
         // An older match must not slip in past a newer one that was too long.
-        let has_turn = matches!(gain, Gain::Daily | Gain::Room | Gain::Other) || imported.matches_left == 0;
+        let is_match = matches!(gain, Gain::Match | Gain::LaterCopy | Gain::Twin);
+        let has_turn = !is_match || imported.matches_left == 0;
         let fits =
             has_turn && growth <= room && storage.replace(&key, storage.store.get(&key).as_deref(), &text).is_ok();
-        *match gain {
-            Gain::Daily | Gain::Room | Gain::Other if !fits => &mut imported.others_left,
-            _ if !fits => &mut imported.matches_left,
-            Gain::Match => &mut imported.matches,
-            Gain::LaterCopy => &mut imported.later_copies,
-            Gain::Twin => &mut imported.twins,
-            Gain::Daily => &mut imported.dailies,
-            Gain::Room => &mut imported.rooms,
-            Gain::Other => &mut imported.others,
-        } += 1;
+        match gain {
+            _ if !fits && is_match => imported.matches_left += 1,
+            _ if !fits => imported.others_left += 1,
+            Gain::Match => imported.matches += 1,
+            Gain::LaterCopy => imported.later_copies += 1,
+            Gain::Twin => imported.twins += 1,
+            Gain::Daily => imported.dailies += 1,
+            Gain::Room => imported.rooms += 1,
+            Gain::Party => imported.parties += 1,
+            Gain::PartyEvent => {}
+            Gain::Other => imported.others += 1,
+        }
         if fits {
             self.stage = MatchPhase::Write { room: room - growth };
             if let (Gain::Match | Gain::Twin, Some(Key::Match(id))) = (gain, Key::parse(&key)) {

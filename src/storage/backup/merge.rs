@@ -3,14 +3,17 @@
 use std::cmp::Ordering;
 
 use super::copies::MatchCopy;
+use crate::contests::party::PartyId;
 use crate::contests::{Day, Track};
 use crate::games::GameKind;
 use crate::matches::RecordError;
-use crate::online::{Room, RoomId};
+use crate::online::party::Party;
+use crate::online::{Event, Room, RoomId};
 use crate::rules::Seat;
 use crate::storage::daily::parse_attempt;
 use crate::storage::entry::Entry;
 use crate::storage::key::Key;
+use crate::storage::local_parties::parse_local_party;
 use crate::storage::people::People;
 use crate::storage::settings::Settings;
 use crate::storage::{MatchId, Setup, Storage};
@@ -43,6 +46,9 @@ pub(super) enum Gain {
     Twin,
     Daily,
     Room,
+    Party,
+    /// It is counted with its party.
+    PartyEvent,
     Other,
 }
 
@@ -87,6 +93,9 @@ impl Storage {
             (Key::Match(id), _) => return self.merged_match(id, backup, ids),
             (Key::Daily(day), _) => return merged_daily(day, own, backup),
             (Key::Room(id), _) => return merged_room(id, own, backup),
+            (Key::Party(_), _) => return merged_party(key, own, backup),
+            (Key::PartyEvent(..), _) => return merged_party_event(key, own, backup),
+            (Key::LocalParty(id), _) => return merged_local_party(id, own, backup),
             (_, None) | (Key::Cup | Key::Current(_, Track::Cup), _) => {
                 return Some(Change::writing(Gain::Other, key, backup));
             }
@@ -164,6 +173,30 @@ fn merged_room(id: RoomId, own: Option<&str>, backup: &str) -> Option<Change> {
     room.restore(&restored);
     let text = room.to_text();
     (own != Some(&text)).then(|| Change::writing(Gain::Room, Key::Room(id), &text))
+}
+
+/// Where the two have different keys, the device's stays unless it has no part in the party and the backup's has.
+fn merged_party(key: Key, own: Option<&str>, backup: &str) -> Option<Change> {
+    let restored = Party::parse(backup).ok()?;
+    let text = match own.and_then(|own| Party::parse(own).ok()) {
+        Some(mut party) if party.has_same_key(&restored) => {
+            party.merge(&restored);
+            party.to_text()
+        }
+        Some(party) if party.has_part() || !restored.has_part() => return None,
+        _ => backup.to_owned(),
+    };
+    (own != Some(&text)).then(|| Change::writing(Gain::Party, key, &text))
+}
+
+fn merged_party_event(key: Key, own: Option<&str>, backup: &str) -> Option<Change> {
+    let date = |text| Event::from_link(text).ok().map(|event| event.created_at);
+    (date(backup) > own.and_then(date)).then(|| Change::writing(Gain::PartyEvent, key, backup))
+}
+
+fn merged_local_party(id: PartyId, own: Option<&str>, backup: &str) -> Option<Change> {
+    let progress = |text| parse_local_party(id, text).ok().map(|party| party.progress());
+    (progress(backup) > own.and_then(progress)).then(|| Change::writing(Gain::Party, Key::LocalParty(id), backup))
 }
 
 fn merged_daily(day: Day, own: Option<&str>, backup: &str) -> Option<Change> {

@@ -69,6 +69,8 @@ impl RoomHub {
         let on_write = move |key: &str| {
             if let Some(id) = Storage::room_under(key) {
                 hub.change(|rooms| rooms.hear_of_write(id));
+            } else if Storage::is_of_party(key) {
+                hub.change(|rooms| rooms.hear_of_party_write(key));
             }
         };
         local_storage::on_write_elsewhere(on_write).forget();
@@ -113,7 +115,7 @@ impl RoomHub {
         for number in refused {
             self.change(|rooms| rooms.hear(number, SocketEvent::Closed));
         }
-        title::set_count(self.rooms().all().iter().filter(|open| self.rooms().awaits_player(open)).count());
+        title::set_count(self.rooms().count_awaiting());
         self.changes.set(());
     }
 

@@ -33,7 +33,7 @@ pub enum Dialog {
 
 #[derive(Clone, PartialEq)]
 pub struct Answer {
-    pub label: Text,
+    pub label: String,
     /// It does something that cannot be undone.
     pub is_final: bool,
     pub then: Callback<()>,
@@ -69,7 +69,7 @@ impl App {
 
     /// Asks before doing what cannot be undone.
     pub fn confirm(&self, title: Text, text: impl ToString, yes: Text, then: Callback<()>) {
-        let answers = vec![Answer { label: yes, is_final: true, then }];
+        let answers = vec![Answer { label: yes.to_string(), is_final: true, then }];
         self.dialog.set(Some(Dialog::Question { title, text: text.to_string(), answers }));
     }
 

@@ -13,7 +13,7 @@ use yew::prelude::*;
 use super::app::{App, use_observed};
 use super::games::about;
 use super::parts::DeadEnd;
-use super::route::Route;
+use super::route::{LinkKind, Route};
 use super::screens::{self, StaticHome};
 use super::text::t;
 use crate::browser::{focus, page, title};
@@ -74,6 +74,8 @@ fn CurrentScreen(CurrentScreenProps { navigator, home }: &CurrentScreenProps) ->
         Route::Friends => html! { <screens::Friends /> },
         Route::Room(id) => html! { <screens::RoomScreen {id} /> },
         Route::Invite(game) => html! { <screens::Inviting {game} /> },
+        Route::NewParty(daily) => html! { <screens::NewParty {daily} /> },
+        Route::Party(id, page) => html! { <screens::PartyScreen {id} {page} /> },
         Route::Link(kind, text) => html! { <screens::LinkScreen {kind} {text} ignored={visit.ignored} /> },
         // The navigator has already named the form.
         Route::NotFound | Route::InLastForm(..) => html! {
@@ -100,6 +102,7 @@ fn page_title(route: &Route) -> String {
         Route::Cup => t!(cup.title).to_string(),
         Route::Habits => t!(memory.title).to_string(),
         Route::Settings => t!(settings.title).to_string(),
+        Route::NewParty(_) | Route::Party(..) | Route::Link(LinkKind::Party, _) => t!(party.title).to_string(),
         Route::Friends | Route::Room(_) | Route::Invite(_) | Route::Link(..) => t!(friends.title).to_string(),
         Route::NotFound | Route::InLastForm(..) => t!(lost.title).to_string(),
     };

@@ -7,6 +7,7 @@ use std::rc::Rc;
 use crate::browser::address::{self, Navigation};
 use crate::browser::page;
 use crate::contests::{Rival, Track};
+use crate::online::party::PartyInvite;
 use crate::online::{Event, Heard, Ignored, Invite};
 use crate::session::{Opened, Opening, enter_rung};
 use crate::storage::Place;
@@ -95,6 +96,7 @@ fn arrive(app: &App) -> Visit {
         }
         Route::Rung(rival) => Ok(Some(enter_ladder(app, *rival))),
         Route::Link(LinkKind::Invite, text) => Ok(known_room(app, text)),
+        Route::Link(LinkKind::Party, text) => Ok(known_party(app, text)),
         Route::Link(LinkKind::Move, text) => take_move(app, text),
         _ => Ok(None),
     };
@@ -121,6 +123,11 @@ fn enter_ladder(app: &App, rival: Rival) -> Route {
 fn known_room(app: &App, invite: &str) -> Option<Route> {
     let id = Invite::from_link(invite).ok()?.room();
     app.hub.rooms().get(id).map(|_| Route::Room(id))
+}
+
+fn known_party(app: &App, invite: &str) -> Option<Route> {
+    let id = PartyInvite::from_link(invite).ok()?.id();
+    app.hub.rooms().party(id).map(|_| Route::party(id))
 }
 
 /// Gives the room that has taken the move, or `None` if the link cannot be read or the room is not here.

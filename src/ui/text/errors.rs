@@ -115,6 +115,7 @@ impl Explain for Violation {
             Self::IllegalSetup => t!(fault.lie.illegal_fleet),
             Self::ImpossibleAnswer => t!(fault.lie.impossible_answer),
             Self::FalseAnswer => t!(fault.lie.false_answer),
+            Self::FalseResult => t!(fault.lie.false_result),
         };
         text.to_string()
     }

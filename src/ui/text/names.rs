@@ -38,7 +38,7 @@ impl Names {
     pub fn with_friend(names: BySeat<Option<&Name>>, friend: Seat) -> Self {
         let theirs = Self::friend(names[friend]);
         let own = match names[friend.other()] {
-            Some(name) if name.as_str().trim().to_lowercase() == theirs.name.trim().to_lowercase() => {
+            Some(name) if name.spelling() == theirs.name.trim().to_lowercase() => {
                 t!(who.namesake, name)
             }
             name => name.map_or(t!(who.reader).to_string(), Name::to_string),

@@ -3,18 +3,17 @@ use yew::prelude::*;
 use super::art::Svg;
 use crate::browser::intl;
 use crate::rules::Tally;
-use crate::ui::text::Text;
 
 #[derive(Properties, PartialEq)]
 pub struct TileProps {
-    pub caption: Text,
+    pub caption: AttrValue,
     pub figure: AttrValue,
 }
 
 /// A big figure with its caption. It belongs in a `<dl class="tiles">`.
 #[component]
 pub fn Tile(props: &TileProps) -> Html {
-    html! { <div><dt>{props.caption}</dt><dd>{&props.figure}</dd></div> }
+    html! { <div><dt>{&props.caption}</dt><dd>{&props.figure}</dd></div> }
 }
 
 #[derive(Properties, PartialEq)]

@@ -86,7 +86,7 @@ fn fighters(fight: &Fight) -> BySeat<String> {
 
 /// In an older release's cups and rooms, each player backed one of the fighters.
 fn is_contested(scene: &Scene) -> bool {
-    scene.is_cup() || scene.has_turn_strip
+    scene.track.is_strict() || scene.has_turn_strip
 }
 
 impl Explain for PairingError {

@@ -38,10 +38,13 @@ pub fn OneThrowStage(StageProps { board: game, scene }: &StageProps<OneThrow>) -
         Some(_) => (Some(t!(one_throw.advice.none).to_string()), None),
         None => (None, None),
     };
-    // In a room the stake was agreed with the offer.
-    let may_set_stake = scene.may_draft && scene.steps == 0 && !scene.is_half_sealed && !scene.has_turn_strip;
+    // In a room the stake was agreed with the offer, and a party plays for none.
+    let is_free = !scene.has_turn_strip && !scene.track.is_strict();
+    let may_set_stake = is_free && scene.may_draft && scene.steps == 0 && !scene.is_half_sealed;
     let share = match (scene.status, throws) {
-        (Status::Finished(Outcome::Win(winner)), Some(round)) if !scene.is_replay && !scene.is_watched => {
+        (Status::Finished(Outcome::Win(winner)), Some(round))
+            if !scene.is_replay && !scene.is_watched && !scene.track.is_strict() =>
+        {
             // Others will read it, so it calls nobody "you".
             let answer = answer(stake, winner, &Names::of(&scene.players, false));
             let link = address::link_to(&Route::game(GameKind::OneThrow, Place::FREE).href());

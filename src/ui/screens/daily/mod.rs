@@ -3,7 +3,7 @@
 mod calendar;
 mod result;
 
-use icondata_lu::{LuCheck, LuTrophy};
+use icondata_lu::{LuCheck, LuTrophy, LuUsers};
 use yew::prelude::*;
 
 use crate::browser::{clock, intl};
@@ -88,6 +88,9 @@ pub fn Daily(props: &DailyProps) -> Html {
                             <Button label={t!(daily.today)} to={Route::Daily} discards=true />
                         }
                         <ShareResult text={result::shared_text(attempt)} />
+                    </div>
+                    <div class="tools">
+                        <Button class="quiet" label={t!(party.challenge)} icon={LuUsers} to={Route::NewParty(Some(day))} />
                     </div>
                     if playback.fresh && is_on_par {
                         <Confetti />

@@ -53,7 +53,7 @@ pub fn Inviting(&InvitingProps { game }: &InvitingProps) -> Html {
 
     let rooms = hub.rooms();
     let mut known: Vec<&Room> =
-        rooms.all().iter().map(|open| &open.room).filter(|room| room.may_move() && !room.is_inviting()).collect();
+        rooms.all().map(|open| &open.room).filter(|room| room.may_move() && !room.is_inviting()).collect();
     known.sort_by_key(|room| Reverse(room.timeline.last_active()));
     html! {
         <Page title={game.map_or(t!(cup.title), |kind| family_title(Family::of(kind)))} class="page inviting">

@@ -1,15 +1,17 @@
-//! The screens for an invite, a move or a seat that came as a link, and did not lead straight into a room.
+//! The screens for an invite, a party, a move or a seat that came as a link, and did not lead straight in.
 
 use icondata_lu::{LuHourglass, LuSmartphone, LuUnlink, LuUsers};
 use yew::prelude::*;
 
 use super::seating::SeatForm;
 use crate::browser::clock;
+use crate::online::party::PartyInvite;
 use crate::online::{Event, Ignored, Invite, Room};
 use crate::ui::app::use_app;
 use crate::ui::games::about;
 use crate::ui::parts::{BadLink, DeadEnd, NoSeat, friend_of, offered};
 use crate::ui::route::{LinkKind, Route};
+use crate::ui::screens::party::JoinParty;
 use crate::ui::text::{Explain, Names, t};
 use crate::ui::widgets::{Button, EmptyState, Page};
 
@@ -23,9 +25,10 @@ pub struct LinkScreenProps {
 
 #[component]
 pub fn LinkScreen(LinkScreenProps { kind, text, ignored }: &LinkScreenProps) -> Html {
-    let title = t!(friends.title);
+    let title = if *kind == LinkKind::Party { t!(party.title) } else { t!(friends.title) };
     let screen = match (kind, ignored) {
         (LinkKind::Invite, _) => Invite::from_link(text).map(|invite| html! { <Join {invite} /> }),
+        (LinkKind::Party, _) => PartyInvite::from_link(text).map(|invite| html! { <JoinParty {invite} /> }),
         (LinkKind::Seat, _) => Room::parse(text).map(|room| html! { <SeatOffer {room} /> }),
         (LinkKind::Move, None) => Event::from_link(text).map(|_| html! { <NoSeat /> }),
         (LinkKind::Move, Some(cause)) => {

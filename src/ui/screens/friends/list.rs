@@ -26,7 +26,7 @@ pub fn RoomList(props: &RoomListProps) -> Html {
     // A room that was left is worth a line only while its farewell is stuck.
     let is_listed =
         |open: &&OpenRoom| rooms.awaits_player(open) || !(props.only_awaiting || open.room.state.mine.has_left);
-    let mut listed: Vec<_> = rooms.all().iter().filter(is_listed).collect();
+    let mut listed: Vec<_> = rooms.all().filter(is_listed).collect();
     listed.sort_by_cached_key(|open| Reverse((rooms.awaits_player(open), open.room.timeline.last_active())));
     html! {
         if !listed.is_empty() {

@@ -7,9 +7,9 @@ use crate::browser::{address, focus, offline};
 use crate::online::RoomId;
 use crate::rules::Name;
 use crate::session::{MAX_ROOMS, TooManyRooms};
-use crate::storage::StoreError;
+
 use crate::ui::app::use_app;
-use crate::ui::parts::OwnNameField;
+use crate::ui::parts::{OwnNameField, use_storage_warning};
 use crate::ui::route::Route;
 use crate::ui::text::{Text, t};
 use crate::ui::widgets::Button;
@@ -35,10 +35,7 @@ pub fn SeatForm(props: &SeatFormProps) -> Html {
     let (app, redraw) = (use_app(), use_force_update());
     // The button reads this when it is pressed, as Enter can come before the last letter is drawn.
     let typed = use_mut_ref(|| app.hub.rooms().usual_name().map(|name| name.to_string()).unwrap_or_default());
-    // The fault of storage that the player has been warned of. Finding one takes a trial write.
-    let warning = use_state_eq(|| None);
-    let warn = warning.setter();
-    use_effect_with(app.clone(), move |app| warn.set(app.hub.rooms().check_storage().err()));
+    let warning = use_storage_warning();
 
     let onclick = {
         let (typed, warning, onsit) = (typed.clone(), warning.clone(), props.onsit.clone());
@@ -47,9 +44,8 @@ pub fn SeatForm(props: &SeatFormProps) -> Html {
                 focus::put("#own-name");
                 return;
             };
-            let fault = app.hub.rooms().check_storage().err();
-            if fault.is_some() && warning.is_none() {
-                return warning.set(fault);
+            if !warning.lets_pass(app) {
+                return;
             }
             match onsit.emit(name) {
                 Ok(id) => {
@@ -71,11 +67,7 @@ pub fn SeatForm(props: &SeatFormProps) -> Html {
                 <OwnNameField {value} {oninput} />
             }
             {props.children.clone()}
-            if let Some(fault) = *warning {
-                <div class="error" role="alert">
-                    {if fault == StoreError::Full { t!(friends.storage.full) } else { t!(friends.storage.blocked) }}
-                </div>
-            }
+            {warning.view()}
             <Button label={props.label} icon={props.icon} {onclick} primary=true submits=true />
             if props.asks_name {
                 <p class="note">{t!(friends.privacy)}</p>

@@ -2,6 +2,7 @@ use icondata_lu::LuTrash2;
 use yew::prelude::*;
 
 use crate::browser::intl;
+use crate::contests::Contest;
 use crate::matches::Status;
 use crate::rules::{BySeat, Outcome, Seat};
 use crate::session::Opening;
@@ -38,7 +39,8 @@ pub fn MatchItem(MatchItemProps { summary, ondelete }: &MatchItemProps) -> Html 
     let between = game.points().map_or(t!(history.versus).to_string(), |BySeat(one, two)| t!(history.score, one, two));
     let badges = [
         (summary.rival().is_some(), t!(ladder.title)),
-        (summary.contest.is_some() && summary.rival().is_none(), t!(cup.title)),
+        (matches!(summary.contest, Some(Contest::Cup(_))), t!(cup.title)),
+        (matches!(summary.contest, Some(Contest::Party(_))), t!(party.title)),
         (summary.hinted, t!(history.hinted)),
         (summary.undone && !summary.practice, t!(history.undone)),
         (summary.practice, t!(history.practice)),

@@ -7,6 +7,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::friends::RoomList;
+use super::party::PartyList;
 use crate::browser::{clock, offline, page};
 use crate::contests::{Day, Rival};
 use crate::rules::Seat;
@@ -60,7 +61,7 @@ pub fn Home(HomeProps { page }: &HomeProps) -> Html {
             {Html::VRef(page.0.clone().into())}
             {page.fill("logo", html! { <Logo /> })}
             {page.fill("mute", html! { <MuteButton /> })}
-            {page.fill("friends", html! { <RoomList only_awaiting=true /> })}
+            {page.fill("friends", html! { <><RoomList only_awaiting=true /><PartyList only_current=true /></> })}
             {page.fill("continue", resume.unwrap_or_default())}
             {page.fill("daily", daily_status(&app.storage, today).into())}
             {page.fill("ladder", html! { <NextRival /> })}

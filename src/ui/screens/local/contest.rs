@@ -1,8 +1,8 @@
-//! What the ladder and the cup add to a match's screen.
+//! What the ladder, the cup and a party add to a match's screen.
 
 use std::rc::Rc;
 
-use icondata_lu::LuTrophy;
+use icondata_lu::{LuPartyPopper, LuTrophy};
 use yew::prelude::*;
 
 use crate::browser::address;
@@ -10,7 +10,7 @@ use crate::contests::{Contest, RungMatch};
 use crate::matches::Status;
 use crate::session::{Action, Command};
 use crate::ui::games::Scene;
-use crate::ui::parts::{CupBoard, Introduction};
+use crate::ui::parts::{BackToParty, CupBoard, Introduction, PartyCard};
 use crate::ui::route::Route;
 use crate::ui::text::{Names, rival_name, t};
 use crate::ui::widgets::{Button, Card, Face};
@@ -19,6 +19,7 @@ pub fn home_of(contest: &Contest) -> Route {
     match contest {
         Contest::Rung(_) => Route::Ladder,
         Contest::Cup(_) => Route::Cup,
+        Contest::Party(place) => Route::party(place.party),
     }
 }
 
@@ -33,7 +34,7 @@ fn shown_status(scene: &Scene) -> Status {
     if scene.is_over() { scene.status } else { Status::Playing }
 }
 
-/// A link in the bar, to the ladder or the cup.
+/// A link in the bar, to the ladder, the cup or the party.
 #[component]
 pub fn ContestChip(ContestProps { scene, contest }: &ContestProps) -> Html {
     let to = home_of(contest);
@@ -45,6 +46,9 @@ pub fn ContestChip(ContestProps { scene, contest }: &ContestProps) -> Html {
             };
             html! { <Button class="chip" {label} {to}><Face {rival} /></Button> }
         }
+        None if contest.party().is_some() => {
+            html! { <Button class="chip" label={t!(party.title)} icon={LuPartyPopper} {to} /> }
+        }
         None => html! { <Button class="chip" label={t!(cup.title)} icon={LuTrophy} {to} /> },
     }
 }
@@ -54,6 +58,7 @@ pub fn ContestChip(ContestProps { scene, contest }: &ContestProps) -> Html {
 pub fn ContestCard(ContestProps { scene, contest }: &ContestProps) -> Html {
     match contest {
         Contest::Rung(rung) => html! { <div class="card"><Introduction rival={rung.rival} /></div> },
+        Contest::Party(place) => html! { <PartyCard party={place.party} /> },
         Contest::Cup(cup) => {
             let sides = cup.swapping(scene.players.clone());
             let score = cup.score(shown_status(scene));
@@ -75,6 +80,7 @@ pub fn NextInContest(ContestProps { scene, contest }: &ContestProps) -> Html {
     let goes_on = contest.rung().zip(outcome).is_some_and(|(rung, outcome)| rung.rival.is_beaten_by(outcome));
     let is_won = |rung: RungMatch| outcome.is_some_and(|outcome| rung.is_won_by(outcome));
     let buttons = match contest.rung().map(|rung| (is_won(rung), rung.rival.above())) {
+        None if let Some(place) = contest.party() => html! { <BackToParty party={place.party} /> },
         None => html! {
             <Button label={t!(cup.to_scoreboard)} to={Route::Cup} leaves=true primary=true shortcut='n' discards=true />
         },

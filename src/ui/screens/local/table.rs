@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::actions::Actions;
 use super::tools::{Tools, ToolsProps};
-use crate::contests::{Contest, Track};
+use crate::contests::Contest;
 use crate::rules::Seat;
 use crate::session::{Action, Command};
 use crate::ui::games::{Scene, ui_of};
@@ -34,7 +34,7 @@ pub fn Table(TableProps { scene, contest, replay_link }: &TableProps) -> Html {
         }
     };
     let paced = scene.is_watched.then_some(if scene.is_racing { "watched racing" } else { "watched" });
-    let tools = ToolsProps::new(scene, Track::of(contest.as_ref()), replay_link.clone());
+    let tools = ToolsProps::new(scene, replay_link.clone());
     html! {
         <StageFrame {scene} {paced} ended={!scene.is_playing() && !scene.is_racing}>
             <StatusLines {lines}><Emblem {scene} /></StatusLines>

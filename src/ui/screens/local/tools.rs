@@ -48,9 +48,9 @@ enum Phase {
 }
 
 impl ToolsProps {
-    pub fn new(scene: &Scene, track: Track, replay_link: Callback<(), ReplayLink>) -> Self {
-        let info = scene.kind.info();
-        let helper = scene.board.as_ref().map(ui_of).filter(|_| !scene.is_watched && !scene.is_cup());
+    pub fn new(scene: &Scene, replay_link: Callback<(), ReplayLink>) -> Self {
+        let (info, track) = (scene.kind.info(), scene.track);
+        let helper = scene.board.as_ref().map(ui_of).filter(|_| !scene.is_watched && !track.is_strict());
         let has_hint = scene.allows(Action::Hint) && helper.is_some_and(GameUi::has_hint);
         let phase = match scene.is_playing() || scene.is_racing {
             true if scene.playback.stages_left > 0 && !scene.is_watched => Phase::Revealing,
@@ -115,7 +115,7 @@ pub fn Tools(props: &ToolsProps) -> Html {
             if phase == Phase::Playing && props.is_rolling {
                 <Button class="tool" label={t!(game.skip_to_end)} icon={LuSkipForward} onclick={&skip} />
             }
-            if phase == Phase::Playing && props.track != Track::Cup {
+            if phase == Phase::Playing && !props.track.is_strict() {
                 <Button
                     class="tool"
                     label={t!(game.new_game)}

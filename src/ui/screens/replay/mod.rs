@@ -1,7 +1,6 @@
 //! A finished match in its game's own view, with a scrubber and the review. It never writes to storage.
 
 mod review;
-mod scrubber;
 
 use std::rc::Rc;
 
@@ -16,16 +15,12 @@ use crate::storage::Place;
 use crate::storage::history::Summary;
 use crate::ui::app::{App, use_app};
 use crate::ui::games::{Scene, about, ui_of};
-use crate::ui::hooks::use_interval;
-use crate::ui::parts::{BadLink, StageFrame, narration};
+
+use crate::ui::parts::{BadLink, Scrubber, StageFrame, narration, use_cursor};
 use crate::ui::route::{ReplayLink, Route};
 use crate::ui::text::{Names, t};
 use crate::ui::widgets::{Button, Page, StatusLines};
 use review::ReviewCard;
-use scrubber::{Cursor, Scrub, Scrubber};
-
-/// At the highest pace each step still gets a frame or two.
-const QUICKEST_MILLIS: u32 = 30;
 
 #[derive(Properties, PartialEq)]
 pub struct ReplayScreenProps {
@@ -92,10 +87,7 @@ struct ViewerProps {
 #[component]
 fn Viewer(ViewerProps { replay }: &ViewerProps) -> Html {
     let (app, played, kind) = (use_app(), &replay.played, replay.played.kind());
-    let cursor = use_reducer(|| Cursor::at_end(played.steps().len()));
-    let scrub = use_callback(cursor.dispatcher(), |scrub, cursor| cursor.dispatch(scrub));
-    let pause = cursor.playback.pace.scale(app.settings().speed.scale(kind.info().step_millis));
-    use_interval(cursor.playback.running.then_some(pause.max(QUICKEST_MILLIS)), scrub.reform(|()| Scrub::Advance));
+    let (cursor, scrub) = use_cursor(played.steps().len(), kind.info().step_millis);
 
     let earlier = (!cursor.is_at_end()).then(|| played.prefix(cursor.position));
     let shown = earlier.as_ref().unwrap_or(played);
@@ -116,7 +108,7 @@ fn Viewer(ViewerProps { replay }: &ViewerProps) -> Html {
             <StageFrame scene={&scene} paced="replay" ended={cursor.is_at_end()}>
                 <StatusLines lines={narration(&scene, game)} />
                 {game.stage(&scene)}
-                <Scrubber cursor={Cursor::clone(&cursor)} scrub={&scrub} />
+                <Scrubber cursor={cursor.clone()} scrub={&scrub} />
                 <div class="tools">
                     <Button
                         class="tool narrow-only"

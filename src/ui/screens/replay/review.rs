@@ -2,12 +2,12 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::scrubber::Scrub;
 use crate::browser::page;
 use crate::matches::Match;
 use crate::rules::{Seat, Secrets};
 use crate::storage::history::Summary;
 use crate::ui::games::{Reviewed, about, ui_of};
+use crate::ui::parts::Scrub;
 use crate::ui::text::{Names, t};
 use crate::ui::widgets::{Card, Choice, Choices};
 

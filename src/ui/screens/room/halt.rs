@@ -2,17 +2,18 @@
 
 use std::rc::Rc;
 
-use icondata_lu::{LuDoorClosed, LuHistory, LuHourglass, LuSend, LuSmartphone};
+use icondata_lu::{LuDoorClosed, LuFlag, LuHistory, LuHourglass, LuSend, LuSmartphone};
 use yew::prelude::*;
 
 use super::buttons::{send_and_scroll, share_move, share_seat};
 use crate::browser::address;
-use crate::online::RoomAction;
+use crate::online::{FixtureStanding, RoomAction};
+use crate::rules::BySeat;
 use crate::session::{Command, RoomView};
 use crate::ui::app::use_app;
-use crate::ui::parts::friend_of;
+use crate::ui::parts::{BackToParty, friend_of, reason_in_words};
 use crate::ui::route::Route;
-use crate::ui::text::t;
+use crate::ui::text::{Names, t};
 use crate::ui::widgets::{Button, EmptyState, Working};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -26,12 +27,15 @@ pub enum Halt {
     Restored,
     /// The friend has seen moves of this seat's that this browser does not have.
     Behind,
+    /// The room's party has gone on without waiting for the end of its match.
+    CalledOff,
 }
 
 impl Halt {
     pub fn of(view: &RoomView) -> Option<Self> {
         let room = &view.room;
         let halts = [
+            (room.party.as_ref().is_some_and(|seat| seat.is_called_off()), Self::CalledOff),
             (room.is_turned_away(), Self::TurnedAway),
             (room.is_moved(), Self::Moved),
             (room.state.mine.has_left, Self::Left),
@@ -76,6 +80,7 @@ pub fn HaltNotice(HaltNoticeProps { halt, view, send }: &HaltNoticeProps) -> Htm
         </div>
     };
     match halt {
+        Halt::CalledOff => html! { <CalledOff {view} /> },
         Halt::TurnedAway => html! {
             <EmptyState icon={LuDoorClosed} heading={t!(seat.taken)} text={t!(seat.taken_text, who)}>
                 {after_dead_invite}
@@ -140,4 +145,25 @@ pub fn HaltNotice(HaltNoticeProps { halt, view, send }: &HaltNoticeProps) -> Htm
             </EmptyState>
         },
     }
+}
+
+#[derive(Properties, PartialEq)]
+struct CalledOffProps {
+    view: Rc<RoomView>,
+}
+
+#[component]
+fn CalledOff(CalledOffProps { view }: &CalledOffProps) -> Html {
+    let (room, own) = (&view.room, view.seat());
+    let Some(seat) = &room.party else { return Html::default() };
+    let names = Names::with_friend(BySeat(room.own_name(), room.friend_name()).starting_with(own), own.other());
+    let (heading, text) = match seat.standing {
+        FixtureStanding::Decided(decision) => {
+            let winner = if decision.winner == Some(seat.fixture.seats()[own]) { own } else { own.other() };
+            let reason = reason_in_words(decision.reason, &names[winner.other()].name);
+            (t!(result.win, who = names[winner]), reason.unwrap_or_default())
+        }
+        _ => (t!(result.abandoned).to_string(), t!(party.dropped).to_string()),
+    };
+    html! { <EmptyState icon={LuFlag} {heading} {text}><BackToParty party={seat.party} /></EmptyState> }
 }

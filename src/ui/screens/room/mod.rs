@@ -20,7 +20,7 @@ use crate::session::{Command, RoomSource, RoomView, SeatView, Session};
 use crate::storage::settings::Speed;
 use crate::ui::app::{use_app, use_rooms};
 use crate::ui::games::{Scene, about, ui_of};
-use crate::ui::parts::{NoSeat, moment, use_session};
+use crate::ui::parts::{NoSeat, PartyCard, moment, use_session};
 use crate::ui::route::Route;
 use crate::ui::text::{Names, t};
 use crate::ui::widgets::{BarLink, Page};
@@ -72,8 +72,10 @@ fn SeatedRoom(SeatedRoomProps { first }: &SeatedRoomProps) -> Html {
 
     let (room, kind, number) = (&view.room, view.online.played.kind(), view.room.state.current().number);
     let (game, cup) = (about(kind).short_title, room.state.cup());
+    let party = room.party.as_ref().map(|seat| seat.party);
+    let parent = party.map_or(Route::Home, Route::party);
     if let Some(halt) = Halt::of(&view) {
-        return html! { <Page title={game}><HaltNotice {halt} {view} {send} /></Page> };
+        return html! { <Page title={game} {parent}><HaltNotice {halt} {view} {send} /></Page> };
     }
     let set_early = moves_early.setter();
     let move_early = Callback::from(move |early| set_early.set(early));
@@ -98,9 +100,13 @@ fn SeatedRoom(SeatedRoomProps { first }: &SeatedRoomProps) -> Html {
     };
     let link = BarLink { label: t!(game.rules), icon: LuBookOpen, to: Route::Rules(kind) };
     html! {
-        <Page {title} class={layout} {link}>
+        <Page {title} class={layout} {link} {parent}>
             {stage}
-            <Panel ..PanelProps::new(&view, send) />
+            if let Some(party) = party {
+                <div class="panel"><PartyCard {party} /></div>
+            } else {
+                <Panel ..PanelProps::new(&view, send) />
+            }
         </Page>
     }
 }

@@ -11,12 +11,12 @@ use yew::prelude::*;
 use super::buttons::{Accept, Decline, OfferStop, SendMove, leave, send_and_scroll};
 use super::turn::{TurnStrip, reaction_name};
 use crate::browser::focus;
-use crate::online::{MatchPhase, Reaction, RoomAction, Violation};
+use crate::online::{FixtureStanding, MatchPhase, Reaction, RoomAction, Violation};
 use crate::session::{Action, Command, RoomView};
 use crate::storage::{MatchId, Place};
 use crate::ui::app::{Answer, App, Dialog, use_app};
 use crate::ui::games::{Scene, ui_of};
-use crate::ui::parts::{Celebration, Insight, StageFrame, friend_of, narration};
+use crate::ui::parts::{BackToParty, Celebration, Insight, StageFrame, friend_of, narration};
 use crate::ui::route::{ReplayLink, Route};
 use crate::ui::text::{Explain, t};
 use crate::ui::widgets::{Button, EmptyState, StatusLines};
@@ -105,6 +105,17 @@ fn Actions(ActionsProps { view, send, onshow_cup }: &ActionsProps) -> Html {
         <Button label={t!(cup.to_scoreboard)} onclick={onshow_cup} primary=true shortcut='n' discards=true />
     };
     let (declines, main) = match state.offer() {
+        _ if let Some(seat) = &view.room.party => {
+            let may_go_on = !view.is_under_way() || seat.standing != FixtureStanding::Open;
+            (
+                false,
+                if may_go_on {
+                    html! { <BackToParty party={seat.party} /> }
+                } else {
+                    Html::default()
+                },
+            )
+        }
         _ if view.room.is_closed() => {
             let onclick = app.callback(move |app, ()| leave(app, id));
             (false, html! { <Button label={t!(friends.leave.title)} {onclick} discards=true /> })
@@ -215,7 +226,7 @@ fn offer_reactions(app: &App, prompt: &str, send: &Callback<Command>) {
         let (app, label) = (app.clone(), reaction_name(reaction));
         let then = send_and_scroll(send, Command::Room(RoomAction::React(reaction)))
             .reform(move |()| app.tell(t!(reaction.said, label)));
-        Answer { label, is_final: false, then }
+        Answer { label: label.to_string(), is_final: false, then }
     };
     let answers = Reaction::ALL.map(answer).into();
     app.dialog.set(Some(Dialog::Question { title: t!(reaction.title), text: prompt.to_owned(), answers }));

@@ -75,6 +75,7 @@ fn after_match(view: &RoomView, who: &Who) -> String {
         }
         (Some(EndedBy::Agreement), _) => t!(friends.stop.agreed).to_string(),
         (Some(EndedBy::BothResigning), _) => t!(friends.resign.both).to_string(),
+        (None, _) if view.room.party.is_some() => t!(friends.against, who),
         (None, Some(cup)) => {
             let [won, lost] = cup.wins().own_first(state.role().side());
             t!(cup.standing, who, won, lost)

@@ -6,12 +6,13 @@ type Counted = fn(usize) -> String;
 /// What was added, what was kept and why, and what is left in the file.
 pub(super) fn in_words(imported: &Imported) -> Vec<String> {
     let conflicts = |what| imported.conflicts.iter().filter(|conflicts| **conflicts == what).count();
-    let counted: [(usize, Counted); 10] = [
+    let counted: [(usize, Counted); 11] = [
         (imported.matches, |count| t!(imported.matches, count)),
         (imported.later_copies, |count| t!(imported.later_copies, count)),
         (imported.twins, |count| t!(imported.twins, count)),
         (imported.dailies, |count| t!(imported.dailies, count)),
         (imported.rooms, |count| t!(imported.rooms, count)),
+        (imported.parties, |count| t!(imported.parties, count)),
         (imported.others, |count| t!(imported.others, count)),
         (imported.matches_left, |count| t!(imported.matches_left, count)),
         (imported.others_left, |count| t!(imported.others_left, count)),

@@ -3,10 +3,15 @@ use std::rc::Rc;
 use icondata_lu::{LuStepBack, LuStepForward};
 use yew::prelude::*;
 
+use super::playback::{PaceMenu, RunButton};
 use crate::session::{Pace, Playback};
-use crate::ui::parts::{PaceMenu, RunButton};
+use crate::ui::app::use_app;
+use crate::ui::hooks::use_interval;
 use crate::ui::text::{Text, t};
 use crate::ui::widgets::{Button, Slider};
+
+/// At the highest pace each step still gets a frame or two.
+const QUICKEST_MILLIS: u32 = 30;
 
 /// Where a replay stands, and how it is playing.
 #[derive(Clone, PartialEq)]
@@ -25,7 +30,7 @@ pub enum Scrub {
 }
 
 impl Cursor {
-    pub fn at_end(length: usize) -> Self {
+    fn at_end(length: usize) -> Self {
         Self { position: length, length, playback: Playback::default() }
     }
 
@@ -59,6 +64,16 @@ impl Reducible for Cursor {
         }
         Rc::new(next)
     }
+}
+
+/// A cursor at the end of so many steps, and the way to move it. While it plays, it takes one each `step_millis`.
+#[hook]
+pub fn use_cursor(length: usize, step_millis: u32) -> (Cursor, Callback<Scrub>) {
+    let cursor = use_reducer(|| Cursor::at_end(length));
+    let scrub = use_callback(cursor.dispatcher(), |scrub, cursor| cursor.dispatch(scrub));
+    let pause = cursor.playback.pace.scale(use_app().settings().speed.scale(step_millis));
+    use_interval(cursor.playback.running.then_some(pause.max(QUICKEST_MILLIS)), scrub.reform(|()| Scrub::Advance));
+    (Cursor::clone(&cursor), scrub)
 }
 
 #[derive(Properties, PartialEq)]

@@ -1,0 +1,121 @@
+//! How a party stands: a bracket, a league's table or a hunt's.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::bracket::Rounds;
+use super::lobby::remove_button;
+use super::words::{ViewProps, name_of, name_tag};
+use crate::contests::party::{HuntResult, HuntRow, Round, Slot};
+use crate::session::party::{PartyStage, PartyView};
+use crate::ui::app::use_app;
+use crate::ui::route::{PartyPage, Route};
+use crate::ui::text::t;
+
+#[derive(Properties, PartialEq)]
+pub struct StandingsProps {
+    pub view: Rc<PartyView>,
+    /// The big screen is only looked at, and has no room for a league's every round.
+    #[prop_or_default]
+    pub is_big_screen: bool,
+}
+
+#[component]
+pub fn Standings(StandingsProps { view, is_big_screen }: &StandingsProps) -> Html {
+    let has_buttons = !is_big_screen;
+    let content = match &view.stage {
+        PartyStage::Matches(tournament) => {
+            let is_current = |round: &&Round| round.slots.iter().any(|slot| Slot::ready(slot).is_some());
+            let league: Vec<_> = tournament.league.iter().filter(|it| has_buttons || is_current(it)).cloned().collect();
+            html! {
+                <>
+                    if !tournament.league.is_empty() {
+                        <LeagueTable {view} />
+                    }
+                    if !tournament.bracket.is_empty() {
+                        <Rounds {view} rounds={tournament.bracket.clone()} is_bracket=true {has_buttons} />
+                    }
+                    if !league.is_empty() {
+                        <Rounds {view} rounds={league} is_bracket=false {has_buttons} />
+                    }
+                </>
+            }
+        }
+        PartyStage::Hunt(_) => html! { <HuntRows {view} {is_big_screen} /> },
+        PartyStage::Loading | PartyStage::Lobby => return Html::default(),
+    };
+    html! {
+        <section class={classes!("card", "standings", (view.members.len() > 8).then_some("crowded"))} aria-labelledby="standings">
+            <h2 id="standings">{t!(party.standings)}</h2>
+            {content}
+        </section>
+    }
+}
+
+#[component]
+fn LeagueTable(ViewProps { view }: &ViewProps) -> Html {
+    html! {
+        <table class="league">
+            <thead>
+                <tr>
+                    <th>{t!(who.player)}</th>
+                    <th>{t!(friends.won)}</th>
+                    <th>{t!(friends.drawn)}</th>
+                    <th>{t!(party.points)}</th>
+                </tr>
+            </thead>
+            <tbody>
+                for row in view.tournament().iter().flat_map(|tournament| &tournament.table) {
+                    <tr>
+                        <th scope="row"><div><span class="place">{row.place}</span>{name_tag(view, row.member)}</div></th>
+                        <td>{row.tally.won}</td>
+                        <td>{row.tally.drawn}</td>
+                        <td><b>{row.points}</b></td>
+                    </tr>
+                }
+            </tbody>
+        </table>
+    }
+}
+
+#[component]
+fn HuntRows(StandingsProps { view, is_big_screen }: &StandingsProps) -> Html {
+    let (app, is_week) = (use_app(), view.plan.hunt().is_some_and(|hunt| hunt.fleet_count() > 1));
+    let row = |(row, place): (&HuntRow, usize)| {
+        let score = match row.sunk {
+            0 if row.results.contains(&HuntResult::Impossible) => t!(party.hunt.impossible).to_string(),
+            0 => t!(result.unfinished).to_string(),
+            count if is_week => t!(party.hunt.total, count, shots = t!(daily.score.plain, count = row.shots)),
+            _ => t!(daily.score.plain, count = row.shots),
+        };
+        let replay = |(fleet, result): (usize, &HuntResult)| {
+            let HuntResult::Sunk { shots, .. } = *result else { return None };
+            let href = Route::Party(view.id, PartyPage::Shots { fleet, member: row.member }).href();
+            let text =
+                if is_week { t!(party.hunt.day, number = fleet + 1, shots) } else { t!(replay.name).to_string() };
+            let title = name_of(view, row.member);
+            view.may_see_shots(fleet).then(|| html! { <a class="button quiet" {href} {title}>{text}</a> })
+        };
+        html! {
+            <li>
+                <span class="place">{(row.sunk > 0).then_some(place)}</span>
+                <div>{name_tag(view, row.member)}<small>{score}</small></div>
+                if !is_big_screen {
+                    <div class="actions">{for row.results.iter().enumerate().filter_map(replay)}</div>
+                    {remove_button(&app, view, row.member)}
+                }
+            </li>
+        }
+    };
+    html! {
+        <>
+            <ol class={classes!("hunters", is_week.then_some("week"))}>
+                {for view.hunt().iter().flat_map(|table| &table.rows).zip(1..).map(row)}
+            </ol>
+            if view.remote.is_some() {
+                <p class="note">{t!(party.hunt.trust)}</p>
+            }
+        </>
+    }
+}
