@@ -67,6 +67,13 @@ enum Command {
         #[arg(short = 'n', long, default_value_t = 50, value_parser = clap::value_parser!(u32).range(5..=2_000))]
         matches: u32,
     },
+    /// Play a party's knockout through a relay on this machine, and print what it asks of each phone
+    Party {
+        /// The relay's port
+        port: u16,
+        #[arg(short = 'n', long, default_value_t = 32, value_parser = clap::value_parser!(u32).range(3..=32))]
+        members: u32,
+    },
 }
 
 /// Runs the `arena` command on the process's arguments.
@@ -88,7 +95,8 @@ pub fn run() -> ExitCode {
             series.run(&settings(Some(series.game), series.variant.as_deref().map(str::to_lowercase))[0])
         }
         Command::Bench { game, variant, games, seed, json } => bench::run(&settings(game, variant), games, seed, json),
-        Command::Load { port, matches } => load::run(port, matches as usize),
+        Command::Load { port, matches } => load::matches::run(port, matches as usize),
+        Command::Party { port, members } => load::party::run(port, members as usize),
     };
     match finished {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {

@@ -43,7 +43,7 @@ async function time(mover, cells, awaited) {
   return Promise.all(awaited.map(painted));
 }
 
-async function bareRoundTrips(relay) {
+export async function bareRoundTrips(relay) {
   const [socket, times] = [new WebSocket(relay.url), []];
   await once(socket, "open");
   for (let trip = 0; trip < 100; trip++) {

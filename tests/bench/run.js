@@ -2,11 +2,12 @@ import { backup, history, memory } from "./endurance.js";
 import { crowd, friends } from "./friends.js";
 import { browser, site } from "./lab.js";
 import { load, size, startup } from "./loading.js";
+import { party } from "./party.js";
 import { recall } from "./recall.js";
 import { taps } from "./taps.js";
 import { thinking } from "./thinking.js";
 
-const BENCHMARKS = { size, load, startup, taps, thinking, history, recall, backup, memory, friends, crowd };
+const BENCHMARKS = { size, load, startup, taps, thinking, history, recall, backup, memory, friends, crowd, party };
 
 try {
   console.log(`Chromium ${browser.version()}`);

@@ -1,24 +1,7 @@
 import { CONFIRM } from "../support/player.js";
-import { onPhone, report } from "./lab.js";
+import { longestScript, onPhone, report } from "./lab.js";
 
 const throttled = (use) => onPhone(use, { slowdown: 4 });
-
-/** The longest stretch of script during `act`: a timer or click with the redraw that it causes. */
-async function longestScript(page, device, act) {
-  const events = [];
-  const collect = ({ value }) => events.push(...value);
-  device.on("Tracing.dataCollected", collect);
-  await device.send("Tracing.start", { categories: "devtools.timeline" });
-  await act(page);
-  const complete = new Promise((done) => device.once("Tracing.tracingComplete", done));
-  await device.send("Tracing.end");
-  await complete;
-  device.off("Tracing.dataCollected", collect);
-  const script = events.filter(
-    ({ name, dur }) => dur && ["TimerFire", "EventDispatch", "RunMicrotasks"].includes(name),
-  );
-  return Math.max(...script.map(({ dur }) => dur / 1000));
-}
 
 const clickAndWait = (selector, awaited) => (page) =>
   page.evaluate(

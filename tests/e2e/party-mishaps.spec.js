@@ -87,7 +87,7 @@ test("a walkover, a loser who closes the app and a leaver each end a match, and 
   const [absent, present] = other[0] === host ? [other[1], host] : other;
   await absent.away();
   await host.tap(host.page.locator(".slot.ready", { hasText: absent.name }).getByText("Walkover"));
-  await host.tap(`${absent.name} did not`);
+  await host.tap(`${absent.name} is not here`);
   await says(present, `Walkover: the organiser says that ${absent.name} did not turn up.`);
 
   await Promise.all([winner, loser].map((player) => player.tap("Play")));

@@ -57,7 +57,9 @@ function stops({ host, guest, third, relay }) {
     }),
     resigned: on("two", async () => {
       await kept.bye.tap("Back");
-      await kept.one.taps("Resign", "Yes, resign");
+      // A volley that lands takes the button away for a moment, which a plain click waits out.
+      await kept.one.button("Resign").click();
+      await kept.one.tap("Yes, resign");
       await kept.two.button("Review").waitFor();
     }),
     out: on("one", () => Promise.all([kept.one, kept.two].map((player) => player.tap("Back to the party")))),
@@ -92,8 +94,16 @@ function stops({ host, guest, third, relay }) {
     "hunt-open": on(host, () => gatherAgain("Hunt", "A week of fleets")),
     hunting: on(guest, () => guest.tap("Play").then(() => guest.move())),
     "hunt-sunk": on(guest, () => guest.playOut()),
-    "hunt-hidden": on(guest, () => guest.reload().then(() => says(guest, "These shots are hidden"))),
-    "hunt-table": on(host, () => sinkFleet(host).then(() => expect(host.page.locator(".hunters a")).toHaveCount(2))),
+    "hunt-hidden": on(host, async () => {
+      await host.follow(guest.page.url());
+      await says(host, "These shots are hidden");
+    }),
+    "hunt-table": on(host, () =>
+      host
+        .tap("Back to the party")
+        .then(() => sinkFleet(host))
+        .then(() => expect(host.page.locator(".hunters a")).toHaveCount(2)),
+    ),
     "hunt-shots": on(host, () => host.tap(host.page.locator(".hunters a").first())),
     "hunt-closing": on(host, () => host.taps("Back", "Close the hunt")),
     "hunt-closed": on(host, () => host.tap("Yes, close").then(() => host.page.waitForSelector(".podium"))),

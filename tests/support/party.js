@@ -71,9 +71,13 @@ export async function pairs(members) {
 
 /** Takes one step that a player might, and tells whether there was one. */
 export function step({ page }) {
-  return page.evaluate((steps) => {
+  return page.evaluate(async (steps) => {
+    const pick = (all) => all[Math.floor(Math.random() * all.length)];
+    // Two players who both kept x99's first plan would draw for ever.
+    pick(document.querySelectorAll(".plan [type=radio]"))?.click();
+    await new Promise((drawn) => setTimeout(drawn));
     const choices = steps.map((selector) => document.querySelectorAll(selector)).find((found) => found.length) ?? [];
-    choices[Math.floor(Math.random() * choices.length)]?.click();
+    pick(choices)?.click();
     return choices.length > 0;
   }, STEPS);
 }

@@ -4,7 +4,8 @@ use super::results::{Pairing, Results};
 use super::round::{Round, Slot, SlotState};
 use crate::rules::{BySeat, Tally, Verdict};
 
-/// By the circle method: one member stays put while the rest move round. With an odd number, each rests once.
+/// By the circle method: one member stays put while the rest move round. With an odd number, each rests once,
+/// in the round's last slot.
 pub(super) fn rounds(drawn: &[usize], results: &Results) -> Vec<Round> {
     let size = drawn.len().next_multiple_of(2);
     let mut circle: Vec<_> = (0..size).collect();
@@ -12,7 +13,7 @@ pub(super) fn rounds(drawn: &[usize], results: &Results) -> Vec<Round> {
     let mut is_held_up = vec![false; size];
     let mut rounds = Vec::new();
     for round in 0..size - 1 {
-        let mut slot = |nth: usize| {
+        let slot = |nth: usize| {
             let (low, high) = (circle[nth].min(circle[size - 1 - nth]), circle[nth].max(circle[size - 1 - nth]));
             if high == drawn.len() {
                 return Slot::bye(round, Some(drawn[low]));
@@ -30,7 +31,7 @@ pub(super) fn rounds(drawn: &[usize], results: &Results) -> Vec<Round> {
             };
             Slot { round, members: members.map(Some), state }
         };
-        rounds.push(Round { number: round, slots: (0..size / 2).map(&mut slot).collect() });
+        rounds.push(Round { number: round, slots: (0..size / 2).rev().map(slot).collect() });
         circle[..size - 1].rotate_right(1);
     }
     rounds

@@ -144,7 +144,7 @@ fn a_seeds_draw_never_changes() {
         [Plan::Knockout(GAMES), Plan::League(GAMES)].map(first_round),
         [
             "[(Some(0), None), (Some(2), Some(4)), (Some(1), None), (Some(3), None)]",
-            "[(Some(0), None), (Some(2), Some(1)), (Some(4), Some(3))]",
+            "[(Some(4), Some(3)), (Some(2), Some(1)), (Some(0), None)]",
         ]
     );
 }

@@ -62,8 +62,11 @@ impl Party {
         copies
     }
 
-    /// A relay holds this event.
-    pub fn note_delivery(&mut self, event: &Event) {
+    /// A relay holds this event. Tells whether it is the device's own.
+    pub fn note_delivery(&mut self, event: &Event) -> bool {
+        if event.author != self.keys.own {
+            return false;
+        }
         let own_entry = self.entries.get_mut(&self.keys.own).map(|held| &mut held.signed);
         if let Some(signed) = own_entry.filter(|signed| signed.event == *event) {
             signed.note_delivery();
@@ -71,13 +74,13 @@ impl Party {
         if let Some(signed) = self.roster.as_mut().filter(|signed| signed.event == *event) {
             signed.note_delivery();
         }
+        self.device.has_unsent &= !self.is_loaded() || self.has_undelivered();
+        true
     }
 
-    /// Whether the device has signed something that no relay is known to hold.
+    /// Whether the device has signed news that no relay is known to have taken.
     pub fn has_unsent(&self) -> bool {
-        let entry = self.entries.get(&self.keys.own).filter(|_| self.own_event(self.entries_id()).is_some());
-        entry.is_some_and(|held| !held.signed.is_delivered())
-            || (self.is_organiser() && self.roster.as_ref().is_some_and(|signed| !signed.is_delivered()))
+        self.device.has_unsent && self.has_undelivered()
     }
 
     /// Dates the device's own events afresh where they need it. A relay must have been read first.
@@ -101,6 +104,7 @@ impl Party {
         if previous.is_none_or(|signed| signed.content != entry)
             && let Some(signed) = Signed::sign(entry, &self.keys, previous, now)
         {
+            self.device.has_unsent = true;
             self.hold_entry(signed, now);
         }
     }
@@ -111,8 +115,16 @@ impl Party {
         edit(&mut roster);
         roster.revision = roster.revision.saturating_add(1);
         if let Some(signed) = Signed::sign(roster, &self.roster_keys, self.roster.as_ref(), now) {
+            self.device.has_unsent = true;
             self.hold_roster(signed, now);
         }
+    }
+
+    /// Deliveries are not stored, so after a reload this holds until a relay has been read.
+    fn has_undelivered(&self) -> bool {
+        let entry = self.entries.get(&self.keys.own).filter(|_| self.own_event(self.entries_id()).is_some());
+        entry.is_some_and(|held| !held.signed.is_delivered())
+            || (self.is_organiser() && self.roster.as_ref().is_some_and(|signed| !signed.is_delivered()))
     }
 
     fn check(&mut self, event: &Event, now: u64) {

@@ -75,6 +75,8 @@ struct DeviceState {
     name: Option<Name>,
     /// Whether it was a member when the standings were last worked out.
     has_place: bool,
+    /// Whether it has signed news that no relay is known to have taken.
+    has_unsent: bool,
     /// Its shots at each fleet, finished or not.
     hunts: Vec<Hunt>,
     /// When anything last happened.

@@ -10,7 +10,7 @@ use crate::online::keys::Keys;
 
 impl Party {
     pub fn to_text(&self) -> String {
-        let DeviceState { name, has_place, hunts, active_at, ended_at, unknown } = &self.device;
+        let DeviceState { name, has_place, has_unsent, hunts, active_at, ended_at, unknown } = &self.device;
         let mut fields = unknown.clone();
         fields.put('y', |out| self.invite.write(out));
         fields.put('k', |out| self.keys.write(out));
@@ -18,6 +18,7 @@ impl Party {
             fields.put('n', |out| out.text(name.as_str()));
         }
         fields.put_flag('m', *has_place);
+        fields.put_flag('u', *has_unsent);
         fields.put('h', |out| Hunt::write_all(hunts, out));
         fields.put('t', |out| out.number(*active_at));
         if let Some(ended_at) = ended_at {
@@ -33,6 +34,7 @@ impl Party {
         let device = DeviceState {
             name: fields.take_any('n', read_member_name)?,
             has_place: fields.take_raw('m').is_some(),
+            has_unsent: fields.take_raw('u').is_some(),
             hunts: fields.take('h', Hunt::read_all)?,
             active_at: fields.take('t', |from| from.number())?,
             ended_at: fields.take_any('e', |from| from.number())?,
@@ -55,6 +57,7 @@ impl Party {
         let (own, other) = (&mut self.device, &other.device);
         self.has_news |= own.name != other.name;
         own.name = own.name.take().or_else(|| other.name.clone());
+        own.has_unsent |= other.has_unsent && other.active_at > own.active_at;
         own.active_at = own.active_at.max(other.active_at);
         own.ended_at = own.ended_at.into_iter().chain(other.ended_at).min();
         own.hunts.resize(own.hunts.len().max(other.hunts.len()), Hunt::default());

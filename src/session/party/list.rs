@@ -18,6 +18,8 @@ pub struct PartySummary {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum PartyState {
     AwaitsPlayer,
+    /// The device has news for it that no relay will take.
+    Unsent,
     UnderWay,
     /// Nothing has happened in it for a long time.
     Quiet,
@@ -29,7 +31,8 @@ impl PartySummary {
         let now = rooms.seconds();
         let summaries = rooms.parties().map(|party| {
             let state = match party.has_lapsed(now) {
-                _ if rooms.party_awaits_player(party) => PartyState::AwaitsPlayer,
+                false if rooms.is_party_stuck(party) => PartyState::Unsent,
+                false if rooms.party_awaits_player(party) => PartyState::AwaitsPlayer,
                 _ if party.has_ended(now) => PartyState::Ended,
                 false => PartyState::UnderWay,
                 true => PartyState::Quiet,

@@ -264,7 +264,7 @@ impl Rooms {
     }
 
     /// Every change to a party builds on what is stored, and is stored before anything is sent.
-    fn change_party<T>(&mut self, id: PartyId, change: impl FnOnce(&mut Party) -> T) -> Option<T> {
+    pub(super) fn change_party<T>(&mut self, id: PartyId, change: impl FnOnce(&mut Party) -> T) -> Option<T> {
         let place = self.parties.iter().position(|open| open.party.id() == id)?;
         let (stored, open) = (self.storage.party_text(id), &mut self.parties[place]);
         if stored.as_ref() != Some(&open.text) {

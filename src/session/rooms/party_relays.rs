@@ -27,9 +27,12 @@ impl Rooms {
             return false;
         }
         let has_move = party.next_match().and_then(|(_, room)| self.get(room)).is_some_and(|open| open.awaits_player);
-        has_move
-            || party.has_fleet_to_hunt(self.seconds())
-            || (party.has_unsent() && self.party_trouble(party).is_some())
+        has_move || party.has_fleet_to_hunt(self.seconds()) || self.is_party_stuck(party)
+    }
+
+    /// Whether the party is waiting for something that is stuck on this device.
+    pub fn is_party_stuck(&self, party: &Party) -> bool {
+        party.has_unsent() && self.party_trouble(party).is_some()
     }
 
     /// Nothing is asked for until the stored events have been read, as they say whose events count.
@@ -64,8 +67,8 @@ impl Rooms {
 
     /// A relay holds this event.
     pub(super) fn note_party_delivery(&mut self, event: &Event) {
-        if let Some(party) = self.party_with(event) {
-            party.note_delivery(event);
+        if let Some(id) = self.party_with(event).and_then(|party| party.note_delivery(event).then(|| party.id())) {
+            self.change_party(id, |_| {});
         }
     }
 

@@ -34,7 +34,7 @@ fn export_erase_import_restores_everything_and_repeating_it_changes_nothing() {
 fn a_file_saved_again_by_an_editor_imports_the_same() {
     let (source, backup) = (lived_in(), export(&lived_in()));
     let sorted_and_packed = serde_json::from_str::<serde_json::Value>(&backup).unwrap().to_string();
-    for text in [backup.replace('\n', "\r\n"), backup.replace("\"version\": 5", "\"version\": 5.0"), sorted_and_packed]
+    for text in [backup.replace('\n', "\r\n"), backup.replace("\"version\": 6", "\"version\": 6.0"), sorted_and_packed]
     {
         let device = InMemoryStore::default();
         import(&device, text).unwrap();
@@ -50,9 +50,9 @@ fn anything_else_is_refused_with_its_cause() {
         ("name,score".to_owned(), BackupError::NotJson(1)),
         ("{\"version\": 1}".to_owned(), BackupError::NotABackup),
         (backup[..200].to_owned(), BackupError::CutShort),
-        (backup.replace("\"version\": 5", "\"version\": 6"), BackupError::Newer(6)),
+        (backup.replace("\"version\": 6", "\"version\": 7"), BackupError::Newer(7)),
         (backup.replacen("\"value\"", "\"text\"", 1), BackupError::Layout("value")),
-        (backup.replace("\"version\": 5", "\"version\": \"5\""), BackupError::Layout("version")),
+        (backup.replace("\"version\": 6", "\"version\": \"6\""), BackupError::Layout("version")),
         (backup.replacen("\"1.s", "\"1.s\\u0000", 1), BackupError::Entry(1, RecordError::Checksum)),
         (backup.replace("daily:", "weekly:"), BackupError::Key(1)),
         (backup.replace("now:x99", "now:rpsls"), BackupError::Key(9)),

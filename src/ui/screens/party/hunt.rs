@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use icondata_lu::LuEyeOff;
 use yew::prelude::*;
 
 use super::words::name_of;
+use crate::browser::address;
 use crate::contests::ParEstimator;
 use crate::contests::party::PartyId;
 use crate::games::AnyMove;
@@ -16,9 +16,9 @@ use crate::ui::app::use_app;
 use crate::ui::games::battleship::{Roster, Sea, ShotsReview, shot_in_words};
 use crate::ui::hooks::use_job;
 use crate::ui::parts::{BackToParty, moment, use_session};
-use crate::ui::route::Route;
+use crate::ui::route::{PartyPage, Route};
 use crate::ui::text::{Explain, t};
-use crate::ui::widgets::{Card, EmptyState, Line, Page, StatusLines, Tile};
+use crate::ui::widgets::{Card, Line, Page, StatusLines, Tile};
 
 #[derive(Properties, PartialEq)]
 pub struct HuntProps {
@@ -27,7 +27,7 @@ pub struct HuntProps {
     pub member: usize,
 }
 
-/// A finished hunt is not opened again, as the phone may have been passed on since.
+/// A finished hunt gives way to its replay, which is hidden if the phone may have been passed on since.
 #[component]
 pub fn HuntScreen(&HuntProps { ref view, fleet, member }: &HuntProps) -> Html {
     let (app, party) = (use_app(), view.id);
@@ -36,25 +36,15 @@ pub fn HuntScreen(&HuntProps { ref view, fleet, member }: &HuntProps) -> Html {
             shots_of(&app.hub.rooms(), party, member, fleet).filter(|_| view.may_hunt(member, fleet))?;
         Some((ships, waters, name_of(view, member)))
     });
-    match Option::clone(&opened) {
-        Some((ships, waters, name)) => html! { <Hunting {party} {member} {fleet} {ships} {waters} {name} /> },
-        None => html! { <Hidden {party} /> },
-    }
-}
-
-#[derive(Properties, PartialEq)]
-pub struct HiddenProps {
-    pub party: PartyId,
-}
-
-#[component]
-pub fn Hidden(&HiddenProps { party }: &HiddenProps) -> Html {
+    use_effect_with(opened.is_none(), move |&is_finished| {
+        if is_finished {
+            address::go_instead(&Route::Party(party, PartyPage::Shots { fleet, member }).href());
+        }
+    });
     html! {
-        <Page title={t!(party.format.hunt)} parent={Route::party(party)}>
-            <EmptyState icon={LuEyeOff} heading={t!(party.hunt.hidden)} text={t!(party.hunt.hidden_text)}>
-                <BackToParty {party} />
-            </EmptyState>
-        </Page>
+        if let Some((ships, waters, name)) = Option::clone(&opened) {
+            <Hunting {party} {member} {fleet} {ships} {waters} {name} />
+        }
     }
 }
 

@@ -27,6 +27,7 @@ pub fn PartyList(props: &PartyListProps) -> Html {
     let item = |party: &PartySummary| {
         let state = match party.state {
             PartyState::AwaitsPlayer => t!(friends.your_turn),
+            PartyState::Unsent => t!(friends.state.not_sent),
             PartyState::UnderWay => t!(home.in_progress),
             PartyState::Quiet => t!(result.unfinished),
             PartyState::Ended => t!(friends.state.over),
@@ -34,7 +35,7 @@ pub fn PartyList(props: &PartyListProps) -> Html {
         let place = if party.is_local { t!(party.place.this) } else { t!(party.place.own) };
         html! {
             <li key={party.id.to_string()}>
-                <a class={(party.state == PartyState::AwaitsPlayer).then_some("awaiting")} href={Route::party(party.id).href()}>
+                <a class={(party.state <= PartyState::Unsent).then_some("awaiting")} href={Route::party(party.id).href()}>
                     <div><b>{t!(party.with_game, what = t!(party.title), game = place)}</b><p>{plan_in_words(party.plan)}</p></div>
                     <div>
                         <span class="badge">{state}</span>

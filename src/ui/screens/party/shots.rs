@@ -1,18 +1,19 @@
 //! A finished hunt, replayed shot by shot beside the reader's own.
 
+use icondata_lu::LuEyeOff;
 use yew::prelude::*;
 
-use super::hunt::{Hidden, HuntProps, Par};
+use super::hunt::{HuntProps, Par};
 use super::words::name_of;
 use crate::contests::party::HuntResult;
 use crate::games::battleship::{Fleet, Waters};
 use crate::session::party::shots_of;
 use crate::ui::app::use_app;
 use crate::ui::games::battleship::Sea;
-use crate::ui::parts::{Scrubber, use_cursor};
+use crate::ui::parts::{BackToParty, Scrubber, use_cursor};
 use crate::ui::route::Route;
 use crate::ui::text::t;
-use crate::ui::widgets::{Page, Tile};
+use crate::ui::widgets::{EmptyState, Page, Tile};
 
 const SHOT_MILLIS: u32 = 400;
 
@@ -34,7 +35,13 @@ pub fn ShotsScreen(&HuntProps { ref view, fleet, member }: &HuntProps) -> Html {
         Some((ships, hunts)) => html! {
             <Page title={t!(replay.name)} class="page shots" parent={Route::party(party)}><SideBySide {ships} {hunts} /></Page>
         },
-        None => html! { <Hidden {party} /> },
+        None => html! {
+            <Page title={t!(party.format.hunt)} parent={Route::party(party)}>
+                <EmptyState icon={LuEyeOff} heading={t!(party.hunt.hidden)} text={t!(party.hunt.hidden_text)}>
+                    <BackToParty {party} />
+                </EmptyState>
+            </Page>
+        },
     }
 }
 

@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::buttons::{send_and_scroll, share_move, share_seat};
 use crate::browser::address;
 use crate::online::{FixtureStanding, RoomAction};
-use crate::rules::BySeat;
+use crate::rules::{BySeat, Name};
 use crate::session::{Command, RoomView};
 use crate::ui::app::use_app;
 use crate::ui::parts::{BackToParty, friend_of, reason_in_words};
@@ -156,11 +156,12 @@ struct CalledOffProps {
 fn CalledOff(CalledOffProps { view }: &CalledOffProps) -> Html {
     let (room, own) = (&view.room, view.seat());
     let Some(seat) = &room.party else { return Html::default() };
-    let names = Names::with_friend(BySeat(room.own_name(), room.friend_name()).starting_with(own), own.other());
+    let given = BySeat(room.own_name(), room.friend_name()).starting_with(own);
+    let names = Names::with_friend(given, own.other());
     let (heading, text) = match seat.standing {
         FixtureStanding::Decided(decision) => {
             let winner = if decision.winner == Some(seat.fixture.seats()[own]) { own } else { own.other() };
-            let reason = reason_in_words(decision.reason, &names[winner.other()].name);
+            let reason = reason_in_words(decision.reason, given[winner.other()].map_or("", Name::as_str));
             (t!(result.win, who = names[winner]), reason.unwrap_or_default())
         }
         _ => (t!(result.abandoned).to_string(), t!(party.dropped).to_string()),
