@@ -21,7 +21,7 @@ async function open(player, device, address) {
   await player.open(address);
   report(
     "Longest block: a finished party of 32, from its link",
-    await blockOf(() => player.tap("Just watch")),
+    await blockOf(() => page.evaluate(() => document.querySelector(".joining .quiet").click())),
     "ms",
     50,
   );

@@ -191,6 +191,8 @@ test("with storage full, the warning comes before the seat is taken", async ({ h
   const sockets = guest.watchSockets();
   await guest.tap("Join");
   await expect(guest.page.getByRole("alert")).toContainText("storage is full");
+  // Long enough for a socket to open, and for the next tap not to be taken for a slip.
+  await guest.page.waitForTimeout(500);
   expect(sockets).toEqual([]);
   await guest.tap("Join");
   await expect(arrivals(host)).toHaveText(["Ann", "Bob"]);

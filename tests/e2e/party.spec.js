@@ -138,6 +138,7 @@ for (const [count, format, matches, byes] of [
     await player.page.context().setOffline(true);
     await player.tap("Create");
     await expect(player.status).toContainText(/Next: \w+ v \w+/);
+    await expect(player.page.locator(".slot")).toHaveCount(matches + byes);
     const resting = await player.page
       .locator(".slot", { hasText: "No match this round" })
       .locator("bdi")

@@ -49,6 +49,8 @@ pub struct RemoteParty {
     pub has_next: bool,
     /// A relay has told all that it holds of the party.
     pub has_read: bool,
+    /// The device knows of nobody else only because a relay is still being read.
+    pub is_catching_up: bool,
     pub trouble: Option<Trouble>,
     pub has_unsent: bool,
     pub needs_update: bool,
@@ -65,6 +67,10 @@ impl PartyView {
 
     fn of_remote(party: &Party, rooms: &Rooms) -> Self {
         let now = rooms.seconds();
+        let (has_read, trouble) = (rooms.has_read_party(party), rooms.party_trouble(party));
+
+        let is_alone = !party.is_organiser() && party.members().len() <= usize::from(party.own_place().is_some());
+        let is_catching_up = is_alone && trouble.is_none() && !(has_read && party.is_settled());
         let stage = match (party.tournament(), party.hunt_table(now)) {
             _ if !party.is_loaded() => PartyStage::Loading,
             (Some(tournament), _) => PartyStage::Matches(tournament.clone()),
@@ -81,8 +87,9 @@ impl PartyView {
             has_turn: open.is_some_and(|open| rooms.awaits_player(open)),
             lies: party.lies().collect(),
             has_next: party.next_party().is_some(),
-            has_read: rooms.has_read_party(party),
-            trouble: rooms.party_trouble(party),
+            has_read,
+            is_catching_up,
+            trouble,
             has_unsent: party.has_unsent(),
             needs_update: party.needs_update,
         };

@@ -7,7 +7,7 @@ use super::podium::{Podium, go_again};
 use super::standings::Standings;
 use super::tools::Connection;
 use super::watch::LiveMatch;
-use super::words::{ViewProps, pairing_in_words, plan_in_words};
+use super::words::{ViewProps, crowded, pairing_in_words, plan_in_words};
 use crate::contests::party::Fixture;
 use crate::online::party::Attendance;
 use crate::session::party::PartyStage;
@@ -36,7 +36,7 @@ pub fn BigScreen(ViewProps { view }: &ViewProps) -> Html {
         }
     });
     html! {
-        <Page title={plan_in_words(plan)} class="big-screen" parent={Route::party(id)}>
+        <Page title={plan_in_words(plan)} class={classes!("big-screen", crowded(view))} parent={Route::party(id)}>
             <div>
                 <Connection {view} />
                 if let Some(fixture) = *shown {

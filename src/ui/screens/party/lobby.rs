@@ -4,7 +4,7 @@ use icondata_lu::LuX;
 use yew::prelude::*;
 
 use super::setup::Outlook;
-use super::words::{ViewProps, name_of, name_tag};
+use super::words::{Named, ViewProps, name_of};
 use crate::browser::address;
 use crate::contests::party::FEWEST_MEMBERS;
 use crate::online::party::{PartyAction, PartyInvite};
@@ -47,7 +47,7 @@ pub fn Arrivals(ViewProps { view }: &ViewProps) -> Html {
             if count > 0 {
                 <ul class="members" aria-label={t!(party.people)}>
                     for member in 0..count {
-                        <li>{name_tag(view, member)}{remove_button(&app, view, member)}</li>
+                        <li>{Named::of(view, member).tag()}{remove_button(&app, view, member)}</li>
                     }
                 </ul>
             }

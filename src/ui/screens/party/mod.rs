@@ -13,6 +13,7 @@ mod overview;
 mod podium;
 mod setup;
 mod shots;
+mod slot;
 mod standings;
 mod tools;
 mod watch;
@@ -33,7 +34,7 @@ use crate::ui::hooks::use_interval;
 use crate::ui::parts::DeadEnd;
 use crate::ui::route::PartyPage;
 use crate::ui::text::t;
-use crate::ui::widgets::{Page, Working};
+use crate::ui::widgets::Page;
 use big_screen::BigScreen;
 use hunt::HuntScreen;
 use overview::Overview;
@@ -63,8 +64,12 @@ pub fn PartyScreen(&PartyScreenProps { id, page }: &PartyScreenProps) -> Html {
             <DeadEnd title={t!(party.title)} icon={LuDoorClosed} heading={t!(party.missing)} text={t!(party.missing_text)} />
         };
     };
+    let shows_everyone = matches!(page, PartyPage::Standings | PartyPage::BigScreen);
+    let is_catching_up = shows_everyone && view.remote.as_ref().is_some_and(|remote| remote.is_catching_up);
     match page {
-        _ if view.stage == PartyStage::Loading => html! { <Page title={t!(party.title)}><Working /></Page> },
+        _ if view.stage == PartyStage::Loading || is_catching_up => html! {
+            <Page title={t!(party.title)}><p class="note working aside" role="status">{t!(party.loading)}</p></Page>
+        },
         PartyPage::Standings => html! { <Overview {view} /> },
         PartyPage::BigScreen => html! { <BigScreen {view} /> },
         PartyPage::Watch(fixture) => html! { <WatchScreen {view} {fixture} /> },

@@ -64,15 +64,12 @@ fn onlooker(app: &App, view: &PartyView) -> Option<Task> {
 }
 
 fn in_lobby(view: &PartyView) -> Task {
-    match view.remote.as_ref() {
-        Some(remote) if !remote.has_read && remote.trouble.is_none() && !remote.is_organiser => {
-            Task(t!(party.joining).to_string(), None, Html::default())
-        }
-        _ if !view.is_in_charge() => Task::told(t!(party.joined), t!(party.awaits_start)),
-        _ if view.members.len() < FEWEST_MEMBERS => {
-            Task::told(t!(party.gather, fewest = FEWEST_MEMBERS), t!(invite.how))
-        }
-        _ => Task::told(t!(party.may_start), t!(party.late_watch)),
+    if !view.is_in_charge() {
+        Task::told(t!(party.joined), t!(party.awaits_start))
+    } else if view.members.len() < FEWEST_MEMBERS {
+        Task::told(t!(party.gather, fewest = FEWEST_MEMBERS), t!(invite.how))
+    } else {
+        Task::told(t!(party.may_start), t!(party.late_watch))
     }
 }
 

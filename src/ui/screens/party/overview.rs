@@ -5,7 +5,7 @@ use super::next_up::NextUpCard;
 use super::podium::Podium;
 use super::standings::Standings;
 use super::tools::{Connection, Tools};
-use super::words::{ViewProps, plan_in_words};
+use super::words::{ViewProps, crowded, plan_in_words};
 use crate::browser::page;
 use crate::session::party::PartyStage;
 use crate::ui::route::PartyPage;
@@ -21,7 +21,7 @@ pub fn Overview(ViewProps { view }: &ViewProps) -> Html {
     // Until others have come, the link matters more than the list.
     let invites_first = view.is_in_charge() && (is_lobby || view.members.len() < 2);
     html! {
-        <Page title={plan_in_words(view.plan)} class={classes!("page", "party", is_lobby.then_some("lobby"))}>
+        <Page title={plan_in_words(view.plan)} class={classes!("page", "party", if is_lobby { Some("lobby") } else { crowded(view) })}>
             <div>
                 <Connection {view} />
                 if has_ended {

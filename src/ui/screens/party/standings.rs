@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::bracket::Rounds;
 use super::lobby::remove_button;
-use super::words::{ViewProps, name_of, name_tag};
+use super::words::{Named, ViewProps, name_of};
 use crate::contests::party::{HuntResult, HuntRow, Round, Slot};
 use crate::session::party::{PartyStage, PartyView};
 use crate::ui::app::use_app;
@@ -46,7 +46,7 @@ pub fn Standings(StandingsProps { view, is_big_screen }: &StandingsProps) -> Htm
         PartyStage::Loading | PartyStage::Lobby => return Html::default(),
     };
     html! {
-        <section class={classes!("card", "standings", (view.members.len() > 8).then_some("crowded"))} aria-labelledby="standings">
+        <section class="card standings" aria-labelledby="standings">
             <h2 id="standings">{t!(party.standings)}</h2>
             {content}
         </section>
@@ -68,7 +68,7 @@ fn LeagueTable(ViewProps { view }: &ViewProps) -> Html {
             <tbody>
                 for row in view.tournament().iter().flat_map(|tournament| &tournament.table) {
                     <tr>
-                        <th scope="row"><div><span class="place">{row.place}</span>{name_tag(view, row.member)}</div></th>
+                        <th scope="row"><div><span class="place">{row.place}</span>{Named::of(view, row.member).tag()}</div></th>
                         <td>{row.tally.won}</td>
                         <td>{row.tally.drawn}</td>
                         <td><b>{row.points}</b></td>
@@ -100,7 +100,7 @@ fn HuntRows(StandingsProps { view, is_big_screen }: &StandingsProps) -> Html {
         html! {
             <li>
                 <span class="place">{(row.sunk > 0).then_some(place)}</span>
-                <div>{name_tag(view, row.member)}<small>{score}</small></div>
+                <div>{Named::of(view, row.member).tag()}<small>{score}</small></div>
                 if !is_big_screen {
                     <div class="actions">{for row.results.iter().enumerate().filter_map(replay)}</div>
                     {remove_button(&app, view, row.member)}

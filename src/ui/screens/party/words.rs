@@ -24,17 +24,34 @@ pub fn name_of(view: &PartyView, member: usize) -> String {
     }
 }
 
-/// A member's name, marked if it is the reader's.
-pub fn name_tag(view: &PartyView, member: usize) -> Html {
-    html! {
-        <span class="name">
-            <bdi>{name_of(view, member)}</bdi>
-            if view.own() == Some(member) {
-                {" "}
-                <span class="badge">{t!(who.reader)}</span>
-            }
-        </span>
+/// A member, as a list shows them.
+#[derive(PartialEq)]
+pub struct Named {
+    pub name: String,
+    is_reader: bool,
+}
+
+impl Named {
+    pub fn of(view: &PartyView, member: usize) -> Self {
+        Self { name: name_of(view, member), is_reader: view.own() == Some(member) }
     }
+
+    pub fn tag(&self) -> Html {
+        html! {
+            <span class="name">
+                <bdi>{&self.name}</bdi>
+                if self.is_reader {
+                    {" "}
+                    <span class="badge">{t!(who.reader)}</span>
+                }
+            </span>
+        }
+    }
+}
+
+/// A party of more than eight needs a denser layout.
+pub fn crowded(view: &PartyView) -> Option<&'static str> {
+    (view.members.len() > 8).then_some("crowded")
 }
 
 /// "Ann v Bob".
