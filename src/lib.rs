@@ -5,11 +5,11 @@
 //! | `ui` | Yew components: the shell, the screens and each game's view |
 //! | `browser` | Calls to the browser: storage, clock, sockets, sound, sharing |
 //! | `arena` | The native command line: bot benchmarks and the bot protocol |
-//! | `session` | The match on a screen, and the device's rooms: commands in, effects out |
+//! | `session` | The match on a screen, and the device's rooms and parties: commands in, effects out |
 //! | `storage` | Saves, people, history, settings and backups |
-//! | `online` | Rooms: signed snapshots, checking a friend's moves, and the relay pool |
+//! | `online` | Rooms and parties: signed snapshots, checking a friend's moves, and the relay pool |
 //! | `local` | A match on one device: who sits where, secret moves and hand-overs |
-//! | `contests` | The ladder, the cup and the daily |
+//! | `contests` | The ladder, the cup, the daily, and a party's draw and standings |
 //! | `matches` | A match of any game, and its text record |
 //! | `games` | A folder for each game, and the list of them |
 //! | `rules` | What all games share: the `Game` trait, seats, dice |

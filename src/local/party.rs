@@ -46,7 +46,7 @@ impl LocalParty {
     /// `None` in a hunt.
     pub fn tournament(&self) -> Option<Tournament> {
         let matches = self.finished.iter().map(|finished| finished.decision).collect();
-        let results = Results { matches, walkovers: self.walkovers.clone(), left: Vec::new() };
+        let results = Results { matches, walkovers: self.walkovers.clone(), ..Results::default() };
         self.plan.games().map(|_| Tournament::new(self.plan, self.members.len(), self.seed, &results))
     }
 

@@ -8,6 +8,8 @@ use super::event::LIFETIME_SECONDS;
 
 /// An event that no relay has taken is dated afresh once the clock differs from it by this much.
 const REDATE_SECONDS: u64 = 600;
+/// Another's event is put back on a relay only after this long, as its author may still be sending it there.
+pub(super) const COPY_AFTER_SECONDS: u64 = 10;
 
 /// The date for an event that is to replace one dated `last`.
 pub(super) fn next_date(last: u64, delivered: u64, now: u64) -> u64 {

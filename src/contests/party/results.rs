@@ -102,29 +102,38 @@ impl Walkover {
 /// All that standings are worked out from.
 #[derive(Clone, Debug, Default)]
 pub struct Results {
-    /// At most one for each fixture.
+    /// The results that both players had a hand in. There is at most one for each fixture.
     pub matches: Vec<Decision>,
+    /// The losses that rest on the loser's word alone.
+    pub admissions: Vec<Decision>,
     pub walkovers: Vec<Walkover>,
     /// The members who have left.
     pub left: Vec<usize>,
 }
 
 impl Results {
-    /// The pairing's result, or else the match that is to be played for it. A match outranks a walkover.
+    /// The pairing's result, or else the match that is to be played for it. A match outranks any forfeit.
     pub(super) fn decide(&self, pairing: Pairing, may_draw: bool) -> Result<Decision, Fixture> {
-        let own = || self.matches.iter().filter(|decision| decision.fixture.pairing == pairing);
-        let counts =
-            |decision: &&Decision| if may_draw { decision.fixture.draws == 0 } else { decision.winner.is_some() };
-        if let Some(decision) = own().filter(counts).min_by_key(|decision| decision.fixture.draws) {
+        let is_its = |it: &&Decision| it.fixture.pairing == pairing && (!may_draw || it.fixture.draws == 0);
+        // Nobody plays a pairing again unless it was drawn, so its latest match vouches for those before it.
+        let latest = self.matches.iter().filter(is_its).max_by_key(|decision| decision.fixture.draws);
+        if let Some(decision) = latest.filter(|decision| may_draw || decision.winner.is_some()) {
             return Ok(*decision);
         }
-        // Nobody plays a pairing again unless it was drawn, so the latest draw vouches for those before it.
-        let draws = own().filter(|_| !may_draw).map(|decision| decision.fixture.draws.saturating_add(1)).max();
-        let fixture = Fixture { pairing, draws: draws.unwrap_or(0) };
+        let fixture = Fixture { pairing, draws: latest.map_or(0, |drawn| drawn.fixture.draws.saturating_add(1)) };
+        let against = |loser, reason| Some(Decision { fixture, winner: Some(pairing.opponent_of(loser)?), reason });
         let walkovers = self.walkovers.iter().filter(|walkover| walkover.round == pairing.round);
-        let absent = walkovers.map(|walkover| (walkover.loser, Reason::Walkover));
-        let mut forfeits = absent.chain(self.left.iter().map(|member| (*member, Reason::Left)));
-        let against = |(loser, reason)| Some(Decision { fixture, winner: Some(pairing.opponent_of(loser)?), reason });
-        forfeits.find_map(against).ok_or(fixture)
+        let forfeits = (self.admissions.iter().filter(is_its).copied())
+            .chain(walkovers.filter_map(|walkover| against(walkover.loser, Reason::Walkover)))
+            .chain(self.left.iter().filter_map(|member| against(*member, Reason::Left)));
+        // Both may have forfeited. Whoever went on and played a later round stays through, or that match would be undone.
+        let has_gone_on =
+            |forfeit: &Decision| !may_draw && forfeit.winner.is_some_and(|it| self.plays_after(it, pairing));
+        forfeits.min_by_key(|forfeit| !has_gone_on(forfeit)).ok_or(fixture)
+    }
+
+    fn plays_after(&self, member: usize, earlier: Pairing) -> bool {
+        let mut pairings = self.matches.iter().map(|decision| decision.fixture.pairing);
+        pairings.any(|pairing| pairing.round > earlier.round && pairing.members.contains(&member))
     }
 }

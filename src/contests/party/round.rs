@@ -1,4 +1,4 @@
-use super::results::{Decision, Fixture, Pairing};
+use super::results::{Decision, Fixture, Pairing, Reason};
 use crate::rules::BySeat;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,6 +51,11 @@ impl Slot {
     /// Whether its match is still to be played.
     pub fn is_open(&self) -> bool {
         matches!(self.state, SlotState::Waiting | SlotState::Ready(_))
+    }
+
+    /// Whether the organiser may give a walkover in it. One can confirm that a member left, for phones that missed it.
+    pub fn allows_walkover(&self) -> bool {
+        self.pairing().is_some() && self.decision().is_none_or(|decision| decision.reason == Reason::Left)
     }
 
     /// Who goes on from it in a knockout.

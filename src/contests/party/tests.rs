@@ -112,6 +112,33 @@ fn a_played_match_outranks_a_walkover_and_a_member_who_left_loses_the_rest() {
 }
 
 #[test]
+fn whoever_went_through_on_a_forfeit_and_played_on_cannot_undo_it_by_forfeiting_too() {
+    let plan = Plan::Knockout(GAMES);
+    let first = Tournament::new(plan, 3, 0, &Results::default()).ready().next().unwrap();
+    for BySeat(leaver, through) in [first.seats(), first.seats().swapped()] {
+        let mut results = Results { left: vec![leaver], ..Results::default() };
+        let last = Tournament::new(plan, 3, 0, &results).ready().next().unwrap();
+        let champion = last.pairing.opponent_of(through);
+        results.matches.push(Decision { fixture: last, winner: champion, reason: Reason::Played });
+        let before = Tournament::new(plan, 3, 0, &results);
+        results.left.insert(0, through);
+        results.admissions.push(Decision { fixture: first, winner: Some(leaver), reason: Reason::Resigned });
+        assert_eq!((before.champion(), Tournament::new(plan, 3, 0, &results)), (champion, before));
+    }
+}
+
+#[test]
+fn a_pairings_latest_match_stands_whatever_is_claimed_of_the_draw_before_it() {
+    let plan = Plan::Knockout(GAMES);
+    let first = Tournament::new(plan, 3, 0, &Results::default()).ready().next().unwrap();
+    let won =
+        |draws, winner| Decision { fixture: Fixture { draws, ..first }, winner: Some(winner), reason: Reason::Played };
+    let results = Results { matches: vec![won(0, first.seats().0), won(1, first.seats().1)], ..Results::default() };
+    let tournament = Tournament::new(plan, 3, 0, &results);
+    assert_eq!(tournament.slot_of(first.pairing).and_then(Slot::decision), Some(results.matches[1]));
+}
+
+#[test]
 fn everyone_still_in_has_one_match_to_play_or_someone_to_wait_for() {
     for (plan, members) in [(Plan::Knockout(GAMES), 21), (Plan::League(GAMES), 7)] {
         let (mut results, mut dice) = (Results::default(), Dice::new(4));

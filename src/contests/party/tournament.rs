@@ -82,9 +82,8 @@ impl Tournament {
         self.slots().filter_map(Slot::ready)
     }
 
-    /// A walkover can be given in any match that has both its players and no result.
     pub fn allows(&self, Walkover { round, loser }: Walkover) -> bool {
-        self.slots().any(|slot| slot.round == round && slot.has(loser) && slot.is_open() && slot.pairing().is_some())
+        self.slots().any(|slot| slot.round == round && slot.has(loser) && slot.allows_walkover())
     }
 
     pub fn champion(&self) -> Option<usize> {

@@ -7,6 +7,7 @@ use super::roster::Roster;
 use super::statement::Signed;
 use super::{HeldEntry, Party};
 use crate::online::author::{PublicKey, RoomId};
+use crate::online::dating::COPY_AFTER_SECONDS;
 use crate::online::event::Event;
 
 use crate::online::room::Ignored;
@@ -14,8 +15,6 @@ use crate::online::room::Ignored;
 /// The entries kept of people who are not on the roster. A flood of keys can fill these places, and no more.
 const MOST_STRANGERS: usize = 64;
 const MOST_WAITING: usize = 1_000;
-/// Another's event is put back on a relay only after this long, as its author may still be sending it there.
-const COPY_AFTER_SECONDS: u64 = 10;
 
 impl Party {
     /// Takes in a stored event, or one from a relay. The device's own is taken at once, before it can send another.

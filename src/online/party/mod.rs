@@ -1,4 +1,4 @@
-//! A party on many phones, as one of them keeps it. `docs/protocol.md` gives the design.
+//! A party on many phones, as one of them keeps it. `docs/party.md` gives the design.
 //!
 //! The organiser signs a roster, and each member an entry. Each match is an ordinary room, and a player's entry gains
 //! its proof when it ends. The standings are a pure function of the roster and the entries. Times are in seconds.

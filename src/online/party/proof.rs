@@ -79,18 +79,17 @@ impl Proof {
             Some(event) => room.open(event, opponent).filter(|it| it.receipt.is_some())?,
             None => Snapshot::new(None, room.no_moves()),
         };
-        if let Some(event) = &self.contradiction {
-            let is_proven = room.open(event, opponent)?.latest.contradicts(&theirs.latest, room.author(opponent));
-            return is_proven.then(|| Ruling::caught(fixture, seat, opponent, Violation::Rewritten));
-        } else if theirs.receipt.is_some_and(|receipt| !receipt.covers(&own, room.author(seat))) {
+        if theirs.receipt.is_some_and(|receipt| !receipt.covers(&own, room.author(seat))) {
             return None;
         }
         let online = referee(BySeat(&own, &theirs.latest).starting_with(seat));
-        if let MatchPhase::Void(role, violation) = online.phase {
-            return Some(Ruling {
-                steps: online.steps(),
-                ..Ruling::caught(fixture, seat, online.seat(role), violation)
-            });
+        let caught =
+            |liar, violation| Ruling { steps: online.steps(), ..Ruling::caught(fixture, seat, liar, violation) };
+        if let Some(event) = &self.contradiction {
+            let is_proven = room.open(event, opponent)?.latest.contradicts(&theirs.latest, room.author(opponent));
+            return is_proven.then(|| caught(opponent, Violation::Rewritten));
+        } else if let MatchPhase::Void(role, violation) = online.phase {
+            return Some(caught(online.seat(role), violation));
         }
         // If both have resigned, each stands by their own resignation.
         let (winner, reason, weight) = match (online.outcome(), online.played.resigned()) {

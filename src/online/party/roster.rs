@@ -119,10 +119,14 @@ impl Statement for Roster {
     }
 
     fn extends(&self, earlier: &Self) -> bool {
-        let keeps_draw = earlier.fixed.is_none() || (self.fixed, &self.members) == (earlier.fixed, &earlier.members);
-        (self.revision > earlier.revision || self == earlier)
-            && keeps_draw
+        let Some(fixed) = earlier.fixed else {
+            return self.fixed.is_some() || self.revision > earlier.revision || self == earlier;
+        };
+        // Neither the time nor the revision matters, so that an organiser restored from a backup can start again.
+        self.fixed.is_some_and(|own| own.salt == fixed.salt)
+            && self.members == earlier.members
             && earlier.walkovers.iter().all(|walkover| self.walkovers.contains(walkover))
+            && (self.next.is_some() || earlier.next.is_none())
     }
 
     /// Of two starts the earlier stands, as matches may have been played under it.
@@ -133,6 +137,7 @@ impl Statement for Roster {
         if first.members == second.members {
             merged.walkovers.extend(second.walkovers.iter().filter(|walkover| !first.walkovers.contains(walkover)));
         }
+        merged.next = merged.next.or_else(|| second.next.clone());
         merged.revision = first.revision.max(second.revision).saturating_add(1);
         *self = merged;
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::invite::PartyInvite;
-use super::proof::Ruling;
+use super::proof::{Ruling, Weight};
 use super::roster::Member;
 use super::{HeldEntry, Party};
 use crate::contests::party::{Fixture, Hunt, HuntTable, Results, Tournament};
@@ -118,8 +118,13 @@ impl Party {
         }
         let (members, rulings) = (self.current_members(), self.standing_rulings());
         let tournament = self.roster().filter(|_| self.invite.plan.games().is_some()).and_then(|roster| {
+            let decisions = |are_admitted: bool| {
+                let chosen = rulings.values().filter(|ruling| (ruling.weight == Weight::Admitted) == are_admitted);
+                chosen.map(|ruling| ruling.decision).collect()
+            };
             let results = Results {
-                matches: rulings.values().map(|ruling| ruling.decision).collect(),
+                matches: decisions(false),
+                admissions: decisions(true),
                 walkovers: roster.walkovers.clone(),
                 left: (0..members.len()).filter(|member| self.has_left(&members[*member].key)).collect(),
             };

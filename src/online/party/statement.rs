@@ -34,6 +34,7 @@ pub(super) struct Signed<T> {
 }
 
 impl<T: Statement> Signed<T> {
+    /// `None` if it would be too long for others to read.
     pub(super) fn sign(content: T, keys: &Keys, previous: Option<&Self>, now: u64) -> Option<Self> {
         let (last, delivered) = previous.map_or((0, 0), |previous| (previous.event.created_at, previous.delivered));
         let mut out = Writer::default();
@@ -44,7 +45,7 @@ impl<T: Statement> Signed<T> {
         let signed = [&keys.secret[..], &created_at.to_be_bytes(), &plain].concat();
         let entropy = &mut || keys.private_hash("party nonce", &signed);
         let event = keys.sign(keys.encrypt(Readers::Invited, &plain, entropy)?, created_at, &mut || [0; 32])?;
-        Some(Self { event, content, held_since: now, delivered })
+        (event.content.len() <= Event::MAX_CONTENT).then_some(Self { event, content, held_since: now, delivered })
     }
 
     /// The signature is not checked.

@@ -52,12 +52,13 @@ impl Party {
         self.device.has_place || self.is_organiser()
     }
 
-    /// Takes in what another copy with the same key knows. Of two tries at a fleet, the longer stays.
+    /// Takes in a stored copy with the same key. Of two tries at a fleet, the longer stays.
     pub fn merge(&mut self, other: &Self) {
         let (own, other) = (&mut self.device, &other.device);
         self.has_news |= own.name != other.name;
         own.name = own.name.take().or_else(|| other.name.clone());
-        own.has_unsent |= other.has_unsent && other.active_at > own.active_at;
+        own.has_place |= other.has_place;
+        own.has_unsent = other.has_unsent;
         own.active_at = own.active_at.max(other.active_at);
         own.ended_at = own.ended_at.into_iter().chain(other.ended_at).min();
         own.hunts.resize(own.hunts.len().max(other.hunts.len()), Hunt::default());

@@ -7,6 +7,7 @@ use super::Room;
 use super::encryption::Ignored;
 use crate::contests::party::{Decision, Fixture, PartyId, Reason};
 use crate::online::author::{PublicKey, Role};
+use crate::online::dating::COPY_AFTER_SECONDS;
 use crate::online::event::Event;
 use crate::online::keys::Keys;
 use crate::online::player_moves::{PlayerMoves, Terms};
@@ -84,6 +85,13 @@ impl Room {
     /// The host's key and the guest's, in a party's room. Relays are asked for these two's events alone.
     pub fn party_keys(&self) -> Option<[PublicKey; 2]> {
         self.party.as_ref().map(|_| [self.keys.host, self.state.mine.guest.unwrap_or(self.keys.own)])
+    }
+
+    /// The friend's event, to be put back on a relay that has forgotten it while the match is open. A friend who has
+    /// been restored from a backup needs it, or they would contradict themselves. `now` is in seconds.
+    pub fn friends_event_to_copy(&self, now: u64) -> Option<&Event> {
+        let seat = self.party.as_ref().filter(|seat| seat.standing == FixtureStanding::Open)?;
+        seat.friends_event.as_ref().filter(|_| now >= self.timeline.heard_at.saturating_add(COPY_AFTER_SECONDS))
     }
 
     /// Takes in another's event, and tells whether it was news. Only one that could serve as evidence is taken.

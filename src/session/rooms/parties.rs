@@ -122,7 +122,8 @@ impl Rooms {
     pub fn hear_of_party_write(&mut self, key: &str) {
         if let Some(id) = Storage::party_under(key) {
             self.open_stored_party(id);
-            self.change_party(id, |_| {});
+            // Nothing is written back, or two tabs that differ would answer each other for ever.
+            self.merge_stored_party(id);
         } else if let Some(event) = self.storage.party_event(key) {
             self.hear_party_event(&event);
         }
@@ -265,11 +266,23 @@ impl Rooms {
 
     /// Every change to a party builds on what is stored, and is stored before anything is sent.
     pub(super) fn change_party<T>(&mut self, id: PartyId, change: impl FnOnce(&mut Party) -> T) -> Option<T> {
+        let place = self.merge_stored_party(id)?;
+        let open = &mut self.parties[place];
+        let result = change(&mut open.party);
+        open.text = self.storage.save_party(&mut open.party);
+        Some(result)
+    }
+
+    /// Takes in what another tab has stored. Gives the party's place in the list, if it is still there.
+    fn merge_stored_party(&mut self, id: PartyId) -> Option<usize> {
         let place = self.parties.iter().position(|open| open.party.id() == id)?;
         let (stored, open) = (self.storage.party_text(id), &mut self.parties[place]);
         if stored.as_ref() != Some(&open.text) {
             match self.storage.party(id).zip(stored) {
-                Some((other, _)) if other.has_same_key(&open.party) => open.party.merge(&other),
+                Some((other, text)) if other.has_same_key(&open.party) => {
+                    open.party.merge(&other);
+                    open.text = text;
+                }
                 // Two tabs that join at once each make a key, and only one is stored.
                 Some((other, text)) => *open = OpenParty::new(other, text),
                 // It has been erased, or a later release has taken it over.
@@ -279,8 +292,6 @@ impl Rooms {
                 }
             }
         }
-        let result = change(&mut open.party);
-        open.text = self.storage.save_party(&mut open.party);
-        Some(result)
+        Some(place)
     }
 }

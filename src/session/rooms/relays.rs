@@ -250,7 +250,8 @@ impl Rooms {
         };
         let event = room.event().filter(|_| room.holds_seat() && self.needs_event(room));
         let authors = room.party_keys().map(Vec::from).unwrap_or_default();
-        Wanted { room: room.id(), authors, event, copies: Vec::new(), urgency, awaits_friend: open.awaits_friend }
+        let copies = Vec::from_iter(room.friends_event_to_copy(self.seconds()));
+        Wanted { room: room.id(), authors, event, copies, urgency, awaits_friend: open.awaits_friend }
     }
 
     fn hear_from_relay(&mut self, event: &Event, sent_at: u64) {

@@ -217,6 +217,57 @@ fn a_backup_from_earlier_in_the_party_catches_up_and_plays_on() {
 }
 
 #[test]
+fn a_player_restored_to_before_their_match_gets_their_moves_back_from_the_opponent() {
+    let mut gathering = Gathering::started(knockout(GameKind::Ultimate), 3);
+    let (who, room) = (0..3).find_map(|who| Some((who, gathering.view(who).remote?.room?))).unwrap();
+    let (backup, steps) = (gathering.network.phones[who].backup(), |it: &Gathering| {
+        it.network.phones[who].rooms.get(room).unwrap().room.state.current_match().steps()
+    });
+    gathering.play_until(|gathering| steps(gathering) >= 6);
+    let before = steps(&gathering);
+    gathering.network.phones[who].device.tab().erase();
+    gathering.network.relay.events.clear();
+    gathering.network.skip(DAY);
+    gathering.network.wait(120 * SECOND);
+    gathering.network.phones[who].import(&backup);
+    gathering.network.wait(30 * SECOND);
+    assert_eq!(steps(&gathering), before);
+}
+
+#[test]
+fn an_organiser_restored_to_the_lobby_of_a_forgotten_party_starts_it_again_with_the_same_draw() {
+    let mut gathering = Gathering::in_lobby(knockout(GameKind::Ultimate), 4);
+    let backup = gathering.network.phones[0].backup();
+    gathering.network.phones[0].rooms.act_in_party(gathering.id, PartyAction::Start);
+    gathering.network.wait(SECOND);
+    gathering.network.phones[0].device.tab().erase();
+    gathering.network.relay.events.clear();
+    gathering.network.skip(DAY);
+    gathering.network.absent = vec![1, 2, 3];
+    gathering.network.phones[0].import(&backup);
+    gathering.network.wait(SECOND);
+    gathering.network.phones[0].rooms.act_in_party(gathering.id, PartyAction::Start);
+    gathering.network.wait(SECOND);
+    give_walkover(&mut gathering.network.phones[0].rooms, gathering.id, Walkover { round: 0, loser: 0 });
+    gathering.network.absent.clear();
+    gathering.network.wait(30 * SECOND);
+    assert_eq!(gathering.results(3), [Reason::Walkover]);
+}
+
+#[test]
+fn a_tab_that_hears_of_anothers_write_writes_nothing_back() {
+    let mut network = Network::of(1);
+    let mut idle = network.phones[0].another_tab();
+    let id = network.phones[0].rooms.organise(knockout(GameKind::X99), None);
+    network.phones[0].rooms.join_party(id, Name::preset("Ann"));
+    idle.rooms.hear_of_party_write(&format!("party:{id}"));
+    network.wait(SECOND);
+    let stored = idle.device.contents();
+    idle.rooms.hear_of_party_write(&format!("party:{id}"));
+    assert_eq!(idle.device.contents(), stored);
+}
+
+#[test]
 fn a_week_after_the_end_no_relay_is_contacted_and_the_rooms_are_gone_but_the_standings_open() {
     let mut gathering = Gathering::started(knockout(GameKind::OneThrow), 3);
     gathering.play_until(Gathering::has_one_champion);

@@ -1,12 +1,14 @@
 use wasm_bindgen_test::wasm_bindgen_test;
 
+use crate::contests::party::{Fixture, Pairing, PartyId};
 use crate::contests::{Day, Rival, Track};
 use crate::games::{Family, GameKind};
 use crate::local::Mode;
 use crate::online::RoomId;
+use crate::rules::BySeat;
 use crate::session::Opening;
 use crate::storage::{MatchId, Place};
-use crate::ui::route::{LinkKind, ReplayLink, Route};
+use crate::ui::route::{LinkKind, PartyPage, ReplayLink, Route};
 
 const RECORD: &str = "1.gC.oA.pAEI.sCVdjAUgg.ze0302539";
 
@@ -31,7 +33,21 @@ fn routes() -> Vec<Route> {
         Route::PastDaily(Day(20_812)),
     ]);
     routes.extend([Track::Ladder, Track::Cup].map(|track| Route::game(GameKind::Sandbox, Place::Current(track))));
-    routes.extend([LinkKind::Invite, LinkKind::Move, LinkKind::Seat].map(|kind| Route::Link(kind, record())));
+    let fixture = Fixture { pairing: Pairing { round: 2, members: BySeat(31, 0) }, draws: 1 };
+    let (fleet, member) = (6, 4);
+    let pages = [
+        PartyPage::Standings,
+        PartyPage::BigScreen,
+        PartyPage::Watch(fixture),
+        PartyPage::Hunt { fleet, member },
+        PartyPage::Shots { fleet, member },
+    ];
+    routes.extend(pages.map(|page| Route::Party(PartyId([0xA7; 16]), page)));
+    routes.extend([None, Some(Day(20_812))].map(Route::NewParty));
+    routes.push(Route::game(GameKind::Salvo, Place::Current(Track::Party)));
+    routes.extend(
+        [LinkKind::Invite, LinkKind::Move, LinkKind::Seat, LinkKind::Party].map(|kind| Route::Link(kind, record())),
+    );
     routes
 }
 

@@ -87,18 +87,23 @@ fn a_result_with_a_forged_event_loses_the_match_and_one_for_others_shows_nothing
 }
 
 #[test]
-fn going_back_to_a_win_that_was_missed_is_caught() {
-    let (mut gathering, players @ BySeat(liar, honest)) = Gathering::playing(GameKind::Vanishing);
-    gathering.marks(players, "A1 A2 B1 B2");
-    let mut proof = Proof::of(&gathering.phones[liar].rooms[0]).unwrap();
-    gathering.marks(players, "C3 C1");
-    proof.moves.public.push(AnyMove::Vanishing("C1".parse().unwrap()));
-    gathering.forge_entry(liar, |entry| entry.add_proof(proof));
-    gathering.send(honest);
-    assert_eq!(
-        (gathering.first_result(), gathering.lies()),
-        (Some((honest, Reason::Caught)), vec![Violation::Rewritten])
-    );
+fn going_back_to_a_win_that_was_missed_is_caught_even_after_another_lie() {
+    for lies_in_room_first in [false, true] {
+        let (mut gathering, players @ BySeat(liar, honest)) = Gathering::playing(GameKind::Vanishing);
+        gathering.marks(players, "A1 A2 B1 B2");
+        let mut earlier = gathering.phones[liar].rooms[0].clone();
+        gathering.marks(players, "C3 C1");
+        earlier.act(mark("C1"), NOW, [0; 32], true).unwrap();
+        if lies_in_room_first {
+            gathering.tell_others(liar, &earlier.sign(NOW, &mut || [3; 32]).unwrap().clone());
+        }
+        gathering.forge_entry(liar, |entry| entry.add_proof(Proof::of(&earlier).unwrap()));
+        gathering.send(honest);
+        assert_eq!(
+            (gathering.first_result(), gathering.lies()),
+            (Some((honest, Reason::Caught)), vec![Violation::Rewritten])
+        );
+    }
 }
 
 #[test]
@@ -242,21 +247,15 @@ fn a_members_dealt_fleet_differs_from_match_to_match() {
 }
 
 #[test]
-fn a_relay_sees_no_name_and_an_oversized_entry_is_ignored() {
-    let mut gathering = Gathering::in_lobby(Plan::Knockout(Games::Mixed), 3);
-    let json = gathering.phones[1].events(NOW)[0].to_json().to_string();
-    assert!(
-        !json.contains("Member")
-            && !String::from_utf8_lossy(&gathering.phones[1].events(NOW)[0].content).contains("Member")
-    );
-    gathering.phones[0].act(PartyAction::Start, NOW);
-    gathering.exchange();
-    let playing = gathering.phones.iter().position(|phone| !phone.rooms.is_empty()).unwrap();
-    let mut proof = Proof::of(&gathering.phones[playing].rooms[0]).unwrap();
-    proof.opponents =
-        Some(Event { content: vec![0; Event::MAX_CONTENT], ..gathering.phones[1].events(NOW).pop().unwrap() });
-    gathering.forge_entry(playing, |entry| entry.add_proof(proof));
-    assert_eq!(gathering.first_result(), None);
+fn an_oversized_entry_is_neither_signed_nor_read() {
+    let (mut gathering, BySeat(who, _)) = Gathering::playing(GameKind::X99);
+    let (before, keys) = (gathering.phones[who].events(NOW).pop().unwrap(), gathering.phones[who].party.keys.clone());
+    let mut proof = Proof::of(&gathering.phones[who].rooms[0]).unwrap();
+    proof.opponents = Some(Event { content: vec![0; Event::MAX_CONTENT], ..before.clone() });
+    gathering.phones[who].party.edit_entry(NOW, |entry| entry.add_proof(proof));
+    assert_eq!(gathering.phones[who].events(NOW).pop(), Some(before));
+    let long = keys.sign(vec![0; Event::MAX_CONTENT + 1], NOW, &mut || [0; 32]).unwrap();
+    assert_eq!(Signed::<Entry>::open(&long, &keys, NOW).err(), Some(crate::online::Ignored::Oversized));
 }
 
 #[test]

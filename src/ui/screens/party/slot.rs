@@ -37,7 +37,7 @@ impl SlotCardProps {
             note: note(view, slot),
             watch: slot.ready().filter(|_| has_buttons && is_others),
             replay: decided.filter(|fixture| has_buttons && view.replays.contains(fixture)),
-            walkover: slot.pairing().filter(|_| has_buttons && slot.is_open() && view.is_in_charge()),
+            walkover: slot.pairing().filter(|_| has_buttons && slot.allows_walkover() && view.is_in_charge()),
         }
     }
 }
