@@ -10,6 +10,7 @@ import {
   hasEnded,
   join,
   NAMES,
+  pairs,
   playUntil,
   says,
   sinkFleet,
@@ -112,6 +113,39 @@ test("a finished daily challenges friends to its fleet, with its result in the t
   // Both fire in reading order, so on one fleet they need as many shots.
   await sinkFleet(guest);
   await expect(standings(host).getByText(shots)).toHaveCount(2);
+  await expect(standings(host)).toContainText("the first to finish comes first");
+  await guest.go("daily");
+  await expect(guest.status).toContainText(shots);
+});
+
+test("a watcher goes on to the match after a draw, and is called to their own", async ({ phone }) => {
+  const members = await gather(phone, 3, "RPS x99");
+  const [players] = await pairs(members);
+  const watcher = members.find((member) => !players.includes(member));
+  await watcher.tap("Watch their match");
+  for (const player of players) await player.taps("Play", "Lock in");
+  await expect(players[0].turn).toContainText("It was a draw, so it is played again.");
+  await expect(watcher.status).toContainText("draw");
+  await expect(watcher.status).toContainText("Both sides are planning", { timeout: 15_000 });
+  await players[0].taps("Back to the party", "Play", "Resign", "Yes, resign");
+  await expect(players[0].turn).toContainText("You are out");
+  await watcher.tap("Play your match");
+  await expect(watcher.button("Lock in")).toBeVisible();
+});
+
+test("the big screen finds the match that is being played, and gives no result away", async ({ phone }) => {
+  const members = await gather(phone, 4, "Ultimate");
+  const [, players] = await pairs(members);
+  const screen = await phone({ viewport: { width: 1280, height: 800 } });
+  await join(screen, members.link);
+  await screen.tap("Big screen");
+  for (const player of players) await player.tap("Play");
+  await expect.poll(() => players[0].move()).toBe(true);
+  await expect(screen.page.locator(".live > h2")).toContainText(players[0].name, { timeout: 15_000 });
+  await players[0].taps("Resign", "Yes, resign");
+  await expect(screen.page.locator(".live .stage.ended")).toBeVisible();
+  expect(await screen.page.locator(".slot .winner").count()).toBe(0);
+  await expect(screen.page.locator(".slot .winner")).toContainText(players[1].name, { timeout: 15_000 });
 });
 
 test("a week's hunt brings a fleet a day, and closes by itself", async ({ phone }) => {

@@ -91,8 +91,12 @@ function stops({ host, guest, third, relay }) {
       await Promise.all([host, third].map((player) => player.tap("Play")));
       await playMatch(host, third);
     }),
+    "call-off": on(host, () => gatherAgain("Knockout").then(() => host.tap("Call off the party"))),
+    "lobby-called-off": on(guest, () =>
+      host.tap("Yes, call it off").then(() => says(guest, "This party was called off")),
+    ),
     "hunt-open": on(host, () => gatherAgain("Hunt", "A week of fleets")),
-    hunting: on(guest, () => guest.tap("Play").then(() => guest.move())),
+    hunting: on(guest, () => guest.taps("Play", guest.page.locator(".active .water").first())),
     "hunt-sunk": on(guest, () => guest.playOut()),
     "hunt-hidden": on(host, async () => {
       await host.follow(guest.page.url());

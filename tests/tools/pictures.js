@@ -1,13 +1,17 @@
-// Draws the app icons, the link preview and the README's screenshot from the release build. Needs ImageMagick.
+// Draws the app icons, the link preview and the docs' screenshots from the release build. Needs ImageMagick.
 import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/chrome.js";
+import { Friend } from "../support/friends.js";
+import { partyTour } from "../support/party-tour.js";
 import { Player } from "../support/player.js";
+import { startRelay } from "../support/relay.js";
 import { serve } from "../support/server.js";
 import { tour } from "../support/tour.js";
 
 const SHOWN = { home: "light", "rpsls-result": "light", "battleship-battle": "dark", "ladder-climbed": "light" };
+const PARTY_SHOWN = { "lobby-ready": "light", waiting: "light", league: "dark", podium: "light" };
 const [site, browser] = await Promise.all([serve(), chromium.launch(launchOptions)]);
 
 async function draw(path, [width, height], colours, html) {
@@ -24,18 +28,30 @@ async function draw(path, [width, height], colours, html) {
 const icon = await readFile("assets/icons/icon.svg", "utf8");
 for (const side of [192, 512]) await draw(`assets/icons/icon-${side}.png`, [side, side], 8, icon);
 
-const phone = await browser.newPage({ viewport: { width: 360, height: 640 }, deviceScaleFactor: 2 });
-const screens = [];
-await tour(new Player(phone, site.url), async (name) => {
-  if (!(name in SHOWN)) return;
-  await phone.emulateMedia({ colorScheme: SHOWN[name] });
-  await phone.mouse.move(0, 0);
-  const picture = (await phone.screenshot()).toString("base64");
-  screens.push(`<img style="height:88vh;border-radius:20px" src="data:image/png;base64,${picture}">`);
+const phone = () => browser.newPage({ viewport: { width: 360, height: 640 }, deviceScaleFactor: 2 });
+
+async function photograph(page, colorScheme) {
+  await page.emulateMedia({ colorScheme });
+  await page.mouse.move(0, 0);
+  const picture = (await page.screenshot()).toString("base64");
+  return `<img style="height:88vh;border-radius:20px" src="data:image/png;base64,${picture}">`;
+}
+
+const [player, screens] = [new Player(await phone(), site.url), []];
+await tour(player, async (name) => {
+  if (name in SHOWN) screens.push(await photograph(player.page, SHOWN[name]));
 });
 await draw("docs/screenshot.png", [1560, 720], 255, screens.join(""));
 const words =
   '<div style="font-size:34px"><h1 style="margin:0">Pocket Duels</h1>Five quick games.<br>Offline, with no ads.</div>';
 await draw("assets/preview.png", [1200, 630], 128, words + screens[1] + screens[2]);
-await browser.close();
+
+const [relay, partyScreens] = [await startRelay(), []];
+site.relays = [relay.url];
+const [host, guest, third] = await Promise.all([0, 1, 2].map(async () => new Friend(await phone(), site.url)));
+await partyTour({ host, guest, third, relay }, async (name, page) => {
+  if (name in PARTY_SHOWN) partyScreens.push(await photograph(page, PARTY_SHOWN[name]));
+});
+await draw("docs/party.png", [1560, 720], 255, partyScreens.join(""));
+await Promise.all([browser.close(), relay.stop()]);
 site.close();

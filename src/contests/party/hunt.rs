@@ -190,6 +190,11 @@ impl HuntTable {
         self.rows.first().filter(|row| self.is_closed && row.sunk > 0).map(|row| row.member)
     }
 
+    /// Whether any places were settled only by who finished first.
+    pub fn has_tie(&self) -> bool {
+        self.rows.windows(2).any(|it| it[0].sunk > 0 && (it[0].sunk, it[0].shots) == (it[1].sunk, it[1].shots))
+    }
+
     pub fn result(&self, member: usize, fleet: usize) -> Option<HuntResult> {
         self.rows.iter().find(|row| row.member == member)?.results.get(fleet).copied()
     }

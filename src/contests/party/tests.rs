@@ -218,3 +218,12 @@ fn every_plan_reads_back() {
         assert_eq!(Plan::read(&mut Reader::new(&written(|out| plan.write(out)))), Some(plan));
     }
 }
+
+#[test]
+fn a_bye_in_a_play_off_is_no_lead() {
+    let plan = Plan::League(GAMES);
+    let drawn = play(plan, 3, 1, |fixture| lower(fixture).filter(|_| fixture.pairing.round >= 3));
+    let matches = drawn.slots().filter(|slot| slot.round < 3).filter_map(Slot::decision).collect();
+    assert_eq!(places(&Tournament::new(plan, 3, 1, &Results { matches, ..Results::default() })), [1, 1, 1]);
+    assert_eq!(places(&drawn), [1, 2, 3]);
+}

@@ -1,7 +1,7 @@
 //! A knockout or a league as it stands: a pure function of the number of members, the seed and the results.
 
 use super::plan::Plan;
-use super::results::{Fixture, Pairing, Results, Walkover};
+use super::results::{Decision, Fixture, Pairing, Results, Walkover};
 use super::round::{Round, Slot};
 use super::{knockout, league};
 use crate::games::GameKind;
@@ -53,10 +53,13 @@ impl Tournament {
         let bracket =
             if is_league_over { knockout::bracket(&leaders, league.len(), &mut dice, results) } else { Vec::new() };
 
-        let rounds_passed = |member| {
-            bracket.iter().flat_map(|round| &round.slots).filter(|slot| slot.advancing() == Some(member)).count()
+        // All who are still in are level, so that a bye is no lead.
+        let out_in = |member| {
+            let mut slots = bracket.iter().flat_map(|round| &round.slots);
+            let lost = slots.find(|slot| slot.decision().and_then(Decision::loser) == Some(member));
+            lost.map_or(usize::MAX, |slot| slot.round)
         };
-        let merits: Vec<_> = (0..members).map(|member| (points_of(member), rounds_passed(member))).collect();
+        let merits: Vec<_> = (0..members).map(|member| (points_of(member), out_in(member))).collect();
         let row = |member: usize| TableRow {
             member,
             place: 1 + merits.iter().filter(|merit| **merit > merits[member]).count(),

@@ -4,7 +4,8 @@ use super::Party;
 use super::invite::{PartyInvite, salt_of};
 use super::roster::{Fixed, fits_roster};
 use super::standings::Attendance;
-use crate::contests::party::{FEWEST_MEMBERS, Hunt, HuntResult, Walkover};
+use crate::contests::Day;
+use crate::contests::party::{FEWEST_MEMBERS, Fleets, Hunt, HuntResult, Walkover};
 use crate::games::battleship::{BattleError, Cell};
 use crate::online::author::PublicKey;
 use crate::rules::{Illegal, Name};
@@ -17,6 +18,7 @@ pub enum PartyAction {
     // The rest are the organiser's.
     Remove(PublicKey),
     Start,
+    CallOff,
     CloseHunt,
     Walkover(Walkover),
     /// Tells the members of the party that follows.
@@ -26,7 +28,7 @@ pub enum PartyAction {
 impl Party {
     /// Carries the action out, or changes nothing if it is not allowed now.
     pub fn act(&mut self, action: PartyAction, now: u64) {
-        let is_open = self.is_loaded() && !self.is_fixed();
+        let is_open = self.is_loaded() && !self.is_fixed() && !self.is_called_off();
         let (members, is_hunt) = (self.members().to_vec(), self.invite.plan.hunt().is_some());
         let salt = salt_of(&self.keys);
         match action {
@@ -45,6 +47,7 @@ impl Party {
                     roster.fixed = Some(Fixed { at: now, salt });
                 });
             }
+            PartyAction::CallOff if is_open && !is_hunt => self.edit_roster(now, |roster| roster.is_called_off = true),
             PartyAction::CloseHunt if is_open && is_hunt => {
                 // Every hunt that the organiser has seen counts, even from a phone whose clock is ahead.
                 let hunts = self.entries.values().flat_map(|held| &held.signed.content.hunts);
@@ -85,8 +88,20 @@ impl Party {
         Ok(())
     }
 
-    /// Keeps the device's shots at a fleet, which may have been fired before it joined: at that day's daily.
-    pub fn take_hunt(&mut self, fleet: usize, hunt: Hunt, now: u64) {
+    /// The day whose daily has the fleet that this party hunts, if there is one.
+    pub fn daily(&self) -> Option<Day> {
+        if let Fleets::Daily(day) = self.invite.plan.hunt()?.fleets { Some(day) } else { None }
+    }
+
+    /// Takes the shots that the device has fired at that daily, if they go on from those that it has fired here.
+    pub fn take_daily(&mut self, shots: Vec<Cell>, now: u64) {
+        let own = self.device.hunts.first().map_or(&[][..], |hunt| &hunt.shots);
+        if self.device.name.is_some() && shots.len() > own.len() && shots.starts_with(own) {
+            self.take_hunt(0, Hunt { shots, last_shot_at: now }, now);
+        }
+    }
+
+    pub(super) fn take_hunt(&mut self, fleet: usize, hunt: Hunt, now: u64) {
         if matches!(self.fleets().get(fleet).map(|ships| hunt.judge(ships)), Some(HuntResult::Sunk { .. })) {
             self.edit_entry(now, |entry| entry.add_hunt(fleet, &hunt));
         }

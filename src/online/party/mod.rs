@@ -191,6 +191,12 @@ impl Party {
         self.roster().is_some_and(|roster| roster.fixed.is_some())
     }
 
+    /// A party that has started cannot be called off, or its organiser could undo its results.
+    pub fn is_called_off(&self) -> bool {
+        let has_lobby = self.invite.plan.hunt().is_none();
+        has_lobby && self.roster().is_some_and(|roster| roster.is_called_off && roster.fixed.is_none())
+    }
+
     fn own_entry(&self) -> Option<&Entry> {
         self.entries.get(&self.keys.own).map(|held| &held.signed.content)
     }

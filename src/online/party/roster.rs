@@ -37,6 +37,8 @@ pub(super) struct Roster {
     /// The start of each key that has been removed.
     removed: Vec<[u8; 8]>,
     pub fixed: Option<Fixed>,
+    /// The organiser has given the party up before its start.
+    pub is_called_off: bool,
     pub walkovers: Vec<Walkover>,
     /// The party that follows, for the same people.
     pub next: Option<PartyInvite>,
@@ -98,6 +100,7 @@ impl Statement for Roster {
             out.number(*at);
             out.bytes(salt);
         }
+        out.flag(self.is_called_off);
         Walkover::write_all(&self.walkovers, out);
         if let Some(next) = out.some(&self.next) {
             out.section(|out| next.write(out));
@@ -113,6 +116,7 @@ impl Statement for Roster {
             members: (0..from.bits(6)?).map(|_| member(from)).collect::<Option<_>>()?,
             removed: (0..from.bits(7)?).map(|_| from.bytes()).collect::<Option<_>>()?,
             fixed: from.some(|from| Some(Fixed { at: from.number()?, salt: from.bytes()? }))?,
+            is_called_off: from.flag()?,
             walkovers: Walkover::read_all(from)?,
             next: from.some(|from| PartyInvite::read(&mut from.section()?).ok())?,
         })

@@ -132,7 +132,7 @@ impl Party {
         });
         let has_ended = match &tournament {
             Some(tournament) => tournament.champion().is_some(),
-            None => self.is_fixed(),
+            None => self.is_fixed() || self.is_called_off(),
         };
         self.device.ended_at = has_ended.then(|| self.device.ended_at.unwrap_or(now));
         self.device.has_place = members.iter().any(|member| member.key == self.keys.own);

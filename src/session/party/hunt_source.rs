@@ -6,8 +6,9 @@ use std::rc::Rc;
 use crate::contests::party::PartyId;
 use crate::games::battleship::{Fleet, Move, Waters};
 use crate::games::{AnyError, AnyIllegal, AnyMove, GameKind};
+use crate::online::party::Party;
 use crate::rules::Illegal;
-use crate::session::effects::SoundCue;
+use crate::session::effects::{SoundCue, Write};
 use crate::session::hunt_views::{hunt_progress, hunt_view};
 use crate::session::rooms::Rooms;
 use crate::session::source::{Context, Progress, Source, Wait};
@@ -75,6 +76,13 @@ impl Source for HuntSource {
         // What is stored may also hold shots from another tab.
         if let Some((_, waters)) = shots_of(&rooms, self.party, self.member, self.fleet) {
             self.waters = waters;
+        }
+        // A challenge and its daily have one fleet, and so one try between them.
+        if let Some(day) = rooms.party(self.party).and_then(Party::daily).filter(|_| fired.is_ok()) {
+            let mut attempt = rooms.storage.attempt(day);
+            if attempt.fire(cell, cx.now.today, cx.now.time).is_ok() {
+                cx.effects.writes.push(Write::Attempt(Box::new(attempt)));
+            }
         }
         self.has_new_result = fired.is_ok() && self.waters.all_sunk();
         cx.effects.rooms_changed = self.has_new_result;

@@ -29,6 +29,7 @@ pub enum PartyStage {
     /// Its stored events are still being checked.
     Loading,
     Lobby,
+    CalledOff,
     Matches(Rc<Tournament>),
     Hunt(HuntTable),
 }
@@ -47,6 +48,8 @@ pub struct RemoteParty {
     pub lies: Vec<(Fixture, Violation)>,
     /// The organiser has made the party that follows.
     pub has_next: bool,
+    /// It follows another of the device's parties.
+    pub has_previous: bool,
     /// A relay has told all that it holds of the party.
     pub has_read: bool,
     /// The device knows of nobody else only because a relay is still being read.
@@ -73,6 +76,7 @@ impl PartyView {
         let is_catching_up = is_alone && trouble.is_none() && !(has_read && party.is_settled());
         let stage = match (party.tournament(), party.hunt_table(now)) {
             _ if !party.is_loaded() => PartyStage::Loading,
+            _ if party.is_called_off() => PartyStage::CalledOff,
             (Some(tournament), _) => PartyStage::Matches(tournament.clone()),
             (None, Some(table)) => PartyStage::Hunt(table),
             (None, None) => PartyStage::Lobby,
@@ -87,6 +91,7 @@ impl PartyView {
             has_turn: open.is_some_and(|open| rooms.awaits_player(open)),
             lies: party.lies().collect(),
             has_next: party.next_party().is_some(),
+            has_previous: rooms.parties().any(|earlier| earlier.next_party() == Some(&party.invite)),
             has_read,
             is_catching_up,
             trouble,
@@ -143,7 +148,9 @@ impl PartyView {
     }
 
     pub fn has_ended(&self) -> bool {
-        self.champion().is_some() || self.hunt().is_some_and(|table| table.is_closed)
+        self.stage == PartyStage::CalledOff
+            || self.champion().is_some()
+            || self.hunt().is_some_and(|table| table.is_closed)
     }
 
     /// Each member with their place, from the best. In a hunt, whoever sank nothing has none.

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::{OpenRoom, Rooms, save};
-use crate::contests::party::{Fixture, Fleets, Hunt, PartyId, Plan};
+use crate::contests::party::{Fixture, PartyId, Plan};
 use crate::games::battleship::{BattleError, Cell};
 use crate::online::party::{Party, PartyAction, PartyInvite, Spectator};
 use crate::online::{Room, RoomAction, RoomId};
@@ -53,16 +53,9 @@ impl Rooms {
         self.add_party(Party::follow(invite.clone(), self.seconds(), &mut || self.device.entropy()))
     }
 
-    /// Shots that were fired at a daily count in a hunt of its fleet, as there is one try at each.
     pub fn join_party(&mut self, id: PartyId, name: Name) {
-        let (now, storage) = (self.seconds(), self.storage.clone());
-        self.change_party(id, |party| {
-            party.act(PartyAction::Join(name), now);
-            if let Some(Fleets::Daily(day)) = party.invite.plan.hunt().map(|hunt| hunt.fleets) {
-                let shots = storage.attempt(day).waters.shots().iter().map(|shot| shot.cell).collect();
-                party.take_hunt(0, Hunt { shots, last_shot_at: now }, now);
-            }
-        });
+        self.act_in_party(id, PartyAction::Join(name));
+        self.take_daily(id);
     }
 
     /// Leaving also resigns a match that has begun, so that it ends in History as it does in the standings.
@@ -99,6 +92,9 @@ impl Rooms {
     /// The party whose screen is up goes first with the relays, and is asked for even if it has lapsed.
     pub fn show_party(&mut self, id: PartyId) {
         self.party_on_screen = Some(id);
+        if self.party(id).is_some_and(Party::is_loaded) {
+            self.take_daily(id);
+        }
     }
 
     pub fn stop_showing_party(&mut self, id: PartyId) {
@@ -186,12 +182,25 @@ impl Rooms {
                 None => is_done = !open.party.check_next(now),
             }
         }
+        let was_loaded = open.party.is_loaded();
         let has_news = is_done && open.party.update_standings(now);
         open.needs_sync |= has_news;
         if has_news || !open.party.to_store.is_empty() {
             self.change_party(id, |_| {});
         }
+        if is_done && !was_loaded {
+            self.take_daily(id);
+        }
         Some(is_done)
+    }
+
+    /// Shots that were fired at a daily count in a hunt of its fleet, as there is one try at it.
+    fn take_daily(&mut self, id: PartyId) {
+        if let Some(day) = self.party(id).and_then(Party::daily) {
+            let shots = self.storage.attempt(day).waters.shots().iter().map(|shot| shot.cell).collect();
+            let now = self.seconds();
+            self.change_party(id, |party| party.take_daily(shots, now));
+        }
     }
 
     /// Reports finished matches, tells each room how it stands, and opens the next. Tells when to be asked again.

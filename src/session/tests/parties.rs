@@ -10,7 +10,7 @@ use crate::local::Occupant;
 use crate::online::RoomAction;
 use crate::online::party::{Attendance, PartyAction};
 use crate::online::tests::{NOW, any_action};
-use crate::session::party::{PartyView, again, begin_local_party, give_walkover, record_of};
+use crate::session::party::{PartyStage, PartyView, again, begin_local_party, give_walkover, record_of};
 use crate::storage::history::Scope;
 
 const NAMES: [&str; 8] = ["Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"];
@@ -302,17 +302,16 @@ fn again_leads_the_same_people_to_one_new_party() {
     );
 }
 
+fn perfect_daily() -> Attempt {
+    let (mut attempt, fleet) = (Attempt::new(TODAY), TODAY.fleet());
+    fleet.ships().iter().flat_map(|ship| ship.cells().iter()).for_each(|cell| attempt.fire(cell, TODAY, 0).unwrap());
+    attempt
+}
+
 #[test]
 fn a_challenge_holds_the_dailys_result_and_hides_it_from_whoever_has_not_finished() {
     let mut network = Network::of(1);
-    let mut attempt = Attempt::new(TODAY);
-    TODAY
-        .fleet()
-        .ships()
-        .iter()
-        .flat_map(|ship| ship.cells().iter())
-        .for_each(|cell| attempt.fire(cell, TODAY, 0).unwrap());
-    network.phones[0].device.tab().save_attempt(&attempt);
+    network.phones[0].device.tab().save_attempt(&perfect_daily());
     let id =
         network.phones[0].rooms.organise(Plan::Hunt(HuntPlan { fleets: Fleets::Daily(TODAY), starts_at: NOW }), None);
     network.phones[0].rooms.join_party(id, Name::preset("Ann"));
@@ -365,4 +364,29 @@ fn a_match_on_one_phone_is_taken_up_where_it_was_left_even_after_another_partys(
     next_local_match(&network, first).unwrap().move_at_random();
     next_local_match(&network, second).unwrap().play_out();
     assert_eq!(next_local_match(&network, first).unwrap().view().steps, 1);
+}
+
+#[test]
+fn a_lobby_can_be_called_off_for_everyone_and_a_party_that_has_started_cannot() {
+    let mut lobby = Gathering::in_lobby(knockout(GameKind::X99), 3);
+    for action in [PartyAction::CallOff, PartyAction::Start] {
+        lobby.network.phones[0].rooms.act_in_party(lobby.id, action);
+    }
+    let latecomer = lobby.add_watcher();
+    lobby.network.wait(SECOND);
+    assert!((0..=latecomer).all(|who| lobby.view(who).stage == PartyStage::CalledOff));
+
+    let mut started = Gathering::started(knockout(GameKind::X99), 3);
+    started.network.phones[0].rooms.act_in_party(started.id, PartyAction::CallOff);
+    started.play_until(Gathering::has_one_champion);
+}
+
+#[test]
+fn shots_at_the_daily_count_in_a_challenge_that_was_joined_before_them() {
+    let mut gathering = Gathering::in_lobby(Plan::Hunt(HuntPlan { fleets: Fleets::Daily(TODAY), starts_at: NOW }), 2);
+    gathering.network.phones[1].device.tab().save_attempt(&perfect_daily());
+    gathering.network.phones[1].rooms.show_party(gathering.id);
+    gathering.network.wait(SECOND);
+    assert!(matches!(gathering.view(0).hunt().unwrap().rows[0].results[..], [HuntResult::Sunk { shots: 20, .. }]));
+    assert_eq!(gathering.view(1).next_hunt(), None);
 }

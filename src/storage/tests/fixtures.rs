@@ -3,12 +3,14 @@
 use super::backups::import;
 use super::*;
 use crate::contests::Day;
+use crate::contests::party::{Reason, Slot};
 use crate::games::build::Build;
 use crate::games::rpsls::Gesture;
 use crate::games::salvo::SalvoDraft;
 use crate::games::{AnyDraft, AnyMemory, Family};
 use crate::local::Occupant;
 use crate::matches::Token;
+use crate::online::party::{Party, PartyInvite};
 use crate::online::{Due, Event, Invite, Role, Room};
 use crate::rules::{Step, Tally};
 use crate::storage::in_memory::InMemoryStore;
@@ -226,5 +228,42 @@ fn a_version_5_backup_and_its_stored_data_open_whole_and_their_salvo_plays_on() 
         assert_eq!(room.state.current_match().due(Role::Host), None);
         room.hear(&Event::from_link(links[1]).unwrap(), 0).unwrap();
         assert_eq!(room.state.current_match().due(Role::Host), Some(Due::Move));
+    }
+}
+
+/// A party with its stored events checked, as the app has it once it has loaded.
+fn loaded(storage: &Storage, link: &str) -> Party {
+    let mut party = storage.party(PartyInvite::from_link(link).unwrap().id()).unwrap();
+    for key in storage.party_event_keys(&party) {
+        party.hear(&storage.party_event(&key).unwrap(), 0);
+    }
+    while party.check_next(0) {}
+    party.update_standings(0);
+    party
+}
+
+#[test]
+fn a_version_6_backup_and_its_stored_data_open_with_a_league_a_hunt_and_a_party_on_one_phone() {
+    let imported = InMemoryStore::default();
+    import(&imported, include_str!("../../../tests/fixtures/v6/backup.json")).unwrap();
+    let links: Vec<_> = include_str!("../../../tests/fixtures/v6/parties.txt").lines().collect();
+    for device in [imported, holding(include_str!("../../../tests/fixtures/v6/stored.json"))] {
+        let storage = device.tab();
+        assert_eq!((run(&storage, storage.audit(usize::MAX)), history(&storage).len()), (0, 2));
+
+        let league = loaded(&storage, links[0]);
+        let decisions = league.tournament().unwrap().slots().filter_map(Slot::decision);
+        let results: Vec<_> =
+            decisions.map(|it| (league.members()[it.winner.unwrap()].name.as_str(), it.reason)).collect();
+        assert_eq!(results, [("Bob", Reason::Walkover), ("Cy", Reason::Played)]);
+        let room = storage.room(league.next_match().unwrap().1).unwrap();
+        assert_eq!((room.friend_name(), room.state.current_match().steps()), (Name::new("Bob").ok().as_ref(), 2));
+
+        let hunt = loaded(&storage, links[1]);
+        assert_eq!((hunt.hunt_table(0).unwrap().rows[0].shots, hunt.own_name()), (76, Name::new("علي").ok().as_ref()));
+        assert!(hunt.has_fleet_to_hunt(0));
+
+        let [local] = &storage.local_parties()[..] else { panic!("there is one party on this phone") };
+        assert_eq!(local.tournament().unwrap().ready().next().unwrap().seats(), BySeat(0, 1));
     }
 }

@@ -26,7 +26,7 @@ pub use host::{SessionHost, moment, use_session};
 pub use ladder::{Introduction, LadderProgress, goal, use_ladder};
 pub use link_to_share::{Code, LinkToShare};
 pub use nameless::{WhoseMatches, use_nameless_results};
-pub use party::{BackToParty, PartyCard, reason_in_words};
+pub use party::{BackToParty, PartyCard, consequence_in_words, reason_in_words};
 pub use playback::{PaceMenu, RunButton};
 pub use players::Players;
 pub use rooms::{NoSeat, OwnNameField, PasteField, friend_of, offer_by, offered};

@@ -2,9 +2,10 @@
 
 use yew::prelude::*;
 
-use crate::contests::party::{PartyId, Reason};
+use crate::contests::party::{Decision, PartyId, Reason};
+use crate::session::party::PartyView;
 use crate::ui::route::Route;
-use crate::ui::text::t;
+use crate::ui::text::{Text, t};
 use crate::ui::widgets::{Button, Card};
 
 /// Why a match was lost, unless it was simply played out.
@@ -16,6 +17,17 @@ pub fn reason_in_words(reason: Reason, loser: &str) -> Option<String> {
         Reason::Walkover => Some(t!(party.reason.walkover, name = loser)),
         Reason::Left => Some(t!(party.reason.left, name = loser)),
     }
+}
+
+/// What a knockout match means for the reader, who played it. `None` in a league's rounds, where it means only points.
+pub fn consequence_in_words(view: &PartyView, decision: Decision) -> Option<Text> {
+    let tournament = view.tournament().filter(|it| decision.fixture.pairing.round >= it.league.len())?;
+    Some(match decision.winner {
+        None => t!(party.replayed_draw),
+        winner if winner != view.own() => t!(party.out.beaten),
+        winner if winner == tournament.champion() => t!(party.champion),
+        Some(_) => t!(party.waiting.through),
+    })
 }
 
 #[derive(Properties, PartialEq)]

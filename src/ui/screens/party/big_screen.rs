@@ -1,5 +1,7 @@
 //! The party for a laptop or a projector. It goes from the lobby to the podium with nobody touching it.
 
+use std::collections::BTreeSet;
+
 use yew::prelude::*;
 
 use super::lobby::{Arrivals, StartButton, link_of};
@@ -20,7 +22,7 @@ use crate::ui::widgets::Page;
 #[component]
 pub fn BigScreen(ViewProps { view }: &ViewProps) -> Html {
     let (app, id, plan) = (use_app(), view.id, view.plan);
-    let ready: Vec<_> = view.tournament().into_iter().flat_map(|tournament| tournament.ready()).collect();
+    let ready: BTreeSet<_> = view.tournament().into_iter().flat_map(|tournament| tournament.ready()).collect();
     // A match stays up after it has ended, until its result has been seen.
     let shown = use_state_eq(|| None::<Fixture>);
     let set_shown = shown.setter();
@@ -28,6 +30,12 @@ pub fn BigScreen(ViewProps { view }: &ViewProps) -> Html {
     let next = ready.iter().copied().find(|fixture| Some(*fixture) > *shown).or(ready.first().copied());
     let set_shown = shown.setter();
     let ondone = Callback::from(move |()| set_shown.set(next));
+
+    // The standings would give a result away, so they wait until its match has gone.
+    let standings = use_mut_ref(|| view.clone());
+    if shown.is_none_or(|fixture| ready.contains(&fixture)) {
+        standings.replace(view.clone());
+    }
 
     let follows = view.remote.as_ref().is_some_and(|it| it.has_next && it.attendance == Attendance::Watching);
     use_effect_with(follows, move |&follows| {
@@ -44,6 +52,8 @@ pub fn BigScreen(ViewProps { view }: &ViewProps) -> Html {
                         <h2>{pairing_in_words(view, fixture.pairing)}</h2>
                         <LiveMatch {view} {fixture} {ondone} />
                     </div>
+                } else if view.stage == PartyStage::CalledOff {
+                    <h2>{t!(party.call_off.done)}</h2>
                 } else if view.has_ended() {
                     <Podium {view} page={PartyPage::BigScreen} />
                 } else if let Some(remote) = view.remote.as_ref().filter(|_| view.tournament().is_none()) {
@@ -56,7 +66,7 @@ pub fn BigScreen(ViewProps { view }: &ViewProps) -> Html {
                     <Arrivals {view} />
                     <StartButton {view} />
                 }
-                <Standings {view} is_big_screen=true />
+                <Standings view={standings.borrow().clone()} is_big_screen=true />
             </div>
         </Page>
     }

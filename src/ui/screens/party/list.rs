@@ -3,15 +3,17 @@ use std::cmp::Reverse;
 use yew::prelude::*;
 
 use super::words::plan_in_words;
-use crate::browser::intl;
+use crate::browser::{clock, intl};
 use crate::session::party::{PartyState, PartySummary};
 use crate::ui::app::use_rooms;
 use crate::ui::route::Route;
 use crate::ui::text::t;
 
+const RECENT_SECONDS: u64 = 12 * 3_600;
+
 #[derive(Properties, PartialEq)]
 pub struct PartyListProps {
-    /// Leaves out the parties that have ended or gone quiet.
+    /// Leaves out the parties that have gone quiet, or ended some time ago.
     #[prop_or_default]
     pub only_current: bool,
 }
@@ -22,7 +24,11 @@ pub fn PartyList(props: &PartyListProps) -> Html {
     let hub = use_rooms();
     let local = use_memo((), |()| PartySummary::of_local(&hub.rooms()));
     let mut parties = [PartySummary::of_remote(&hub.rooms()), local.to_vec()].concat();
-    parties.retain(|party| !props.only_current || party.state <= PartyState::UnderWay);
+    // Whoever was away at the end of a party is still to see who won.
+    let is_recent = |party: &PartySummary| clock::now() / 1_000 < party.active_at.saturating_add(RECENT_SECONDS);
+    let is_current =
+        |party: &PartySummary| party.state <= PartyState::UnderWay || (!party.is_local && is_recent(party));
+    parties.retain(|party| !props.only_current || is_current(party));
     parties.sort_by_key(|party| (party.state, Reverse(party.active_at)));
     let item = |party: &PartySummary| {
         let state = match party.state {

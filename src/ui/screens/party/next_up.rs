@@ -33,6 +33,7 @@ pub fn NextUpCard(ViewProps { view }: &ViewProps) -> Html {
         PartyStage::Matches(tournament) => in_matches(&app, view, tournament),
         PartyStage::Hunt(table) => in_hunt(view, table),
         PartyStage::Lobby | PartyStage::Loading => in_lobby(view),
+        PartyStage::CalledOff => Task(t!(party.call_off.done).to_string(), None, Html::default()),
     });
     let lines: Vec<_> = [headline].into_iter().chain(line).map(Line::plain).collect();
     html! { <div class="next-up"><StatusLines {lines} />{action}</div> }
@@ -40,7 +41,7 @@ pub fn NextUpCard(ViewProps { view }: &ViewProps) -> Html {
 
 /// For whoever has no place in the party, and is not running it either.
 fn onlooker(app: &App, view: &PartyView) -> Option<Task> {
-    let (remote, id) = (view.remote.as_ref()?, view.id);
+    let (remote, id) = (view.remote.as_ref().filter(|_| !view.has_ended())?, view.id);
     let headline = match remote.attendance {
         Attendance::Member(_) => return None,
         Attendance::Watching if remote.is_organiser && view.stage == PartyStage::Lobby => return None,
@@ -67,7 +68,9 @@ fn in_lobby(view: &PartyView) -> Task {
     if !view.is_in_charge() {
         Task::told(t!(party.joined), t!(party.awaits_start))
     } else if view.members.len() < FEWEST_MEMBERS {
-        Task::told(t!(party.gather, fewest = FEWEST_MEMBERS), t!(invite.how))
+        let has_previous = view.remote.as_ref().is_some_and(|remote| remote.has_previous);
+        let how = if has_previous { t!(party.again_how) } else { t!(invite.how) };
+        Task::told(t!(party.gather, fewest = FEWEST_MEMBERS), how)
     } else {
         Task::told(t!(party.may_start), t!(party.late_watch))
     }
@@ -104,12 +107,13 @@ fn in_matches(app: &App, view: &PartyView, tournament: &Tournament) -> Task {
 fn to_play(app: &App, view: &PartyView, tournament: &Tournament, fixture: Fixture) -> Task {
     let place = PartyMatch { party: view.id, fixture };
     let opponent = view.own().and_then(|own| fixture.pairing.opponent_of(own));
+    let round = round_name(view.plan, tournament, fixture.pairing.round);
     let line = match (&view.remote, opponent) {
         (Some(remote), Some(other)) if remote.room.is_some() && !remote.has_turn => {
-            t!(party.their_turn, name = name_of(view, other))
+            t!(party.with_game, what = round, game = t!(party.their_turn, name = name_of(view, other)))
         }
         _ if fixture.draws > 0 => t!(party.replayed_draw).to_string(),
-        _ => round_name(view.plan, tournament, fixture.pairing.round),
+        _ => round,
     };
     let button = match view.remote.as_ref().map(|remote| remote.room) {
         Some(room) => html! { <Button label={t!(party.play)} to={room.map(Route::Room)} primary=true shortcut='n' /> },

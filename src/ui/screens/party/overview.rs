@@ -24,7 +24,7 @@ pub fn Overview(ViewProps { view }: &ViewProps) -> Html {
         <Page title={plan_in_words(view.plan)} class={classes!("page", "party", if is_lobby { Some("lobby") } else { crowded(view) })}>
             <div>
                 <Connection {view} />
-                if has_ended {
+                if has_ended && view.stage != PartyStage::CalledOff {
                     <Podium {view} page={PartyPage::Standings} />
                 } else {
                     <NextUpCard {view} />

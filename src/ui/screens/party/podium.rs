@@ -6,7 +6,7 @@ use icondata_lu::{LuShare2, LuTrophy};
 use yew::prelude::*;
 
 use super::setup::hunt_from_today;
-use super::words::{name_of, plan_in_words};
+use super::words::{hunt_score, name_of, plan_in_words};
 use crate::browser::address;
 use crate::browser::share::Shared;
 use crate::contests::party::{Fleets, PartyId, Plan};
@@ -59,23 +59,32 @@ pub fn Podium(PodiumProps { view, page }: &PodiumProps) -> Html {
             }
         }
     };
-    let lines = placed.iter().map(|(member, place)| t!(party.placed, place, name = name_of(view, *member)));
+    let lines = placed.iter().map(|&(member, place)| {
+        let line = t!(party.placed, place, name = name_of(view, member));
+        match view.hunt().and_then(|table| table.rows.iter().find(|row| row.member == member)) {
+            Some(row) => t!(party.with_game, what = line, game = hunt_score(plan, row)),
+            None => line,
+        }
+    });
     let head = [headline.clone(), plan_in_words(plan)];
     let lines: Vec<_> =
         head.into_iter().chain(lines).chain([address::link_to(&Route::NewParty(None).href())]).collect();
     let shared = Shared::Text(lines.join("\n"));
-    let may_go_again = view.is_in_charge() || view.remote.as_ref().is_some_and(|remote| remote.has_next);
+    let has_next = view.remote.as_ref().is_some_and(|remote| remote.has_next);
+    let (may_go_again, is_big_screen) = (view.is_in_charge() || has_next, page == PartyPage::BigScreen);
     html! {
         <div class="podium">
             <StatusLines lines={vec![Line::plain(headline)]} />
             <ol>{for (1..=3).map(step)}</ol>
             <div class="actions">
-                <Button
-                    label={t!(daily.share)}
-                    icon={LuShare2}
-                    onclick={app.callback(move |app, ()| app.share(&shared))}
-                    discards=true
-                />
+                if !is_big_screen {
+                    <Button
+                        label={t!(daily.share)}
+                        icon={LuShare2}
+                        onclick={app.callback(move |app, ()| app.share(&shared))}
+                        discards=true
+                    />
+                }
                 if may_go_again {
                     <Button
                         label={t!(party.again)}
@@ -85,8 +94,8 @@ pub fn Podium(PodiumProps { view, page }: &PodiumProps) -> Html {
                     />
                 }
             </div>
-            if !may_go_again {
-                <p class="note">{t!(party.again_note)}</p>
+            if !view.is_in_charge() && !is_big_screen {
+                <p class="note" aria-live="polite">{if has_next { t!(party.again_begun) } else { t!(party.again_note) }}</p>
             }
             if view.champion().is_some() {
                 <Confetti />

@@ -62,7 +62,7 @@ pub fn SlotCard(props: &SlotCardProps) -> Html {
         })
     };
     html! {
-        <li class={classes!("slot", slot.ready().map(|_| "ready"))}>
+        <li class={classes!("slot", slot.ready().map(|_| "ready"), (slot.state == SlotState::Bye).then_some("bye"))}>
             <div>
                 {for Seat::BOTH.map(side)}
                 if let Some(note) = &props.note {

@@ -6,8 +6,8 @@ use yew::prelude::*;
 
 use super::bracket::Rounds;
 use super::lobby::remove_button;
-use super::words::{Named, ViewProps, name_of};
-use crate::contests::party::{HuntResult, HuntRow, Round, Slot};
+use super::words::{Named, ViewProps, hunt_score, name_of};
+use crate::contests::party::{HuntResult, HuntRow, HuntTable, Round, Slot};
 use crate::session::party::{PartyStage, PartyView};
 use crate::ui::app::use_app;
 use crate::ui::route::{PartyPage, Route};
@@ -32,6 +32,9 @@ pub fn Standings(StandingsProps { view, is_big_screen }: &StandingsProps) -> Htm
                 <>
                     if !tournament.league.is_empty() {
                         <LeagueTable {view} />
+                        if !tournament.bracket.is_empty() {
+                            <p class="note">{t!(party.tie)}</p>
+                        }
                     }
                     if !tournament.bracket.is_empty() {
                         <Rounds {view} rounds={tournament.bracket.clone()} is_bracket=true {has_buttons} />
@@ -43,7 +46,7 @@ pub fn Standings(StandingsProps { view, is_big_screen }: &StandingsProps) -> Htm
             }
         }
         PartyStage::Hunt(_) => html! { <HuntRows {view} {is_big_screen} /> },
-        PartyStage::Loading | PartyStage::Lobby => return Html::default(),
+        PartyStage::Loading | PartyStage::Lobby | PartyStage::CalledOff => return Html::default(),
     };
     html! {
         <section class="card standings" aria-labelledby="standings">
@@ -83,12 +86,6 @@ fn LeagueTable(ViewProps { view }: &ViewProps) -> Html {
 fn HuntRows(StandingsProps { view, is_big_screen }: &StandingsProps) -> Html {
     let (app, is_week) = (use_app(), view.plan.hunt().is_some_and(|hunt| hunt.fleet_count() > 1));
     let row = |(row, place): (&HuntRow, usize)| {
-        let score = match row.sunk {
-            0 if row.results.contains(&HuntResult::Impossible) => t!(party.hunt.impossible).to_string(),
-            0 => t!(result.unfinished).to_string(),
-            count if is_week => t!(party.hunt.total, count, shots = t!(daily.score.plain, count = row.shots)),
-            _ => t!(daily.score.plain, count = row.shots),
-        };
         let replay = |(fleet, result): (usize, &HuntResult)| {
             let HuntResult::Sunk { shots, .. } = *result else { return None };
             let href = Route::Party(view.id, PartyPage::Shots { fleet, member: row.member }).href();
@@ -100,7 +97,7 @@ fn HuntRows(StandingsProps { view, is_big_screen }: &StandingsProps) -> Html {
         html! {
             <li>
                 <span class="place">{(row.sunk > 0).then_some(place)}</span>
-                <div>{Named::of(view, row.member).tag()}<small>{score}</small></div>
+                <div>{Named::of(view, row.member).tag()}<small>{hunt_score(view.plan, row)}</small></div>
                 if !is_big_screen {
                     <div class="actions">{for row.results.iter().enumerate().filter_map(replay)}</div>
                     {remove_button(&app, view, row.member)}
@@ -113,6 +110,9 @@ fn HuntRows(StandingsProps { view, is_big_screen }: &StandingsProps) -> Html {
             <ol class={classes!("hunters", is_week.then_some("week"))}>
                 {for view.hunt().iter().flat_map(|table| &table.rows).zip(1..).map(row)}
             </ol>
+            if view.hunt().is_some_and(HuntTable::has_tie) {
+                <p class="note">{t!(party.hunt.tie)}</p>
+            }
             if view.remote.is_some() {
                 <p class="note">{t!(party.hunt.trust)}</p>
             }

@@ -37,6 +37,8 @@ pub fn Tools(ViewProps { view }: &ViewProps) -> Html {
     let close = app.confirming(t!(party.close.title), t!(party.close.text), t!(party.close.yes), close);
     let leave = app.callback(move |app, ()| app.hub.change(|rooms| rooms.act_in_party(id, PartyAction::Leave)));
     let leave = app.confirming(t!(party.leave.title), t!(party.leave.text), t!(friends.leave.yes), leave);
+    let call_off = app.callback(move |app, ()| app.hub.change(|rooms| rooms.act_in_party(id, PartyAction::CallOff)));
+    let call_off = app.confirming(t!(party.call_off.title), t!(party.call_off.text), t!(party.call_off.yes), call_off);
     let forget = app.callback(move |app, ()| {
         address::go_instead(&Route::NewParty(None).href());
         app.hub.change(|rooms| forget_party(rooms, id));
@@ -59,7 +61,7 @@ pub fn Tools(ViewProps { view }: &ViewProps) -> Html {
                     disabled={view.remote.as_ref().is_some_and(|remote| !remote.has_read)}
                 />
             }
-            if let Some(remote) = &view.remote {
+            if let Some(remote) = view.remote.as_ref().filter(|_| view.stage != PartyStage::CalledOff) {
                 <Button label={t!(party.big_screen)} icon={LuMonitor} to={Route::Party(id, PartyPage::BigScreen)} />
                 if matches!(view.stage, PartyStage::Matches(_)) {
                     <Button
@@ -72,7 +74,10 @@ pub fn Tools(ViewProps { view }: &ViewProps) -> Html {
                     />
                 }
             }
-            if may_leave {
+            // Guests would wait for ever in a lobby whose organiser had only left it.
+            if view.is_in_charge() && view.stage == PartyStage::Lobby {
+                <Button label={t!(party.call_off.title)} icon={LuLogOut} onclick={call_off} />
+            } else if may_leave {
                 <Button label={t!(party.leave.title)} icon={LuLogOut} onclick={leave} />
             } else {
                 <Button label={t!(party.forget.title)} icon={LuTrash2} onclick={forget} />

@@ -6,8 +6,8 @@ use icondata_lu::LuEye;
 use yew::prelude::*;
 
 use super::words::{name_of, pairing_in_words};
-use crate::browser::page;
 use crate::browser::timer::Timer;
+use crate::browser::{address, page};
 use crate::contests::party::{Fixture, Reason};
 use crate::online::OnlineMatch;
 use crate::rules::Seat;
@@ -17,14 +17,16 @@ use crate::storage::settings::Speed;
 use crate::ui::app::use_app;
 use crate::ui::games::{Scene, about, ui_of};
 use crate::ui::parts::{BackToParty, StageFrame, moment, narration, reason_in_words, use_session};
-use crate::ui::route::Route;
+use crate::ui::route::{PartyPage, Route};
 use crate::ui::text::{Names, t};
-use crate::ui::widgets::{EmptyState, Page, StatusLines};
+use crate::ui::widgets::{Button, EmptyState, Page, StatusLines};
 
 /// How long a result stays up before the big screen goes on.
 const RESULT_MILLIS: u32 = 4_000;
 /// How long it stays with a match in which nobody moves.
 const IDLE_MILLIS: u32 = 25_000;
+/// How long it stays with one that has not begun, as another may have.
+const UNBEGUN_MILLIS: u32 = 4_000;
 
 #[derive(Properties, PartialEq)]
 pub struct WatchProps {
@@ -41,9 +43,23 @@ pub struct WatchProps {
 #[component]
 pub fn WatchScreen(WatchProps { view, fixture, .. }: &WatchProps) -> Html {
     let layout = view.plan.games().map_or("game", |games| about(games.in_round(fixture.pairing.round)).layout);
+    // After a draw the two play again, and the watcher goes with them.
+    let slot = view.tournament().and_then(|tournament| tournament.slot_of(fixture.pairing));
+    let latest = slot.and_then(|slot| slot.ready().or(slot.decision().map(|decision| decision.fixture)));
+    let next = latest.filter(|latest| latest != fixture).map(|it| Route::Party(view.id, PartyPage::Watch(it)));
+    let ondone = Callback::from(move |()| next.iter().for_each(|route| address::go_instead(&route.href())));
+    let own_room = view.remote.as_ref().and_then(|remote| remote.room);
     html! {
         <Page title={pairing_in_words(view, fixture.pairing)} class={classes!(layout, "watching")} parent={Route::party(view.id)}>
-            <LiveMatch {view} fixture={*fixture}><div class="actions"><BackToParty party={view.id} /></div></LiveMatch>
+            <LiveMatch key={format!("{fixture:?}")} {view} fixture={*fixture} {ondone}>
+                <div class="actions" aria-live="polite">
+                    if let Some(room) = own_room {
+                        <Button label={t!(party.own_match)} to={Route::Room(room)} primary=true shortcut='n' />
+                    } else {
+                        <BackToParty party={view.id} />
+                    }
+                </div>
+            </LiveMatch>
         </Page>
     }
 }
@@ -88,8 +104,13 @@ fn Spectacle(SpectacleProps { view, fixture, unplayed, ondone, children }: &Spec
     let is_done = (seat_view.is_over() || decision.is_some()) && seat_view.playback.stages_left == 0;
     let latest = use_mut_ref(Callback::noop);
     latest.replace(ondone.clone());
-    use_effect_with((seat_view.steps, is_done), move |_| {
-        let timer = Timer::once(if is_done { RESULT_MILLIS } else { IDLE_MILLIS }, move || latest.take().emit(()));
+    use_effect_with((seat_view.steps, is_done), move |&(steps, is_done)| {
+        let millis = match steps {
+            _ if is_done => RESULT_MILLIS,
+            0 => UNBEGUN_MILLIS,
+            _ => IDLE_MILLIS,
+        };
+        let timer = Timer::once(millis, move || latest.take().emit(()));
         || drop(timer)
     });
 

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::contests::party::{Fleets, Games, Pairing, Plan, Tournament};
+use crate::contests::party::{Fleets, Games, HuntResult, HuntRow, Pairing, Plan, Tournament};
 use crate::session::party::PartyView;
 use crate::ui::games::about;
 use crate::ui::text::{Text, t};
@@ -91,11 +91,22 @@ pub fn plan_in_words(plan: Plan) -> String {
     t!(party.with_game, what = format_name(plan), game)
 }
 
+/// "48 shots", or why there is no score.
+pub fn hunt_score(plan: Plan, row: &HuntRow) -> String {
+    let shots = t!(daily.score.plain, count = row.shots);
+    match row.sunk {
+        0 if row.results.contains(&HuntResult::Impossible) => t!(party.hunt.impossible).to_string(),
+        0 => t!(result.unfinished).to_string(),
+        count if plan.hunt().is_some_and(|hunt| hunt.fleet_count() > 1) => t!(party.hunt.total, count, shots),
+        _ => shots,
+    }
+}
+
 /// "Final", with the game if that changes from round to round.
 pub fn round_name(plan: Plan, tournament: &Tournament, round: usize) -> String {
     let name = match tournament.league.len() + tournament.bracket.len() - round {
         _ if round < tournament.league.len() => t!(party.round.nth, number = round + 1),
-        _ if !tournament.league.is_empty() => t!(party.round.play_off).to_string(),
+        _ if tournament.bracket.len() == 1 => t!(party.round.play_off).to_string(),
         1 => t!(party.round.last).to_string(),
         2 => t!(party.round.semi).to_string(),
         3 => t!(party.round.quarter).to_string(),

@@ -174,7 +174,7 @@ fn Tools(RoomProps { view, send }: &RoomProps) -> Html {
                         {id}
                         class={classes!("tool", (!view.has_turn() && !view.room.is_linked()).then_some("urgent"))}
                     />
-                } else {
+                } else if view.room.party.is_none() || view.is_under_way() {
                     <Button
                         class="tool"
                         label={t!(friends.nudge)}

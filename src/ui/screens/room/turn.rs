@@ -3,11 +3,13 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::browser::intl;
-use crate::online::{EndedBy, MatchPhase, Reaction};
+use crate::online::{EndedBy, FixtureStanding, MatchPhase, Reaction};
 use crate::rules::Tally;
+use crate::session::party::PartyView;
 use crate::session::{Delivery, RoomView};
+use crate::ui::app::use_app;
 use crate::ui::games::Scene;
-use crate::ui::parts::{friend_of, offer_by};
+use crate::ui::parts::{consequence_in_words, friend_of, offer_by};
 use crate::ui::text::{Explain, Text, Who, t};
 
 #[derive(Properties, PartialEq)]
@@ -29,10 +31,16 @@ pub fn TurnStrip(TurnStripProps { view, scene }: &TurnStripProps) -> Html {
     let seen = view.minutes_since_heard.filter(|_| !is_stuck && view.due().is_none()).map(|minutes| {
         intl::ago(minutes * 60).map_or_else(|| t!(friends.seen_now).to_string(), |ago| t!(friends.seen, ago))
     });
+    let app = use_app();
+    let has_ended = view.online.phase == MatchPhase::Over && scene.playback.stages_left == 0;
+    let consequence = view.room.party.as_ref().filter(|_| has_ended).and_then(|seat| {
+        let FixtureStanding::Decided(decision) = seat.standing else { return None };
+        consequence_in_words(&PartyView::of(&app.hub.rooms(), seat.party)?, decision)
+    });
     html! {
         <strong class={classes!("strip", mood)}>
             <i>
-                <b>{headline(view, scene, &who)}</b>
+                <b>{consequence.map_or_else(|| headline(view, scene, &who), |text| text.to_string())}</b>
                 {" "}
                 // The time changes by the minute, which is no news to read out.
                 <small><i>{delivery}</i><i aria-live="off">{seen}</i></small>
