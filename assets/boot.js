@@ -53,10 +53,19 @@
     sealed.after(policy);
   }
 
+  /** @param {Response} response */
+  const showProgress = async (response) => {
+    const bar = /** @type {HTMLProgressElement} */ (document.querySelector("#loaded"));
+    const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
+    for (let part = await reader.read(); !part.done; part = await reader.read()) bar.value += part.value.length;
+  };
+
   const start = async () => {
     const wasm = await fetch(/** @type {HTMLLinkElement} */ (document.querySelector("link[as=fetch]")).href);
     // A host's fallback page would not compile either, and is no fault of the browser.
     if (!wasm.ok || wasm.headers.get("Content-Type")?.includes("html")) throw new Error("No wasm came.");
+    // Only a sealed page knows the size, and only a first visit has to wait. A failure is reported below.
+    if (sealed && !navigator.serviceWorker?.controller) showProgress(wasm.clone()).catch(() => {});
     await pocketDuelsLanguage.ready;
     // @ts-expect-error: the deferred script that wasm-bindgen generates declares this.
     await wasm_bindgen({ module_or_path: wasm });

@@ -18,12 +18,14 @@ pub fn put(selector: &str) -> bool {
     page::find(selector).is_some_and(|element| element.focus_with_options(&options).is_ok())
 }
 
-/// Focuses the first match and scrolls to it.
+/// Unfolds the first match, focuses it and scrolls to it.
 pub fn reveal(selector: &str) {
-    put(selector);
-    if let Some(element) = page::find(selector) {
-        element.scroll_into_view();
+    let Some(element) = page::find(selector) else { return };
+    if let Ok(Some(fold)) = element.closest("details") {
+        let _ = fold.set_attribute("open", "");
     }
+    put(selector);
+    element.scroll_into_view();
 }
 
 /// Whenever the focused control is removed, moves focus to the screen's next action, or else its heading.

@@ -72,7 +72,16 @@ pub fn scroll_to(top: f64) {
 }
 
 pub fn prefers_still() -> bool {
-    window().match_media("(prefers-reduced-motion: reduce)").ok().flatten().is_some_and(|query| query.matches())
+    matches_media("(prefers-reduced-motion: reduce)")
+}
+
+/// Whether a match's panel stands beside its stage. The style sheets have the same width.
+pub fn is_wide() -> bool {
+    matches_media("(min-width: 60rem)")
+}
+
+fn matches_media(query: &str) -> bool {
+    window().match_media(query).ok().flatten().is_some_and(|query| query.matches())
 }
 
 /// Selects all the text of the first field that matches.

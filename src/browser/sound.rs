@@ -17,9 +17,22 @@ extern "C" {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {
     Tap,
+    /// Three beats of a fist.
+    Count,
+    Tie,
+    /// A card is turned over.
+    Flip,
+    /// A pencil stroke of one's own, and the other side's.
+    Stroke,
+    Reply,
     Splash,
     Hit,
+    /// One's own fleet is hit.
+    Alarm,
     Sink,
+    Bell,
+    Punch,
+    Block,
     Score,
     Concede,
     Win,
@@ -29,9 +42,18 @@ pub enum Sound {
 impl Sound {
     /// The wave, its notes as (from Hz, to Hz, milliseconds), and the vibration in milliseconds.
     fn voice(self) -> (OscillatorType, &'static [(u16, u16, u16)], u8) {
-        use OscillatorType::{Sawtooth, Sine, Triangle};
+        use OscillatorType::{Sawtooth, Sine, Square, Triangle};
         match self {
             Self::Tap => (Sine, &[(520, 640, 60)], 8),
+            Self::Count => (Sine, &[(220, 110, 180), (247, 123, 180), (277, 139, 180)], 8),
+            Self::Tie => (Triangle, &[(440, 440, 70), (440, 440, 110)], 8),
+            Self::Flip => (Triangle, &[(260, 900, 50), (900, 600, 50)], 8),
+            Self::Stroke => (Triangle, &[(900, 1400, 45), (800, 1300, 55)], 8),
+            Self::Reply => (Triangle, &[(620, 420, 45), (420, 620, 55)], 8),
+            Self::Alarm => (Square, &[(140, 50, 130), (620, 620, 100), (465, 465, 140)], 120),
+            Self::Bell => (Sine, &[(1320, 1310, 180), (1320, 1300, 420)], 20),
+            Self::Punch => (Square, &[(150, 45, 110)], 30),
+            Self::Block => (Triangle, &[(1100, 800, 50)], 8),
             Self::Splash => (Sine, &[(700, 220, 160)], 8),
             Self::Hit => (Sawtooth, &[(180, 60, 150)], 30),
             Self::Sink => (Sawtooth, &[(180, 60, 140), (140, 35, 380)], 80),

@@ -64,10 +64,10 @@ impl Effects {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SoundCue {
-    /// The game's own sound for the latest step.
+    /// The game's own sound for the latest step, or stage of a reveal.
     Step,
-    /// A stage of a reveal, or an end with no winner.
-    Beat,
+    /// The match has ended with no winner, or with none at this device.
+    Drew,
     Won,
     Lost,
 }

@@ -20,9 +20,7 @@ pub struct SeatView {
     pub status: Status,
     pub resigned: Option<Seat>,
     pub steps: usize,
-    /// The latest step, unless it was made in secret.
-    pub last_move: Option<AnyMove>,
-    /// Once the match has ended, every move that was made in the open.
+    /// Every move that was made in the open.
     pub moves: Vec<AnyMove>,
     /// A hint or an undo was used.
     pub helped: bool,
@@ -65,7 +63,6 @@ pub struct SeatView {
 impl SeatView {
     /// A match as a spectator sees it. `board` says how much of it may be seen.
     pub fn of(played: &Match, board: Option<AnyBoard>, playback: Playback) -> Self {
-        let is_over = played.status() != Status::Playing;
         Self {
             kind: played.kind(),
             board,
@@ -73,12 +70,7 @@ impl SeatView {
             status: played.status(),
             resigned: played.resigned(),
             steps: played.steps().len(),
-            last_move: played.steps().last().and_then(Step::open_move).cloned(),
-            moves: if is_over {
-                played.steps().iter().filter_map(Step::open_move).cloned().collect()
-            } else {
-                Vec::new()
-            },
+            moves: played.steps().iter().filter_map(Step::open_move).cloned().collect(),
             helped: played.hints() > 0 || played.undos() > 0,
             is_replay: false,
             viewer: None,
@@ -152,7 +144,7 @@ pub struct Playback {
 }
 
 /// How fast a watched match goes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Pace {
     Half,
     #[default]

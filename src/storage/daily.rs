@@ -6,6 +6,7 @@ use crate::contests::{Attempt, Day};
 use crate::matches::RecordError;
 use crate::matches::fields::Fields;
 use crate::rules::Coord;
+use crate::rules::bits::Reader;
 
 /// The shots field with a count of zero.
 const NO_SHOTS: &str = "AA";
@@ -77,6 +78,15 @@ impl Storage {
             _ if fields.take_raw('s').is_some_and(|shots| shots != NO_SHOTS) => DayStatus::Begun,
             _ => DayStatus::Unplayed,
         }
+    }
+
+    /// The shots that each finished day took. Like [`Self::day_status`], it deals no fleet.
+    pub fn daily_scores(&self) -> Vec<usize> {
+        let score = |day: Day| {
+            let mut fields = self.read(&Key::Daily(day), Fields::parse).filter(|fields| fields.has('f'))?;
+            Reader::new(&fields.take_raw('s')?).count().map(|shots| shots as usize)
+        };
+        self.daily_days().into_iter().filter_map(score).collect()
     }
 
     /// Days finished in a row, up to the current day or the one before it.

@@ -62,6 +62,15 @@ impl People {
         self.known.iter().map(|(_, name)| name).filter(move |name| seen.insert(name.spelling()))
     }
 
+    /// The same people, and any newcomer who is seated.
+    pub fn everyone(&self) -> Vec<Person> {
+        let newcomers = Seat::BOTH.into_iter().filter(|seat| self.newcomer(*seat).is_some());
+        let mut seen = HashSet::new();
+        let known = self.known.iter().filter(|(_, name)| seen.insert(name.spelling()));
+        let known = known.map(|(id, name)| Person { id: *id, name: Some(name.clone()) });
+        known.chain(newcomers.map(|seat| self.seated(seat))).collect()
+    }
+
     /// Chooses who plays in a seat. A new name is a new person.
     pub fn with_player(&self, seat: Seat, name: Option<Name>) -> Self {
         let (leaving, coming) = (self.seated(seat), self.called(name.as_ref(), seat));

@@ -6,7 +6,7 @@ use super::history::{Scope, Summary};
 use super::{MatchId, Storage};
 use crate::contests::{Contest, Rival};
 use crate::local::{Occupant, PersonId};
-use crate::rules::Seat;
+use crate::rules::{Outcome, Seat};
 
 /// One person's best result against a rival, from the worst to the best.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -16,6 +16,16 @@ pub enum Rung {
     /// Beaten with a hint or an undo.
     Helped,
     Beaten,
+    /// Beaten twice in a row, with no help.
+    Mastered,
+}
+
+impl Rung {
+    pub const MOST_STARS: usize = Self::Mastered as usize;
+
+    pub fn stars(self) -> usize {
+        self as usize
+    }
 }
 
 /// Both ladders, in the order of [`Rival::ALL`].
@@ -23,16 +33,23 @@ pub enum Rung {
 pub struct Ladder(pub [Rung; Rival::ALL.len()]);
 
 impl Ladder {
-    pub fn of(person: PersonId, summaries: &[Summary]) -> Self {
-        let mut ladder = Self::default();
-        for summary in summaries.iter().filter(|summary| summary.occupants[Seat::One] == Occupant::Person(person)) {
-            if let Some((rung, outcome)) = summary.contest.as_ref().and_then(Contest::rung).zip(summary.outcome())
-                && rung.is_won_by(outcome)
-            {
-                let (best, is_helped) =
-                    (&mut ladder.0[rung.rival as usize], rung.was_helped || summary.hinted || summary.undone);
-                *best = (*best).max(if is_helped { Rung::Helped } else { Rung::Beaten });
-            }
+    pub fn of(person: PersonId, latest_first: &[Summary]) -> Self {
+        let (mut ladder, mut latest) = (Self::default(), Self::default());
+        let is_own = |summary: &&Summary| summary.occupants[Seat::One] == Occupant::Person(person);
+        for summary in latest_first.iter().rev().filter(is_own) {
+            let Some(rung) = summary.contest.as_ref().and_then(Contest::rung) else { continue };
+            let (place, is_helped) = (rung.rival as usize, rung.was_helped || summary.hinted || summary.undone);
+            latest.0[place] = match summary.outcome() {
+                Some(outcome) if rung.is_won_by(outcome) => match latest.0[place] {
+                    _ if is_helped => Rung::Helped,
+                    Rung::Unbeaten | Rung::Helped => Rung::Beaten,
+                    Rung::Beaten | Rung::Mastered => Rung::Mastered,
+                },
+                // A draw, or a win on the way through a run, settles nothing yet.
+                Some(Outcome::Draw | Outcome::Win(Seat::One)) => continue,
+                Some(Outcome::Win(Seat::Two)) | None => Rung::Unbeaten,
+            };
+            ladder.0[place] = ladder.0[place].max(latest.0[place]);
         }
         ladder
     }
@@ -56,6 +73,10 @@ impl Ladder {
     /// Whether the rival may be played: it is beaten already, or it is next on its ladder.
     pub fn is_open(&self, rival: Rival) -> bool {
         self.has_beaten(rival) || self.next_rivals().any(|next| next == rival)
+    }
+
+    pub fn stars(&self) -> usize {
+        self.0.iter().map(|rung| rung.stars()).sum()
     }
 
     pub fn beaten(&self) -> usize {

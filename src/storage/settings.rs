@@ -46,6 +46,7 @@ pub struct Settings {
     /// How many unreadable entries the player has acknowledged.
     pub unreadable_seen: u32,
     pub install_offered: bool,
+    pub sound_offered: bool,
     /// Whether Expert starts every match knowing nothing.
     pub memory_off: bool,
     /// Expert remembers no match that was begun before this, in milliseconds since 1970.
@@ -64,6 +65,7 @@ impl Default for Settings {
             letter_keys: true,
             unreadable_seen: 0,
             install_offered: false,
+            sound_offered: false,
             memory_off: false,
             forgot_at: 0,
             unknown: Fields::default(),
@@ -102,6 +104,7 @@ impl Settings {
             letter_keys,
             unreadable_seen: fields.take_count('u')?,
             install_offered: fields.take_count('i')? > 0,
+            sound_offered: fields.take_count('o')? > 0,
             memory_off: fields.take_count('m')? > 0,
             forgot_at: fields.take_any('f', |from| from.number())?.unwrap_or(0),
             unknown: fields,
@@ -117,6 +120,7 @@ impl Settings {
         fields.put('w', |out| [self.sound, self.countdown, self.letter_keys].into_iter().for_each(|on| out.flag(on)));
         fields.put_count('u', self.unreadable_seen);
         fields.put_count('i', self.install_offered.into());
+        fields.put_count('o', self.sound_offered.into());
         fields.put_count('m', self.memory_off.into());
         if self.forgot_at > 0 {
             fields.put('f', |out| out.number(self.forgot_at));

@@ -1,5 +1,7 @@
 //! A person's record against the computer.
 
+use std::cmp::Ordering;
+
 use super::history::Summary;
 use crate::games::{AnyOptions, GameKind};
 use crate::local::{Occupant, Person, PersonId};
@@ -32,10 +34,12 @@ pub struct Stats {
 }
 
 impl Stats {
-    pub fn of(person: PersonId, latest_first: &[Summary]) -> Self {
+    pub fn of<'a>(
+        person: PersonId,
+        latest_first: impl IntoIterator<Item = &'a Summary, IntoIter: DoubleEndedIterator>,
+    ) -> Self {
         let mut stats = Self::default();
-
-        for summary in latest_first.iter().rev() {
+        for summary in latest_first.into_iter().rev() {
             let Status::Finished(outcome) = summary.status else { continue };
             stats.finished += usize::from(!summary.practice);
             let Some((seat, _, level)) = against_computer(summary).filter(|(_, id, _)| *id == person) else { continue };
@@ -67,6 +71,35 @@ impl Stats {
             self.records.push(LevelRecord { kind, options, level, tally: Tally::default() });
         }
         &mut self.records[place].tally
+    }
+}
+
+/// How the later half of a series of scores compares with the earlier half.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Change {
+    pub before: f32,
+    pub now: f32,
+    /// `Equal` unless the gap is over twice its standard error, as a smaller one is likely to be luck.
+    pub direction: Ordering,
+}
+
+impl Change {
+    /// With fewer scores than this, there is no earlier and later to compare.
+    pub const FEWEST_SCORES: usize = 4;
+
+    pub fn of(oldest_first: &[f32]) -> Option<Self> {
+        if oldest_first.len() < Self::FEWEST_SCORES {
+            return None;
+        }
+        let (earlier, later) = oldest_first.split_at(oldest_first.len() / 2);
+        let [(before, earlier_variance), (now, later_variance)] = [earlier, later].map(|scores| {
+            let count = scores.len() as f32;
+            let mean = scores.iter().sum::<f32>() / count;
+            (mean, scores.iter().map(|score| (score - mean).powi(2)).sum::<f32>() / (count - 1.0) / count)
+        });
+        // A gap that does not show in whole percentages is none.
+        let is_clear = (now - before).abs() > (2.0 * (earlier_variance + later_variance).sqrt()).max(0.01);
+        Some(Self { before, now, direction: if is_clear { now.total_cmp(&before) } else { Ordering::Equal } })
     }
 }
 

@@ -249,3 +249,14 @@ fn a_name_cannot_be_corrected_into_another_persons() {
     let corrected = ["bob", "ANN"].map(|name| people.with_name(&people.seated(Seat::One), &Name::new(name).unwrap()));
     assert_eq!(corrected.map(|people| people.is_ok()), [false, true]);
 }
+
+#[test]
+fn only_a_gap_that_stands_out_from_the_noise_is_a_change() {
+    use std::cmp::Ordering::{Equal, Greater, Less};
+    let direction = |scores: &[f32]| super::stats::Change::of(scores).map(|change| change.direction);
+    assert_eq!(direction(&[0.2, 0.5, 0.9]), None);
+    assert_eq!(direction(&[0.90, 0.94, 0.92, 0.95, 0.91, 0.93]), Some(Equal));
+    assert_eq!(direction(&[0.60, 0.64, 0.62, 0.75, 0.71, 0.73]), Some(Greater));
+    assert_eq!(direction(&[1.0, 1.0, 0.5, 0.0, 0.0, 0.0]), Some(Less));
+    assert_eq!(direction(&[1.0; 4]), Some(Equal));
+}

@@ -18,10 +18,14 @@ pub enum Route {
     Home,
     Game(GameKind, Opening),
     Rules(GameKind),
+    /// A game's forms, and who can play each.
+    Ways(Family),
     /// This screen of a game, in whichever of its forms was played last. The address names none.
     InLastForm(Family, Box<Route>),
     Replay(ReplayLink),
     History,
+    Progress,
+    Players,
     Daily,
     PastDaily(Day),
     Ladder,
@@ -81,6 +85,8 @@ pub struct ReplayLink {
     pub record: String,
     /// Where the match is on the device that made the address. A link to share has none.
     pub source: Option<Place>,
+    /// The ladder's rival who played it, as a record knows only levels.
+    pub rival: Option<Rival>,
     pub to_review: bool,
 }
 
@@ -110,8 +116,8 @@ impl Route {
     }
 
     /// A link for anyone.
-    pub fn replay(record: String) -> Self {
-        Self::Replay(ReplayLink { record, ..ReplayLink::default() })
+    pub fn replay(record: String, rival: Option<Rival>) -> Self {
+        Self::Replay(ReplayLink { record, rival, ..ReplayLink::default() })
     }
 
     /// The screen that Back would return to.
@@ -130,6 +136,8 @@ impl Route {
         let route = match (parts[0], screen.as_deref(), parts.get(2..).unwrap_or_default()) {
             ("", None, _) => Some(Self::Home),
             ("", Some("history"), []) => Some(Self::History),
+            ("", Some("progress"), []) => Some(Self::Progress),
+            ("", Some("players"), []) => Some(Self::Players),
             ("", Some("daily"), []) => Some(Self::Daily),
             ("", Some("daily"), [day]) => day.parse().ok().map(|day| Self::PastDaily(Day(day))),
             ("", Some("ladder"), []) => Some(Self::Ladder),
@@ -141,9 +149,10 @@ impl Route {
             ("", Some("replay"), [record, rest @ ..]) => Some(Self::Replay(ReplayLink {
                 record: (*record).to_owned(),
                 source: rest.first().and_then(|place| parse_place(place)),
+                rival: rest.iter().find_map(|slug| Rival::from_slug(slug)),
                 to_review: rest.last() == Some(&"review"),
             })),
-            ("", Some("replay"), []) if path.ends_with('/') => Some(Self::replay(String::new())),
+            ("", Some("replay"), []) if path.ends_with('/') => Some(Self::replay(String::new(), None)),
             ("", Some("friends"), []) => Some(Self::Friends),
             ("", Some("friends"), [id]) => RoomId::parse(id).map(Self::Room),
             ("", Some("party"), []) => Some(Self::NewParty(None)),
@@ -175,14 +184,15 @@ impl Route {
                 format!("#/{}{rest}", game_part(*kind))
             }
             Self::Rules(kind) => format!("#/{}/rules", game_part(*kind)),
+            Self::Ways(family) => format!("#/{}/ways", family.slug()),
             Self::InLastForm(_, route) => route.href(),
-            Self::Replay(ReplayLink { record, source, to_review }) => {
-                format!(
-                    "#/replay/{record}{}{}",
-                    place_part(source.unwrap_or(Place::FREE)),
-                    if *to_review { "/review" } else { "" }
-                )
+            Self::Replay(ReplayLink { record, source, rival, to_review }) => {
+                let place = place_part(source.unwrap_or(Place::FREE));
+                let rival = rival.map(|rival| format!("/{}", rival.character().slug)).unwrap_or_default();
+                format!("#/replay/{record}{place}{rival}{}", if *to_review { "/review" } else { "" })
             }
+            Self::Progress => "#/progress".to_owned(),
+            Self::Players => "#/players".to_owned(),
             Self::History => "#/history".to_owned(),
             Self::Daily => "#/daily".to_owned(),
             Self::PastDaily(day) => format!("#/daily/{}", day.0),
@@ -214,6 +224,7 @@ fn parse_game(family: Family, rest: &[&str]) -> Option<Route> {
     let named = forms.iter().find(|kind| rest.first().is_some_and(|part| part.eq_ignore_ascii_case(kind.info().form)));
     match (named, rest) {
         (Some(kind), _) => parse_form(*kind, &rest[1..]),
+        (None, ["ways"]) => Some(Route::Ways(family)),
         (None, ["friend"]) => parse_form(family.friend_form(), rest),
         (None, [] | ["rules" | "computer" | "two-players" | "watch"]) if forms.len() > 1 => {
             Some(Route::InLastForm(family, Box::new(parse_form(family.default_form(), rest)?)))

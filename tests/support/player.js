@@ -63,9 +63,32 @@ export class Player {
     return this.page.getByLabel(this.phrase(label));
   }
 
-  button(name) {
-    const exactly = { name: this.wording(name), exact: true };
-    return this.page.getByRole("button", exactly).or(this.page.getByRole("link", exactly)).first();
+  button(name, within = this.page, includeHidden = false) {
+    const exactly = { name: this.wording(name), exact: true, includeHidden };
+    return within.getByRole("button", exactly).or(within.getByRole("link", exactly)).first();
+  }
+
+  /** Opens the fold that a control is in, if it is in one. */
+  async unfold(control) {
+    await control.evaluate((control) => {
+      if (!control.matches("summary")) control.closest("details:not([open])")?.firstElementChild.click();
+    });
+    return control;
+  }
+
+  async fill(label, text) {
+    await (await this.unfold(this.field(label))).fill(text);
+  }
+
+  /** Names the two who play next, on the screen for that. */
+  async seat(...names) {
+    await this.go("players");
+    for (const [nth, name] of names.entries()) await this.fill(`Player ${nth + 1} name`, name);
+  }
+
+  /** The fight's log. */
+  async log() {
+    return (await this.unfold(this.page.locator("[role=log]"))).textContent();
   }
 
   grid(name) {
@@ -79,7 +102,8 @@ export class Player {
 
   /** Clicks a control, after a pause if the app would otherwise take the click for a slip. */
   async tap(target) {
-    const control = typeof target === "string" ? this.button(target) : target;
+    const named = () => this.button(target).or(this.button(target, this.page.locator("details"), true));
+    const control = await this.unfold(typeof target === "string" ? named().first() : target);
     await control.scrollIntoViewIfNeeded();
     const box = await control.boundingBox();
     const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
@@ -104,7 +128,7 @@ export class Player {
   }
 
   choose(name) {
-    return this.tap(this.page.getByRole("radio", { name: this.wording(name), exact: true }).first());
+    return this.tap(this.page.getByRole("radio", { name: this.wording(name), exact: true, includeHidden: true }).first());
   }
 
   async marks(cells) {

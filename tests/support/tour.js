@@ -18,9 +18,20 @@ export async function beatRocco(player) {
   while (!(await player.page.locator(".ending").isVisible())) await player.tap("Paper");
 }
 
+/** Plays on until the computer has won a board. */
+export async function loseBoard(player) {
+  for (await player.playOut(); !(await player.page.locator(".beaten").count()); await player.playOut()) {
+    await player.tap("Play again");
+    await player.page.waitForSelector(".ended", { state: "detached" });
+  }
+}
+
 /** Every screen and phase, in an order in which each follows from the last. */
 export const TOUR = {
   home: (p) => p.open(""),
+  ways: (p) => p.go("tic-tac-toe/ways"),
+  "players-empty": (p) => p.go("players"),
+  "progress-empty": (p) => p.go("progress").then(() => settled(p)),
   "history-empty": (p) => p.go("history"),
   "rpsls-choice": (p) => p.go("rpsls"),
   "rpsls-result": (p) => p.taps("Rock", "Spock", "Lizard"),
@@ -45,10 +56,14 @@ export const TOUR = {
     await p.marks("A1 A2");
     await p.tap("Hint");
   },
-  "choose-players": (p) => p.tap("Change players"),
-  "correct-name": (p) => p.taps("Done", "Correct a name"),
   "tic-tac-toe-won": (p) => p.marks("B1 B2 C1").then(() => p.tap("Pause")),
   "tic-tac-toe-review": review,
+  "tic-tac-toe-practice": (p) => p.tap("Try again from here"),
+  "tic-tac-toe-lost": async (p) => {
+    await p.go("tic-tac-toe/computer");
+    await p.choose("Expert");
+    await loseBoard(p);
+  },
   "tic-tac-toe-rules": (p) => p.go("tic-tac-toe/rules"),
   "battleship-placing": (p) => p.go("battleship").then(() => p.tap(p.page.locator("button.ship").first())),
   "battleship-battle": async (p) => {
@@ -66,7 +81,9 @@ export const TOUR = {
   },
   "battleship-rules": (p) => p.go("battleship/rules"),
   "fight-form": (p) => p.go("fight-club/sandbox").then(() => expect(p.page.locator(".odds")).toContainText("%")),
-  "fight-ring": (p) => p.taps("Fight", "Pause", "Step", "Step", "Step"),
+  "fight-fields": (p) => p.fill("Fighter 2 health", "150"),
+  "fight-ring": (p) => p.taps("Fight", "Pause"),
+  "fight-log": (p) => p.taps("Step", "Step", "Step"),
   "fight-over": (p) => p.tap("Skip to end"),
   "fight-review": review,
   share: (p) => p.tap("Share").then(() => p.page.waitForSelector("dialog[open]")),
@@ -115,22 +132,23 @@ export const TOUR = {
   "salvo-rules": (p) => p.go("battleship/rules"),
   daily: (p) => p.go("daily").then(() => p.tap(p.cell("Enemy waters", "C3"))),
   "daily-done": (p) => p.playOut().then(() => settled(p)),
+  "daily-calendar": (p) => p.unfold(p.page.locator(".calendar")),
   ladder: (p) => p.go("ladder").then(() => settled(p)),
   rung: (p) => p.tap("Play"),
-  "rung-won": (p) => takeHintAgainstRocco(p).then(() => beatRocco(p)),
+  "rung-won": async (p) => {
+    await takeHintAgainstRocco(p);
+    await beatRocco(p);
+    await p.page.waitForSelector(".insight .earned");
+  },
   "ladder-climbed": (p) => p.tap("Ladder").then(() => settled(p)),
   "whose-wins": async (p) => {
-    await p.go("settings");
-    await p.page.getByLabel(p.wording("Player 1 name")).fill("1");
+    await p.seat("1");
     await p.button("Yes, they are").waitFor();
   },
-  "rung-locked": (p) =>
-    p.page
-      .getByLabel(p.wording("Player 1 name"))
-      .fill("")
-      .then(() => p.go("ladder/admiral")),
+  "correct-name": (p) => p.tap(p.page.locator(".people button").last()),
+  "rung-locked": (p) => p.seat("").then(() => p.go("ladder/admiral")),
   "cup-start": (p) => p.go("cup"),
-  "cup-match": (p) => p.tap("Play the computer"),
+  "cup-match": (p) => p.tap("Vs computer"),
   "cup-match-over": (p) => p.playAny(),
   "cup-scoreboard": (p) => p.tap("Cup scoreboard"),
   "cup-vanishing": (p) => p.tap(p.page.locator(".series .primary")).then(() => p.playAny()),
@@ -142,7 +160,8 @@ export const TOUR = {
     await p.playCup();
   },
   habits: (p) => p.go("habits").then(() => settled(p)),
-  history: (p) => p.go("history").then(() => settled(p)),
+  progress: (p) => p.go("progress").then(() => p.page.waitForSelector(".by-game")).then(() => settled(p)),
+  history: (p) => p.go("history").then(() => p.page.waitForSelector("[aria-busy=false]")),
   toast: (p) => p.tap("Delete"),
   settings: (p) => p.go("settings"),
   exported: (p) => p.tap("Export").then(() => p.button("Copy as text").waitFor()),

@@ -52,11 +52,6 @@ impl Build {
         [70 + 10 * health, 20 + attack, 10 + defense]
     }
 
-    /// The stat that has at least half the points, if one has. Of two, it is the rarer: defense, and then attack.
-    pub fn strength(self) -> Option<Stat> {
-        Stat::ALL.into_iter().rfind(|stat| 2 * self.points(*stat) >= POINTS)
-    }
-
     pub fn check(self) -> Result<Self, BuildError> {
         if self.spent() == u32::from(POINTS) { Ok(self) } else { Err(BuildError::WrongTotal(self.spent())) }
     }

@@ -24,6 +24,8 @@ pub struct GameInfo {
     pub keeps_score: bool,
     /// How long each step of a watched match stays up at normal speed.
     pub step_millis: u32,
+    /// How long a person's move has the stage before the computer answers. A further move cuts it short.
+    pub answer_millis: u32,
     /// The last step is shown in this many timed stages before the result.
     pub reveal_stages: usize,
 }
@@ -45,6 +47,7 @@ impl GameInfo {
             starts_next_match: false,
             keeps_score: false,
             step_millis: 700,
+            answer_millis: 300,
             reveal_stages: 0,
         }
     }

@@ -105,8 +105,7 @@ impl<S: Source> Session<S> {
         self.since = Some(self.cx.now.elapsed);
         self.step_wanted = false;
         if stages_left > 0 {
-            let has_own_stages = self.source.kind().info().reveal_stages > 0;
-            self.cx.effects.sound = Some(if has_own_stages { SoundCue::Beat } else { SoundCue::Step });
+            self.cx.effects.sound = Some(SoundCue::Step);
             self.stage_millis = self.view().board.map_or(0, |board| board.step_millis());
         }
         if stages_left > 0 || !self.source.has_new_result() {

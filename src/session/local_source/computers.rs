@@ -11,9 +11,6 @@ use crate::session::source::{Autoplay, Wait};
 use crate::session::{Action, Context, Source};
 use crate::storage::settings::Settings;
 
-/// Long enough to read as an answer, and short enough never to be waited for.
-const ANSWER_MILLIS: u32 = 120;
-
 #[derive(Clone, Copy)]
 pub(super) enum Task {
     Think(Seat),
@@ -40,7 +37,7 @@ impl LocalSource {
             _ if self.autoplay() != Autoplay::Never => Wait::Pause(self.public_board().step_millis()),
             // A secret move is fixed at once, before the person makes theirs.
             _ if self.local().turn() == Some(Turn::Both) => Wait::Now,
-            _ => Wait::Pause(ANSWER_MILLIS),
+            _ => Wait::Pause(self.kind().info().answer_millis),
         }
     }
 

@@ -119,6 +119,12 @@ impl LocalSource {
         self.local().turn().is_none()
     }
 
+    /// Whether it has beaten a person.
+    fn has_computer_won(&self) -> bool {
+        let played = self.local().played();
+        played.computer_facing_person().is_some_and(|seat| played.status() == Status::Finished(Outcome::Win(seat)))
+    }
+
     fn public_board(&self) -> AnyBoard {
         self.local().played().game().board(Secrets::Hidden)
     }
@@ -177,11 +183,9 @@ impl Source for LocalSource {
 
     fn result_cue(&self) -> SoundCue {
         match self.local().played().status() {
-            Status::Finished(Outcome::Win(seat)) if self.local().played().computer_facing_person() == Some(seat) => {
-                SoundCue::Lost
-            }
+            _ if self.has_computer_won() => SoundCue::Lost,
             Status::Finished(Outcome::Win(_)) => SoundCue::Won,
-            _ => SoundCue::Beat,
+            _ => SoundCue::Drew,
         }
     }
 
@@ -292,7 +296,8 @@ impl Source for LocalSource {
     }
 
     fn starts_next_match(&self) -> bool {
-        self.kind().info().starts_next_match && self.is_free()
+        // A lost board has a lesson on it, which a countdown would clear away.
+        self.kind().info().starts_next_match && self.is_free() && !self.has_computer_won()
     }
 
     fn settle(&mut self, cx: &mut Context) {

@@ -53,7 +53,7 @@ impl Source for WatchSource {
     }
 
     fn result_cue(&self) -> SoundCue {
-        SoundCue::Beat
+        SoundCue::Drew
     }
 
     fn result_shown(&mut self, _: &mut Context) {

@@ -137,7 +137,7 @@ impl Source for RoomSource {
         match self.view.online.outcome().map(|outcome| outcome.verdict_for(self.view.seat())) {
             Some(Verdict::Won) => SoundCue::Won,
             Some(Verdict::Lost) => SoundCue::Lost,
-            Some(Verdict::Drew) | None => SoundCue::Beat,
+            Some(Verdict::Drew) | None => SoundCue::Drew,
         }
     }
 

@@ -266,3 +266,20 @@ fn a_hint_with_nothing_to_say_is_no_help() {
     beat_rocco(&mut tab);
     assert_eq!(ladder(&device).0[0], Rung::Beaten);
 }
+
+#[test]
+fn a_third_star_takes_two_wins_in_a_row() {
+    let device = InMemoryStore::default();
+    let mut tab = against(Rival::Rocco, &device);
+    let mut play = |gesture| {
+        while tab.view().is_playing() {
+            tab.throw(gesture);
+            tab.settle();
+        }
+        tab.now.time += 1_000;
+        tab.send(Command::Do(Action::NewMatch));
+        ladder(&device).0[0].stars()
+    };
+    let [_, paper, scissors] = Gesture::CLASSIC;
+    assert_eq!([paper, scissors, paper, paper, scissors].map(&mut play), [2, 2, 2, 3, 3]);
+}

@@ -60,3 +60,40 @@ fn computers_keep_their_score_however_long_they_play() {
         }
     }
 }
+
+#[test]
+fn a_shot_has_the_stage_before_the_answer_unless_the_player_fires_again() {
+    use crate::games::battleship::{Fleet, Move, Variant};
+    let mut tab = Tab::open(&InMemoryStore::default(), GameKind::Battleship, CURRENT);
+    let play = |chosen| Command::Play(AnyMove::Battleship(chosen));
+    tab.send(play(Move::Place(Fleet::random(Variant::default(), &mut crate::rules::Dice::new(1)))));
+    tab.settle();
+    let before = tab.view().steps;
+    tab.send(play(Move::Fire("A1".parse().unwrap())));
+    while tab.wake == Some(0) {
+        tab.wait();
+    }
+    assert_eq!((tab.view().steps - before, tab.wake), (1, Some(750)));
+    tab.send(play(Move::Fire("J10".parse().unwrap())));
+    assert_eq!(tab.wake, Some(0));
+    tab.wait();
+    assert_eq!(tab.view().steps - before, 3);
+}
+
+#[test]
+fn no_countdown_clears_a_board_that_the_computer_has_won() {
+    let device = InMemoryStore::default();
+    let mut tab = Tab::open(&device, GameKind::TicTacToe, CURRENT);
+    tab.send(Command::Choose(Setup {
+        levels: BySeat(Level::Expert, Level::Expert),
+        ..tab.session.source().details().setup
+    }));
+    while let (Some(AnyBoard::TicTacToe(board)), true) = (tab.view().board, tab.view().is_playing()) {
+        let worst =
+            crate::games::tic_tac_toe::coach::prospects(&board).into_iter().min_by_key(|(_, prospect)| *prospect);
+        tab.mark(&worst.unwrap().0.to_string());
+        tab.settle();
+    }
+    assert_eq!(tab.view().status, Status::Finished(crate::rules::Outcome::Win(Seat::Two)));
+    assert_eq!((tab.view().playback.countdown, tab.wake), (None, None));
+}

@@ -18,7 +18,6 @@ use crate::browser::local_storage::{self, LocalStore};
 use crate::browser::timer::Timer;
 use crate::browser::{keys, offline, page, sound};
 use crate::games::GameKind;
-use crate::local::PersonId;
 use crate::session::{Rooms, Watching};
 use crate::storage::people::People;
 use crate::storage::settings::Settings;
@@ -59,7 +58,6 @@ pub struct Preferences {
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct HistoryFilter {
     pub game: Option<GameKind>,
-    pub person: Option<PersonId>,
     /// How many times more matches have been asked for.
     pub extra_pages: usize,
 }

@@ -25,29 +25,32 @@ pub struct About {
     pub short_title: Text,
     /// What tells it from the other forms of its game.
     pub form_name: Text,
+    /// What it is, in a line.
+    pub pitch: Text,
     /// What each level does, in a line. Empty for a game that has no seats to fill.
     pub levels: &'static [Text],
     /// The classes of the page.
     pub layout: &'static str,
     /// A review is of one side's play, and not of the whole match.
     pub reviews_a_seat: bool,
-    /// The stage shows what a rival of the ladder says, so that it need not be told in passing.
-    pub shows_rival_line: bool,
-    /// The title of a chart of the moves that each win took, in a game that counts them.
-    pub moves_chart: Option<Text>,
+    /// Hands count to three before each step is shown, and so its sound must wait.
+    pub counts_in: bool,
+    /// The caption of a person's quickest win, in a game that counts its moves.
+    pub quickest_win: Option<Text>,
 }
 
 impl About {
-    pub const fn new(title: Text, levels: &'static [Text]) -> Self {
+    pub const fn new(title: Text, pitch: Text, levels: &'static [Text]) -> Self {
         Self {
             title,
             short_title: title,
             form_name: t!(form.classic),
+            pitch,
             levels,
             layout: "game",
             reviews_a_seat: false,
-            shows_rival_line: false,
-            moves_chart: None,
+            counts_in: false,
+            quickest_win: None,
         }
     }
 }
@@ -63,6 +66,11 @@ pub trait GameUi {
 
     /// The status lines for this position.
     fn narrate(&self, scene: &Scene) -> Vec<Line>;
+
+    /// The moves that led to this position, in order. Only the `latest` need be told.
+    fn moves_in_words(&self, _scene: &Scene, _latest: usize) -> Vec<ToldMove> {
+        Vec::new()
+    }
 
     /// The rules, with this position's options.
     fn rules(&self) -> Html;
@@ -83,7 +91,7 @@ pub trait GameUi {
 
     /// The score alone, for when computers play too fast to follow.
     fn tally(&self, scene: &Scene) -> Html {
-        running_score(scene)
+        running_score(scene, None)
     }
 
     /// This position as a small picture, for its winner's wall.
@@ -143,6 +151,25 @@ pub trait GameUi {
     }
 }
 
+/// An entry in the list of the match so far.
+pub struct ToldMove {
+    pub number: usize,
+    /// Who made it, or won it.
+    pub seat: Option<Seat>,
+    pub text: String,
+}
+
+impl ToldMove {
+    /// Numbers the moves, and tells the `latest` of them. `tell` is given each one's index.
+    pub fn latest<T>(moves: &[T], latest: usize, tell: impl Fn(usize, &T) -> (Option<Seat>, String)) -> Vec<Self> {
+        let told = |index: usize| {
+            let (seat, text) = tell(index, &moves[index]);
+            Self { number: index + 1, seat, text }
+        };
+        (moves.len().saturating_sub(latest)..moves.len()).map(told).collect()
+    }
+}
+
 #[derive(Properties, PartialEq)]
 pub struct StageProps<Board: PartialEq> {
     pub board: Board,
@@ -170,6 +197,8 @@ pub struct Reviewed {
     /// How many steps the stage shows.
     pub position: usize,
     pub seek: Callback<usize>,
+    /// Only one lesson is wanted, and it must be about the reviewed seat.
+    pub is_brief: bool,
 }
 
 impl Reviewed {
@@ -184,6 +213,7 @@ impl Reviewed {
 pub type Judging = Box<dyn FnMut() -> Poll<f32>>;
 
 pub struct Trend {
+    /// What it measures.
     pub title: Text,
     /// One for each point of the chart, latest first.
     pub points: Vec<Judging>,

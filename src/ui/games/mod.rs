@@ -16,5 +16,5 @@ mod revisit;
 mod scene;
 mod scoreboard;
 
-pub use game_ui::{GameUi, Judging, Reviewed, Trend, about, ui_for, ui_of};
+pub use game_ui::{GameUi, Judging, Reviewed, ToldMove, Trend, about, ui_for, ui_of};
 pub use scene::Scene;

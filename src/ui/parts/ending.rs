@@ -5,12 +5,14 @@ use std::rc::Rc;
 use icondata_lu::{LuFlag, LuHandshake, LuTrophy};
 use yew::prelude::*;
 
-use crate::matches::Status;
+use super::ladder::{Stars, use_ladder};
+use crate::contests::Rival;
 use crate::rules::{Level, Outcome, Seat, Verdict};
 use crate::session::Action;
+use crate::storage::progress::Rung;
 use crate::ui::games::{Scene, ui_of};
 use crate::ui::text::t;
-use crate::ui::widgets::{Confetti, Face, Icon};
+use crate::ui::widgets::{Confetti, Icon};
 
 #[derive(Properties, PartialEq)]
 pub struct EndingProps {
@@ -19,10 +21,8 @@ pub struct EndingProps {
 
 /// The result for those at this device. `None` until the end has been shown, and when nobody here played.
 fn verdict(scene: &Scene) -> Option<Verdict> {
-    let Status::Finished(outcome) = scene.status else { return None };
+    let outcome = scene.shown_outcome().filter(|_| !scene.is_replay)?;
     let verdict = match outcome {
-        _ if scene.is_replay || !scene.is_over() => return None,
-        _ if scene.rival().is_some_and(|rival| rival.is_beaten_by(outcome)) => Verdict::Won,
         Outcome::Draw if scene.shares_screen => Verdict::Drew,
         Outcome::Win(_) if scene.shares_screen => Verdict::Won,
         _ => outcome.verdict_for(scene.viewer?),
@@ -41,13 +41,12 @@ pub(super) fn mood(scene: &Scene) -> Option<&'static str> {
 
 #[component]
 pub fn Emblem(EndingProps { scene }: &EndingProps) -> Html {
-    match (verdict(scene), scene.rival()) {
-        (None, _) => Html::default(),
-        (Some(Verdict::Won), _) => html! { <Icon icon={LuTrophy} /> },
-        (Some(Verdict::Drew), _) => html! { <Icon icon={LuHandshake} /> },
-        (Some(Verdict::Lost), Some(rival)) => html! { <Face {rival} /> },
-        (Some(Verdict::Lost), None) => html! { <Icon icon={LuFlag} /> },
-    }
+    let icon = verdict(scene).map(|verdict| match verdict {
+        Verdict::Won => LuTrophy,
+        Verdict::Drew => LuHandshake,
+        Verdict::Lost => LuFlag,
+    });
+    icon.map(|icon| html! { <Icon {icon} /> }).unwrap_or_default()
 }
 
 #[component]
@@ -58,9 +57,7 @@ pub fn Insight(EndingProps { scene }: &EndingProps) -> Html {
             Some(t!(ladder.run.goes_on, wins = rung.wins_before() + 1, count = rung.wins_to_follow as usize))
         }
         Some(rung) if rung.wins_before() > 0 && verdict == Verdict::Lost => Some(t!(ladder.run.broken).to_string()),
-        Some(rung) if rung.rival.yields_to_draw() && verdict == Verdict::Won => {
-            Some(t!(ladder.draw_counts).to_string())
-        }
+        Some(rung) if verdict == Verdict::Won => return html! { <StarsWon rival={rung.rival} /> },
         _ => ui_of(board).insight(scene).filter(|_| scene.resigned.is_none()),
     };
     html! {
@@ -71,6 +68,24 @@ pub fn Insight(EndingProps { scene }: &EndingProps) -> Html {
             {text.map(|text| format!(" {text}"))}
         </p>
     }
+}
+
+#[derive(Properties, PartialEq)]
+struct StarsWonProps {
+    rival: Rival,
+}
+
+/// The stars that a beaten rival has given up so far, and the way to the next.
+#[component]
+fn StarsWon(&StarsWonProps { rival }: &StarsWonProps) -> Html {
+    let rung = use_ladder().map_or(Rung::Unbeaten, |ladder| ladder.0[rival as usize]);
+    let tip = match rung {
+        Rung::Unbeaten => t!(number.pending),
+        Rung::Helped => t!(ladder.stars.second),
+        Rung::Beaten => t!(ladder.stars.third),
+        Rung::Mastered => t!(ladder.stars.all),
+    };
+    html! { <p class="insight"><Stars {rung} />{" "}{tip}</p> }
 }
 
 /// Confetti, but not for a win that took help or only luck, nor for part of a run, nor for stopping while ahead.

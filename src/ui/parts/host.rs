@@ -11,11 +11,13 @@ use crate::browser::{clock, entropy, local_storage, offline, page, seed};
 use crate::session::{Command, Effects, Moment, Notice, Session, SoundCue, Source, Update};
 use crate::storage::history::Scope;
 use crate::ui::app::{App, use_app};
-use crate::ui::games::ui_of;
+use crate::ui::games::{about, ui_of};
 use crate::ui::text::{Explain, t};
 
 /// A wait shorter than this would end before the page has painted.
 const FRAME_MILLIS: u32 = 17;
+/// How long hands take to count to three. The style sheets have the same as `--count`.
+const COUNT_MILLIS: u32 = 540;
 
 /// Runs a session in the browser.
 ///
@@ -27,6 +29,8 @@ pub struct SessionHost<S> {
     redraw: UseForceUpdateHandle,
     wake: Cell<Option<Timer>>,
     reading_history: Cell<Option<Timer>>,
+    /// A sound that is waiting for the end of the count.
+    sounding: Cell<Option<Timer>>,
     this: Weak<Self>,
 }
 
@@ -71,8 +75,17 @@ impl<S: Source> SessionHost<S> {
                     host.carry_out(host.handle(command));
                 }
             });
-            let (wake, reading_history) = (Cell::default(), Cell::default());
-            Self { send, app, session: RefCell::new(session), redraw, wake, reading_history, this: this.clone() }
+            let [wake, reading_history, sounding] = [(); 3].map(|()| Cell::default());
+            Self {
+                send,
+                app,
+                session: RefCell::new(session),
+                redraw,
+                wake,
+                reading_history,
+                sounding,
+                this: this.clone(),
+            }
         })
     }
 
@@ -97,7 +110,7 @@ impl<S: Source> SessionHost<S> {
             self.redraw.force_update();
         }
         if let Some(cue) = effects.sound.filter(|_| self.app.settings().sound) {
-            self.app.play_sound(self.sound_for(cue));
+            self.sound(cue);
         }
         if effects.withdraw_notice {
             self.app.toast.set(None);
@@ -140,16 +153,22 @@ impl<S: Source> SessionHost<S> {
         });
     }
 
-    fn sound_for(&self, cue: SoundCue) -> Sound {
-        match cue {
-            SoundCue::Step => {
-                let view = self.session().view();
-                let own = view.viewer.filter(|_| !view.shares_screen).unwrap_or_default();
-                view.board.map_or(Sound::Tap, |board| ui_of(&board).sound(own))
-            }
-            SoundCue::Beat => Sound::Tap,
+    fn sound(&self, cue: SoundCue) {
+        let view = self.session().view();
+        let own = view.viewer.filter(|_| !view.shares_screen).unwrap_or_default();
+        let sound = match cue {
+            SoundCue::Step => view.board.map_or(Sound::Tap, |board| ui_of(&board).sound(own)),
+            SoundCue::Drew => Sound::Tie,
             SoundCue::Won => Sound::Win,
             SoundCue::Lost => Sound::Lose,
+        };
+        let count = view.playback.pace.scale(self.app.settings().speed.scale(COUNT_MILLIS));
+        if about(view.kind).counts_in && count > 0 && !page::prefers_still() {
+            let app = self.app.clone();
+            app.play_sound(Sound::Count);
+            self.sounding.set(Some(Timer::once(count, move || app.play_sound(sound))));
+        } else {
+            self.app.play_sound(sound);
         }
     }
 

@@ -2,18 +2,19 @@
 
 use std::rc::Rc;
 
+use icondata_lu::LuStar;
 use yew::prelude::*;
 
 use crate::contests::{Character, Rival};
 use crate::rules::{Level, Name, Seat};
 use crate::storage::Storage;
 use crate::storage::history::Scope;
-use crate::storage::progress::Ladder;
+use crate::storage::progress::{Ladder, Rung};
 use crate::ui::app::use_preferences;
 use crate::ui::games::{about, ui_for};
 use crate::ui::hooks::use_job;
-use crate::ui::text::{rival_line, rival_name, t};
-use crate::ui::widgets::{Face, Meter};
+use crate::ui::text::{Opponent, t};
+use crate::ui::widgets::{Face, Icon, Meter};
 
 /// The ladder of whoever plays next, once it has been read.
 #[hook]
@@ -38,35 +39,57 @@ pub fn goal(rival: Rival) -> String {
 
 #[derive(Properties, PartialEq)]
 pub struct IntroductionProps {
-    pub rival: Rival,
+    pub opponent: Opponent,
+    /// How it plays, or what it takes to beat it.
+    pub note: AttrValue,
+    #[prop_or_default]
+    pub children: Html,
 }
 
 #[component]
-pub fn Introduction(&IntroductionProps { rival }: &IntroductionProps) -> Html {
+pub fn Introduction(&IntroductionProps { opponent, ref note, ref children }: &IntroductionProps) -> Html {
     html! {
         <div class="introduction">
-            <Face {rival} />
+            <Face {opponent} />
             <div>
-                <h2>{rival_name(rival)}</h2>
-                if rival.character().level == Level::Expert {
+                <h2>{opponent.name()}</h2>
+                if matches!(opponent, Opponent::Rival(_)) && opponent.level() == Level::Expert {
                     <span class="badge">{t!(level.expert)}</span>
                 }
-                <p class="note">{goal(rival)}</p>
-                <q>{rival_line(rival)}</q>
+                <p class="note">{note}</p>
+                {children.clone()}
             </div>
         </div>
     }
 }
 
 #[derive(Properties, PartialEq)]
+pub struct StarsProps {
+    pub rung: Rung,
+}
+
+#[component]
+pub fn Stars(props: &StarsProps) -> Html {
+    let count = props.rung.stars();
+    html! {
+        <span class="stars" role="img" aria-label={t!(ladder.stars.total, stars = count, all = Rung::MOST_STARS)}>
+            for nth in 0..Rung::MOST_STARS {
+                <i class={(nth < count).then_some("earned")}><Icon icon={LuStar} /></i>
+            }
+        </span>
+    }
+}
+
+#[derive(Properties, PartialEq)]
 pub struct LadderProgressProps {
-    pub beaten: usize,
+    pub ladder: Ladder,
     pub name: Option<Name>,
 }
 
 #[component]
 pub fn LadderProgress(props: &LadderProgressProps) -> Html {
-    let (beaten, all) = (props.beaten, Rival::ALL.len());
+    let (beaten, all) = (props.ladder.beaten(), Rival::ALL.len());
+    let stars = t!(ladder.stars.total, stars = props.ladder.stars(), all = all * Rung::MOST_STARS);
     let whose = props.name.as_ref().map_or(t!(ladder.title).to_string(), |name| t!(ladder.whose, name));
-    html! { <Meter left={whose} right={t!(ladder.beaten, beaten, all)} first={beaten as f64 / all as f64} /> }
+    html! { <Meter left={whose} right={t!(common.listed, first = t!(ladder.beaten, beaten, all), next = stars)} first={beaten as f64 / all as f64} /> }
 }

@@ -3,12 +3,11 @@ use std::rc::Rc;
 use icondata_lu::{LuStepBack, LuStepForward};
 use yew::prelude::*;
 
-use super::playback::{PaceMenu, RunButton};
 use crate::session::{Pace, Playback};
 use crate::ui::app::use_app;
 use crate::ui::hooks::use_interval;
 use crate::ui::text::{Text, t};
-use crate::ui::widgets::{Button, Slider};
+use crate::ui::widgets::{Button, PaceMenu, RunButton, Slider};
 
 /// At the highest pace each step still gets a frame or two.
 const QUICKEST_MILLIS: u32 = 30;

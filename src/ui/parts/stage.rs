@@ -24,6 +24,7 @@ pub struct StageFrameProps {
 pub fn StageFrame(StageFrameProps { scene, paced, ended, children }: &StageFrameProps) -> Html {
     let class = classes!(
         "stage",
+        "scene",
         *paced,
         scene.kind.info().family,
         scene.kind.slug(),

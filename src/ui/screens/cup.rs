@@ -1,6 +1,6 @@
 //! The cup on this device: choosing an opponent, the scoreboard between games, and the trophy.
 
-use icondata_lu::{LuBot, LuSend, LuTrophy, LuUsers};
+use icondata_lu::LuUsers;
 use yew::prelude::*;
 
 use crate::browser::address;
@@ -8,16 +8,16 @@ use crate::contests::{CupScore, Track};
 use crate::games::GameKind;
 use crate::local::Person;
 use crate::matches::Player;
-use crate::rules::{BySeat, Level};
+use crate::rules::{BySeat, Level, Seat};
 use crate::session::{begin_cup, go_on_with_cup};
 use crate::storage::Place;
 use crate::storage::cup::Cup;
 use crate::storage::people::People;
 use crate::ui::app::{use_app, use_preferences};
-use crate::ui::parts::{CupBoard, CupHeadline, Players, ShareCup, moment, next_game_label};
+use crate::ui::parts::{CupBoard, CupHeadline, CupTrack, Portrait, ShareCup, moment, next_game_label};
 use crate::ui::route::Route;
-use crate::ui::text::{Names, level_name, t};
-use crate::ui::widgets::{Button, Card, Choice, Choices, Confetti, EmptyState, Page};
+use crate::ui::text::{Names, Opponent, Text, level_name, t};
+use crate::ui::widgets::{Button, Choice, Choices, Confetti, Page};
 
 #[component]
 pub fn CupScreen() -> Html {
@@ -66,16 +66,16 @@ fn Standings(StandingsProps { score, sides, onrestart }: &StandingsProps) -> Htm
             open_match(kind);
         }
     });
-    let names = Names::of(sides, true).with_level(sides);
+    let names = Names::of(sides, true);
     let has_person_won = score.winner().map(|side| sides[side].is_person());
     html! {
         <div class={classes!("stage", "series", (has_person_won == Some(false)).then_some("lost"))}>
             <CupHeadline score={score.clone()} names={names.clone()} />
-            <CupBoard score={score.clone()} {names} />
+            <CupBoard score={score.clone()} {names} opponent={Opponent::of(&sides[Seat::Two], None)} />
             <div class="actions">
                 <Button label={t!(cup.new)} onclick={onrestart} discards=true />
                 if score.winner().is_some() {
-                    <ShareCup score={score.clone()} names={Names::of(sides, false).with_level(sides)} />
+                    <ShareCup score={score.clone()} names={Names::of(sides, false)} />
                 } else {
                     <Button label={next_game_label(score)} onclick={go_on} primary=true />
                 }
@@ -97,7 +97,13 @@ struct NewCupProps {
 fn NewCup(props: &NewCupProps) -> Html {
     let (app, level) = (use_app(), use_state(Level::default));
     let begin = |level| app.callback(move |app, ()| open_match(begin_cup(level, &app.storage, moment())));
-    let set_level = level.setter();
+    let (set_level, people) = (level.setter(), app.people());
+    let names_against = |level: Option<Level>| {
+        let person = |seat: Seat| Player { name: people.seated(seat).name, ..Player::new(seat, None) };
+        let second = level.map_or_else(|| person(Seat::Two), |level| Player::new(Seat::Two, Some(level)));
+        Names::of(&BySeat(person(Seat::One), second), true)
+    };
+    let online = Names::with_friend(BySeat(people.seated(Seat::One).name.as_ref(), None), Seat::Two);
     html! {
         <>
             if let Some(onclick) = &props.onkeep {
@@ -106,27 +112,56 @@ fn NewCup(props: &NewCupProps) -> Html {
                     <Button label={t!(cup.keep)} {onclick} next=true />
                 </div>
             } else {
-                <EmptyState icon={LuTrophy} heading={t!(cup.pitch)} text={t!(cup.rules)} />
+                <div class="pitch">
+                    <h2>{t!(cup.pitch)}</h2>
+                    <p class="note">{t!(cup.rules)}</p>
+                    <CupTrack score={CupScore::default()} names={names_against(None)} />
+                </div>
             }
-            <div class="card">
-                <Choices
-                    group="level"
-                    legend={t!(options.level)}
-                    options={Choice::labelled(Level::ALL.map(level_name))}
-                    chosen={*level as usize}
-                    onpick={move |index: usize| set_level.set(Level::ALL[index])}
+            <div class="cup-choices">
+                <Matchup
+                    id="against-computer"
+                    title={t!(mode.computer)}
+                    names={names_against(Some(*level))}
+                    opponent={Opponent::Level(*level)}
+                    onclick={begin(Some(*level))}
                 />
-                <div class="actions">
-                    <Button label={t!(cup.against_computer)} icon={LuBot} onclick={begin(Some(*level))} primary=true />
-                </div>
+                <Matchup id="same-phone" title={t!(mode.two_players)} names={names_against(None)} onclick={begin(None)} />
+                <Matchup id="online" title={t!(mode.online)} names={online} onclick={|()| address::go_to(&Route::Invite(None).href())} />
             </div>
-            <div class="card">
-                <div class="actions">
-                    <Button label={t!(mode.two_players)} icon={LuUsers} onclick={begin(None)} />
-                    <Button label={t!(friends.play)} icon={LuSend} to={Route::Invite(None)} />
-                </div>
-            </div>
-            <Card heading={t!(settings.players)}><Players seats=2 /></Card>
+            <Choices
+                group="level"
+                legend={t!(cup.computer_level)}
+                options={Choice::labelled(Level::ALL.map(level_name))}
+                chosen={*level as usize}
+                onpick={move |index: usize| set_level.set(Level::ALL[index])}
+            />
+            <div class="actions"><Button class="quiet" label={t!(players.title)} icon={LuUsers} to={Route::Players} /></div>
         </>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct MatchupProps {
+    id: &'static str,
+    title: Text,
+    names: Names,
+    #[prop_or_default]
+    opponent: Option<Opponent>,
+    onclick: Callback<()>,
+}
+
+/// A button that begins a cup, and says who will play it.
+#[component]
+fn Matchup(&MatchupProps { id, title, ref names, opponent, ref onclick }: &MatchupProps) -> Html {
+    html! {
+        <button type="button" aria-label={title} aria-describedby={id} onclick={onclick.reform(|_| ())}>
+            <span class="one"><Portrait /></span>
+            <span>
+                <b>{title}</b>
+                <small {id}>{t!(cup.matchup, first = names[Seat::One], second = names[Seat::Two])}</small>
+            </span>
+            <span class="two"><Portrait {opponent} /></span>
+        </button>
     }
 }

@@ -1,6 +1,6 @@
 //! The two ladders of rivals.
 
-use icondata_lu::{LuCheck, LuLock, LuTrophy};
+use icondata_lu::{LuLock, LuTrophy};
 use yew::prelude::*;
 
 use crate::contests::Rival;
@@ -8,9 +8,9 @@ use crate::rules::Seat;
 use crate::storage::progress::{Ladder, Rung};
 use crate::ui::app::use_preferences;
 use crate::ui::games::about;
-use crate::ui::parts::{Introduction, LadderProgress, WhoseMatches, goal, use_ladder, use_nameless_results};
+use crate::ui::parts::{Introduction, LadderProgress, Stars, WhoseMatches, goal, use_ladder, use_nameless_results};
 use crate::ui::route::Route;
-use crate::ui::text::{rival_name, t};
+use crate::ui::text::{Opponent, rival_name, t};
 use crate::ui::widgets::{Button, EmptyState, Face, Icon, Page, Working};
 
 #[component]
@@ -25,14 +25,16 @@ pub fn LadderScreen() -> Html {
             if let Some(ladder) = ladder {
                 <div class="card">
                     if let Some(rival) = ladder.next() {
-                        <Introduction {rival} />
+                        <Introduction opponent={Opponent::Rival(rival)} note={goal(rival)}>
+                            <q>{Opponent::Rival(rival).greeting()}</q>
+                        </Introduction>
                         <div class="actions">
                             <Button label={t!(ladder.play)} to={Route::Rung(rival)} primary=true />
                         </div>
                     } else {
                         <EmptyState icon={LuTrophy} heading={t!(ladder.top)} text={t!(ladder.top_text)} />
                     }
-                    <LadderProgress beaten={ladder.beaten()} name={people.seated(Seat::One).name} />
+                    <LadderProgress ladder={*ladder} name={people.seated(Seat::One).name} />
                 </div>
                 <div class="stack">
                     for (rivals, heading) in Rival::ladders().zip([t!(ladder.first), t!(ladder.second)]) {
@@ -65,13 +67,7 @@ fn RungItem(&RungItemProps { rival, ladder }: &RungItemProps) -> Html {
         None => goal(rival),
     };
     let (class, mark) = match rung {
-        Rung::Beaten => (
-            "beaten",
-            html! {
-                <><Icon icon={LuCheck} /><span class="unseen">{t!(ladder.rung.beaten)}</span></>
-            },
-        ),
-        Rung::Helped => ("beaten", html! { <span class="badge">{t!(ladder.rung.helped)}</span> }),
+        Rung::Helped | Rung::Beaten | Rung::Mastered => ("beaten", html! { <Stars {rung} /> }),
         Rung::Unbeaten if is_open => ("next", html! { <span class="badge">{t!(ladder.rung.next)}</span> }),
         Rung::Unbeaten => (
             "locked",
@@ -84,7 +80,7 @@ fn RungItem(&RungItemProps { rival, ladder }: &RungItemProps) -> Html {
     html! {
         <li>
             <@{if href.is_some() { "a" } else { "div" }} {class} {href}>
-                <Face {rival} />
+                <Face opponent={Opponent::Rival(rival)} />
                 <div><b>{rival_name(rival)}</b><p class="note">{note}</p></div>
                 {mark}
             </@>

@@ -12,10 +12,9 @@ use crate::online::{Event, Heard, Ignored, Invite};
 use crate::session::{Opened, Opening, enter_rung};
 use crate::storage::Place;
 use crate::ui::app::{App, HistoryFilter, Observable};
-use crate::ui::games::about;
 use crate::ui::parts::moment;
 use crate::ui::route::{LinkKind, Route};
-use crate::ui::text::{rival_line, rival_name, t};
+use crate::ui::text::{rival_name, t};
 
 /// One stay on a screen.
 pub struct Visit {
@@ -108,13 +107,9 @@ fn arrive(app: &App) -> Visit {
 }
 
 fn enter_ladder(app: &App, rival: Rival) -> Route {
-    let (name, line) = (rival_name(rival), rival_line(rival));
     if enter_rung(rival, &app.storage, moment()).is_err() {
-        app.tell(t!(ladder.locked, name));
+        app.tell(t!(ladder.locked, name = rival_name(rival)));
         return Route::Ladder;
-    }
-    if !about(rival.kind()).shows_rival_line {
-        app.tell(t!(ladder.says, name, line));
     }
     Route::game(rival.kind(), Place::Current(Track::Ladder))
 }

@@ -15,13 +15,15 @@ const RECORD: &str = "1.gC.oA.pAEI.sCVdjAUgg.ze0302539";
 fn routes() -> Vec<Route> {
     let (kind, record) = (GameKind::TicTacToe, || RECORD.to_owned());
     let id = MatchId { time: 1_798_000_000_000, kind, suffix: 7 };
-    let mut routes = vec![Route::Rules(kind), Route::History, Route::Daily, Route::Settings, Route::replay(record())];
+    let mut routes = vec![Route::Rules(kind), Route::History, Route::Daily, Route::Settings, Route::Progress];
+    routes.extend([None, Some(Rival::Sage)].map(|rival| Route::replay(record(), rival)));
+    routes.extend(Family::all().map(Route::Ways).chain([Route::Players]));
     routes.extend([Place::FREE, Place::Watched, Place::History(id)].map(|place| Route::game(kind, place)));
     routes.extend(Mode::ALL.map(|mode| Route::Game(kind, Opening::InMode(mode))));
     routes.extend([None, Some(id)].map(|of| Route::Game(kind, Opening::Practice { record: record(), steps: 2, of })));
     routes.push(Route::Game(kind, Opening::Resume(id)));
     for (place, to_review) in [(Place::Watched, true), (Place::History(id), true), (Place::History(id), false)] {
-        routes.push(Route::Replay(ReplayLink { record: record(), source: Some(place), to_review }));
+        routes.push(Route::Replay(ReplayLink { record: record(), source: Some(place), rival: None, to_review }));
     }
     routes.extend([Route::Friends, Route::Room(RoomId([0xA7; 16])), Route::Invite(Some(kind))]);
     routes.extend([

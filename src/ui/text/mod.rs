@@ -4,11 +4,11 @@ mod errors;
 mod figures;
 mod messages;
 mod names;
-mod rivals;
+mod opponents;
 
 pub use errors::Explain;
 pub use figures::{listed, percent, tenths};
 pub(crate) use messages::t;
 pub use messages::{ISOLATES, Text, Who, keys};
-pub use names::{Names, level_name, token_name};
-pub use rivals::{rival_line, rival_name};
+pub use names::{Names, token_name};
+pub use opponents::{Opponent, level_name, rival_name};

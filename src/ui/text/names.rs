@@ -1,10 +1,10 @@
 use std::ops::Index;
 
 use super::messages::{Text, Who, t};
-use super::rival_name;
+use super::{level_name, rival_name};
 use crate::contests::Rival;
 use crate::matches::{Player, Status, Token};
-use crate::rules::{BySeat, Level, Name, Outcome, Seat};
+use crate::rules::{BySeat, Name, Outcome, Seat};
 
 /// What the two seats are called, and which way round they are drawn.
 #[derive(Clone, Debug, PartialEq)]
@@ -23,7 +23,7 @@ impl Names {
             let is_you = own && is_mixed && player.is_person() && player.name.is_none();
             let name = match player {
                 Player { name: Some(name), .. } => name.to_string(),
-                Player { level: Some(_), .. } if is_mixed => t!(who.computer).to_string(),
+                Player { level: Some(level), .. } if is_mixed => level_name(*level).to_string(),
                 Player { level: Some(_), .. } => t!(who.nth_computer, number),
                 _ if is_you => t!(who.reader).to_string(),
                 _ if is_mixed => t!(who.player).to_string(),
@@ -59,19 +59,10 @@ impl Names {
         Self { by_seat: names.map(|name| Who { name, is_you: false }), first: Seat::One }
     }
 
-    /// Calls a computer in the second seat by its level.
-    pub fn with_level(self, players: &BySeat<Player>) -> Self {
-        self.with_second(players[Seat::Two].level.map(level_name))
-    }
-
     /// Calls the second seat by its rival's name, if it has a rival of the ladder.
-    pub fn with_rival(self, rival: Option<Rival>) -> Self {
-        self.with_second(rival.map(rival_name))
-    }
-
-    fn with_second(mut self, name: Option<Text>) -> Self {
-        if let Some(name) = name {
-            self.by_seat[Seat::Two].name = name.to_string();
+    pub fn with_rival(mut self, rival: Option<Rival>) -> Self {
+        if let Some(rival) = rival {
+            self.by_seat[Seat::Two].name = rival_name(rival).to_string();
         }
         self
     }
@@ -114,14 +105,6 @@ impl Index<Seat> for Names {
 
     fn index(&self, seat: Seat) -> &Who {
         &self.by_seat[seat]
-    }
-}
-
-pub fn level_name(level: Level) -> Text {
-    match level {
-        Level::Random => t!(level.random),
-        Level::Casual => t!(level.casual),
-        Level::Expert => t!(level.expert),
     }
 }
 

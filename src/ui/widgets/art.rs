@@ -3,6 +3,7 @@
 use icondata_core::IconData;
 use yew::prelude::*;
 
+use crate::games::Family;
 use crate::matches::Token;
 
 #[derive(Properties, PartialEq)]
@@ -31,6 +32,22 @@ pub struct IconProps {
 #[component]
 pub fn Icon(props: &IconProps) -> Html {
     Html::from_html_unchecked(svg_markup("icon", "0 0 24 24", props.icon.data).into())
+}
+
+#[derive(Properties, PartialEq)]
+pub struct GamePictureProps {
+    pub family: Family,
+}
+
+/// A game's picture on its scene, as Home has it. The drawing is a symbol in `index.html`.
+#[component]
+pub fn GamePicture(props: &GamePictureProps) -> Html {
+    let slug = props.family.slug();
+    html! {
+        <span class={classes!("picture", "scene", slug)}>
+            <Svg view_box="0 0 64 64" shapes={format!(r##"<use href="#picture-{slug}"/>"##)} />
+        </span>
+    }
 }
 
 #[derive(Properties, PartialEq)]

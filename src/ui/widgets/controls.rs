@@ -136,9 +136,6 @@ pub struct TextFieldProps {
     pub value: AttrValue,
     #[prop_or_default]
     pub numeric: bool,
-    /// The id of a list of suggestions.
-    #[prop_or_default]
-    pub list: Option<AttrValue>,
     #[prop_or_default]
     pub error: Option<String>,
     pub oninput: Callback<String>,
@@ -163,7 +160,6 @@ pub fn TextField(props: &TextFieldProps) -> Html {
                     id={&props.id}
                     {maxlength}
                     inputmode={props.numeric.then_some("numeric")}
-                    list={props.list.clone()}
                     aria-label={&props.name}
                     aria-invalid={props.error.is_some().then_some("true")}
                     aria-describedby={error_id.clone()}

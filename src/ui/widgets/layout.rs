@@ -29,12 +29,17 @@ pub struct Line {
     /// The number of the event that it tells of, such as a step.
     pub event: usize,
     pub text: String,
+    /// It tells of a blow to the reader.
+    pub is_alarm: bool,
 }
 
 impl Line {
+    pub fn new(event: usize, text: impl ToString) -> Self {
+        Self { event, text: text.to_string(), is_alarm: false }
+    }
     /// A line that is read out only when its text changes.
     pub fn plain(text: impl ToString) -> Self {
-        Self { event: 0, text: text.to_string() }
+        Self::new(0, text)
     }
 }
 
@@ -49,13 +54,13 @@ pub struct StatusLinesProps {
 /// What has just happened.
 #[component]
 pub fn StatusLines(props: &StatusLinesProps) -> Html {
-    let line = |Line { event, text }: &Line| {
+    let line = |Line { event, text, is_alarm }: &Line| {
         // Left to itself, a browser breaks a line after the dash of "2–1".
         let content = match text.rsplit_once(' ').filter(|(_, last_word)| last_word.contains('–')) {
             Some((before, score)) => html! { <>{format!("{before} ")}<span class="score-told">{score}</span>{" "}</> },
             None => html! { {format!("{text} ")} },
         };
-        html! { <span key={format!("{event} {text}")}>{content}</span> }
+        html! { <span key={format!("{event} {text}")} class={classes!(is_alarm.then_some("alarm"))}>{content}</span> }
     };
     html! {
         <p class="status" role="status" aria-atomic="false">
@@ -90,15 +95,32 @@ pub fn EmptyState(props: &EmptyStateProps) -> Html {
 
 #[derive(Properties, PartialEq)]
 pub struct FoldedProps {
+    pub title: AttrValue,
+    /// The id of the title, by which [`focus::reveal`](crate::browser::focus::reveal) can unfold it.
+    #[prop_or_default]
+    pub id: Option<AttrValue>,
+    #[prop_or_default]
+    pub icon: Option<&'static IconData>,
+    #[prop_or_default]
+    pub class: Classes,
+    /// Whether it starts unfolded. From then on that is up to the player.
+    #[prop_or_default]
+    pub open: bool,
     pub children: Html,
 }
 
-/// The figures behind a lesson, for those who ask.
+/// What opens on request.
 #[component]
 pub fn Folded(props: &FoldedProps) -> Html {
+    let open = *use_state(|| props.open);
     html! {
-        <details>
-            <summary>{t!(review.figures)}</summary>
+        <details class={props.class.clone()} {open}>
+            <summary id={props.id.clone()}>
+                if let Some(icon) = props.icon {
+                    <Icon {icon} />
+                }
+                {&props.title}
+            </summary>
             <div class="stack">{props.children.clone()}</div>
         </details>
     }

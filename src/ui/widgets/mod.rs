@@ -8,12 +8,14 @@ mod face;
 mod grid;
 mod layout;
 mod page;
+mod playback;
 
-pub use art::{Confetti, Icon, Svg, TokenMark};
+pub use art::{Confetti, GamePicture, Icon, Svg, TokenMark};
 pub use button::Button;
 pub use charts::{LineChart, Meter, TallyMeter, Tile};
 pub use controls::{Choice, Choices, Menu, Slider, Switch, TextField};
-pub use face::Face;
+pub use face::{Face, Mood};
 pub use grid::{CellLook, Grid, place_of};
 pub use layout::{Card, EmptyState, Folded, Line, StatusLines, Working};
 pub use page::{BarLink, MuteButton, Page};
+pub use playback::{PaceMenu, RunButton, Stepping};

@@ -28,6 +28,7 @@ pub fn BattleStage(StageProps { board, scene }: &StageProps<Board>) -> Html {
             waters={BySeat::from_fn(|seat| battle.waters(seat).clone())}
             fleets={fleets.clone()}
             latest={BySeat::from_fn(|seat| battle.latest_turn(seat.other()).len())}
+            last_shot={battle.last_shot()}
             aimed={aimed(scene).into_iter().collect::<Cells>()}
             suggested={heat.iter().filter_map(|heat| heat.suggestion).collect::<Cells>()}
             heat={heat.clone()}

@@ -1,4 +1,5 @@
 mod battle;
+mod impact;
 mod narration;
 mod options;
 mod placing;
@@ -12,8 +13,9 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::game_ui::{About, GameUi, Judging, Reviewed, Trend};
+use super::game_ui::{About, GameUi, Judging, Reviewed, ToldMove, Trend};
 use super::scene::Scene;
+use super::scoreboard::speaker;
 use crate::browser::sound::Sound;
 use crate::games::battleship::bot::repeats;
 use crate::games::battleship::coach::{AimJudge, hits_short};
@@ -26,7 +28,8 @@ use crate::ui::text::{Explain, Names, Text, Who, listed, t};
 use crate::ui::widgets::{Line, Switch};
 use battle::BattleStage;
 pub use battle::{caveat, use_heat_map};
-pub use narration::{before_battle, shot_in_words};
+pub use impact::Impact;
+pub use narration::{before_battle, has_hit, shot_in_words};
 pub use options::{VariantForm, variant_in_words};
 pub use placing::Placing;
 pub use review::ShotsReview;
@@ -38,9 +41,10 @@ pub use ships::{Roster, ship_name};
 const ABOUT: About = About {
     layout: "game wide",
     reviews_a_seat: true,
-    moves_chart: Some(t!(history.shots_chart)),
+    quickest_win: Some(t!(progress.fewest_shots)),
     ..About::new(
         t!(battleship.title),
+        t!(battleship.pitch),
         &[t!(battleship.level.random), t!(battleship.level.casual), t!(battleship.level.expert)],
     )
 };
@@ -53,12 +57,15 @@ impl GameUi for Board {
     fn stage(&self, scene: &Rc<Scene>) -> Html {
         match &scene.draft {
             Some(AnyDraft::Battleship(draft)) => html! {
-                <Placing
-                    draft={draft.clone()}
-                    send={&scene.send}
-                    as_draft={AnyDraft::Battleship}
-                    as_move={|fleet| AnyMove::Battleship(Move::Place(fleet))}
-                />
+                <>
+                    {speaker(scene)}
+                    <Placing
+                        draft={draft.clone()}
+                        send={&scene.send}
+                        as_draft={AnyDraft::Battleship}
+                        as_move={|fleet| AnyMove::Battleship(Move::Place(fleet))}
+                    />
+                </>
             },
             _ => html! { <BattleStage board={self.clone()} {scene} /> },
         }
@@ -68,6 +75,10 @@ impl GameUi for Board {
         narration::lines(&self.battle, scene)
     }
 
+    fn moves_in_words(&self, scene: &Scene, latest: usize) -> Vec<ToldMove> {
+        narration::shots_in_words(&self.battle, scene, latest)
+    }
+
     fn rules(&self) -> Html {
         let Options { variant, hit_shoots_again } = *self.battle.options();
         let turns = if hit_shoots_again { t!(battleship.rules.again) } else { t!(battleship.rules.once) };
@@ -75,9 +86,9 @@ impl GameUi for Board {
     }
 
     fn review(&self, reviewed: Rc<Reviewed>) -> Html {
-        let (seat, battle) = (reviewed.seat, self.battle.clone());
+        let (seat, is_brief, battle) = (reviewed.seat, reviewed.is_brief, self.battle.clone());
         let retry = Callback::from(move |shots| reviewed.practice(seat, battle.steps_before(seat, shots)));
-        html! { <ShotsReview waters={self.battle.waters(seat.other()).clone()} {retry} /> }
+        html! { <ShotsReview waters={self.battle.waters(seat.other()).clone()} {retry} {is_brief} /> }
     }
 
     fn insight(&self, scene: &Scene) -> Option<String> {
@@ -88,8 +99,8 @@ impl GameUi for Board {
         self.battle.turn() != Turn::Both
     }
 
-    fn sound(&self, _: Seat) -> Sound {
-        sound_of(self.battle.last_shot().map(|(_, shot)| shot))
+    fn sound(&self, own: Seat) -> Sound {
+        sound_of(self.battle.last_shot(), own)
     }
 
     fn options_form(&self, onchange: Callback<AnyOptions>) -> Html {
@@ -148,19 +159,20 @@ impl GameUi for Board {
             Some(Box::new(move || judge.advance().map(|aim| aim.own)))
         };
         Some(Trend {
-            title: t!(history.form.aim),
+            title: t!(progress.measure.aim),
             points: matches.iter().filter_map(point).take(Trend::MOST_POINTS).collect(),
         })
     }
 }
 
 /// The sound of the latest shot, if one has been fired.
-pub fn sound_of(shot: Option<Shot>) -> Sound {
-    match shot.map(|shot| shot.report) {
+pub fn sound_of(fired: Option<(Seat, Shot)>, own: Seat) -> Sound {
+    match fired.map(|(shooter, shot)| (shooter == own, shot.report)) {
         None => Sound::Tap,
-        Some(Report::Miss) => Sound::Splash,
-        Some(Report::Hit) => Sound::Hit,
-        Some(Report::Sunk(_)) => Sound::Sink,
+        Some((_, Report::Miss)) => Sound::Splash,
+        Some((true, Report::Hit)) => Sound::Hit,
+        Some((false, Report::Hit)) => Sound::Alarm,
+        Some((_, Report::Sunk(_))) => Sound::Sink,
     }
 }
 

@@ -5,7 +5,7 @@ use crate::games::battleship::{Battle, Cell, FleetDraft, Handling, Report, Shot}
 use crate::games::{AnyDraft, AnyMove};
 use crate::matches::Status;
 use crate::rules::{Outcome, Seat, Turn};
-use crate::ui::games::Scene;
+use crate::ui::games::{Scene, ToldMove};
 use crate::ui::text::{Explain, t};
 use crate::ui::widgets::Line;
 
@@ -30,27 +30,46 @@ pub fn lines(battle: &Battle, scene: &Scene) -> Vec<Line> {
         let draft = if let Some(AnyDraft::Battleship(draft)) = &scene.draft { Some(draft) } else { None };
         return vec![scene.line(before_battle(battle.turn(), draft, scene))];
     };
-    let fired = |seat: Seat, is_latest: bool| {
+    // These lines have no event number, so one that is still up after the next shot is not read out again.
+    let fired = |seat: Seat| {
         let turn = battle.latest_turn(seat);
         // Whoever is looking saw their own shots land, and must be told all of the other side's.
-        let is_news = is_latest && scene.viewer.is_some_and(|viewer| viewer != seat);
-        let shots = if is_news { turn } else { &turn[turn.len().checked_sub(1)?..] };
-        let shots = shots.iter().map(|shot| shot_in_words(*shot)).collect::<Vec<_>>().join(" ");
-        Some(t!(battleship.fired, who = scene.names[seat], shots))
+        let is_incoming = !scene.shares_screen && scene.viewer == Some(seat.other());
+        let shots = if is_incoming { turn } else { &turn[turn.len().saturating_sub(1)..] };
+        let told = shots.iter().map(|shot| shot_in_words(*shot)).collect::<Vec<_>>().join(" ");
+        let line = Line::plain(t!(battleship.fired, who = scene.names[seat], shots = told));
+        (!shots.is_empty()).then(|| Line { is_alarm: is_incoming && scene.is_playing() && has_hit(shots), ..line })
     };
     let lines = match (scene.status, scene.awaited_person) {
         (Status::Finished(Outcome::Win(seat)), _) => {
             let count = battle.waters(seat.other()).shots().len();
-            [Some(t!(battleship.win, who = scene.names[seat], count)), fired(shooter, true)]
+            [Some(Line::plain(t!(battleship.win, who = scene.names[seat], count))), fired(shooter)]
         }
         // Two people who share the screen must be told whose shot is next.
         (_, Some(next)) if scene.shares_screen => {
-            [fired(shooter, false), (scene.viewer == Some(next)).then(|| t!(battleship.turn, who = scene.names[next]))]
+            let turn = || Line::plain(t!(battleship.turn, who = scene.names[next]));
+            [fired(shooter), (scene.viewer == Some(next)).then(turn)]
         }
-        _ => [fired(shooter.other(), false), fired(shooter, true)],
+        // The viewer's own shot is the headline, whoever fired last.
+        _ => [scene.viewer.unwrap_or_default(), scene.viewer.unwrap_or_default().other()].map(fired),
     };
-    // These lines have no event number, so one that is still up after the next shot is not read out again.
-    lines.into_iter().flatten().map(Line::plain).collect()
+    lines.into_iter().flatten().collect()
+}
+
+pub fn has_hit(shots: &[Shot]) -> bool {
+    shots.iter().any(|shot| shot.report != Report::Miss)
+}
+
+pub fn shots_in_words(battle: &Battle, scene: &Scene, latest: usize) -> Vec<ToldMove> {
+    let told = |seat: Seat| {
+        let tell =
+            |_, shot: &Shot| (Some(seat), t!(battleship.fired, who = scene.names[seat], shots = shot_in_words(*shot)));
+        let shots = ToldMove::latest(battle.waters(seat.other()).shots(), latest, tell);
+        shots.into_iter().map(move |shot| ToldMove { number: battle.steps_before(seat, shot.number - 1), ..shot })
+    };
+    let mut shots: Vec<_> = Seat::BOTH.into_iter().flat_map(told).collect();
+    shots.sort_by_key(|shot| shot.number);
+    shots.split_off(shots.len().saturating_sub(latest))
 }
 
 pub fn before_battle(turn: Turn, draft: Option<&FleetDraft>, scene: &Scene) -> String {

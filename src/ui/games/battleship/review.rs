@@ -18,10 +18,13 @@ pub struct ShotsReviewProps {
     /// Gives the way to play on from after so many of them, if there is one.
     #[prop_or_default]
     pub retry: Option<Callback<usize, Option<Route>>>,
+    /// Only the costliest shot is wanted, and no figures.
+    #[prop_or_default]
+    pub is_brief: bool,
 }
 
 #[component]
-pub fn ShotsReview(ShotsReviewProps { waters, retry }: &ShotsReviewProps) -> Html {
+pub fn ShotsReview(ShotsReviewProps { waters, retry, is_brief }: &ShotsReviewProps) -> Html {
     let found = use_job(waters.clone(), |waters, _| {
         let (mut judge, mut reviewer) = (AimJudge::new(waters), ShotReviewer::new(waters));
         move |_: &_| -> Poll<_> {
@@ -63,14 +66,18 @@ pub fn ShotsReview(ShotsReviewProps { waters, retry }: &ShotsReviewProps) -> Htm
     html! {
         <div class="stack">
             <p class="hint lesson">{lesson}</p>
-            {worst.into_iter().map(costly_shot).collect::<Html>()}
-            <dl class="tiles">
-                <Tile caption={t!(battleship.review.aim)} figure={percent(aim.own)} />
-                <Tile caption={t!(level.casual)} figure={percent(aim.casual)} />
-                <Tile caption={t!(level.expert)} figure={percent(aim.expert)} />
-            </dl>
-            <p class="note">{t!(battleship.review.meaning)}</p>
-            <Folded><ShotTable shots={shots.clone()} /></Folded>
+            if *is_brief {
+                {worst.first().copied().map(costly_shot)}
+            } else {
+                {worst.into_iter().map(costly_shot).collect::<Html>()}
+                <dl class="tiles">
+                    <Tile caption={t!(battleship.review.aim)} figure={percent(aim.own)} />
+                    <Tile caption={t!(level.casual)} figure={percent(aim.casual)} />
+                    <Tile caption={t!(level.expert)} figure={percent(aim.expert)} />
+                </dl>
+                <p class="note">{t!(battleship.review.meaning)}</p>
+                <Folded title={t!(review.figures)}><ShotTable shots={shots.clone()} /></Folded>
+            }
         </div>
     }
 }

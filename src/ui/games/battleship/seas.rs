@@ -2,12 +2,15 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::impact::Impact;
 use super::sea::Sea;
 use super::ships::Roster;
 use crate::games::battleship::coach::HeatMap;
-use crate::games::battleship::{Cell, Cells, Fleet, Waters};
+use crate::games::battleship::{Cell, Cells, Fleet, Report, Shot, Waters};
 use crate::rules::{BySeat, Seat};
+use crate::session::Pace;
 use crate::ui::games::Scene;
+use crate::ui::games::scoreboard::speaker;
 use crate::ui::text::t;
 
 /// The seat from whose side a battle is drawn.
@@ -28,6 +31,7 @@ pub struct TwinSeasProps {
     pub fleets: BySeat<Option<Fleet>>,
     /// How many of the last shots stand out.
     pub latest: BySeat<usize>,
+    pub last_shot: Option<(Seat, Shot)>,
     pub aimed: Cells,
     #[prop_or_default]
     pub marked: Cells,
@@ -49,9 +53,16 @@ pub fn TwinSeas(props: &TwinSeasProps) -> Html {
         false => captions.clone().own_first(own),
     };
     let is_bare = waters.iter().all(|waters| waters.shots().is_empty()) && (aimed | marked).is_empty();
+    let scorer = props.last_shot.filter(|(_, shot)| shot.report != Report::Miss).map(|(shooter, _)| shooter);
     let roster = |seat: Seat| {
-        let waters = &waters[seat];
-        html! { <Roster caption={captions[seat].clone()} variant={waters.variant()} afloat={waters.afloat().to_vec()} /> }
+        let (waters, face) = (&waters[seat], scene.opponent(seat).map(|it| (it, scene.mood(seat, scorer))));
+        html! {
+            <Roster caption={captions[seat].clone()} variant={waters.variant()} afloat={waters.afloat().to_vec()} {face} />
+        }
+    };
+    let impact = |seat: Seat| {
+        let is_own = scene.viewer == Some(seat) && !scene.shares_screen;
+        html! { <Impact waters={waters[seat].clone()} {is_own} /> }
     };
     let layout = match own {
         _ if scene.viewer.is_none() || scene.is_over() => Some("roomy"),
@@ -77,8 +88,16 @@ pub fn TwinSeas(props: &TwinSeasProps) -> Html {
             <div class="home">
                 <Sea label={own_label} waters={waters[own].clone()} fleet={fleets[own].clone()} latest={latest[own]} {is_bare} />
             </div>
+            <div class="advice" aria-live="polite">
+                if scene.is_over() {
+                    {speaker(scene)}
+                }
+                {props.children.clone()}
+            </div>
             {for [own, enemy].map(roster)}
-            <div class="advice" aria-live="polite">{props.children.clone()}</div>
+            if scene.playback.pace <= Pace::Double {
+                {for Seat::BOTH.map(impact)}
+            }
         </div>
     }
 }

@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use crate::games::battleship::{Cells, Ship, Variant};
-use crate::ui::text::{Text, t};
-use crate::ui::widgets::Svg;
+use crate::ui::text::{Opponent, Text, t};
+use crate::ui::widgets::{Face, Mood, Svg};
 
 pub fn ship_name(length: usize) -> Text {
     let names = [t!(ship.patrol_boat), t!(ship.submarine), t!(ship.destroyer), t!(ship.battleship), t!(ship.carrier)];
@@ -32,14 +32,24 @@ pub fn Hulls(props: &HullsProps) -> Html {
         );
         html! {
             <span {class} style={format!("--row:{};--column:{};--length:{length}", first.row(), first.column())}>
-                <Svg class="hull" view_box={format!("0 0 {} 20", length * 20)} shapes={hull_shapes(length)} />
+                <Hull {length} />
             </span>
         }
     };
     html! { <div class="hulls">{for props.ships.iter().map(hull)}</div> }
 }
 
+#[derive(Properties, PartialEq)]
+pub struct HullProps {
+    pub length: usize,
+}
+
 /// A ship seen from above, bow to the right.
+#[component]
+pub fn Hull(&HullProps { length }: &HullProps) -> Html {
+    html! { <Svg class="hull" view_box={format!("0 0 {} 20", length * 20)} shapes={hull_shapes(length)} /> }
+}
+
 fn hull_shapes(length: usize) -> String {
     let bow = length * 20 - 11;
     // The bridge and all the guns are one path, as each element slows the start of a battle.
@@ -57,11 +67,14 @@ pub struct RosterProps {
     pub variant: Variant,
     /// The lengths of the ships that are not sunk, longest first.
     pub afloat: Vec<usize>,
+    /// The computer whose fleet it is.
+    #[prop_or_default]
+    pub face: Option<(Opponent, Mood)>,
 }
 
 /// A side's ships, with the sunk ones struck out.
 #[component]
-pub fn Roster(RosterProps { caption, variant, afloat }: &RosterProps) -> Html {
+pub fn Roster(RosterProps { caption, variant, afloat, face }: &RosterProps) -> Html {
     let mut unsunk = afloat.iter().peekable();
     let ship = |length: &usize| {
         let style = format!("--length:{length}");
@@ -72,6 +85,9 @@ pub fn Roster(RosterProps { caption, variant, afloat }: &RosterProps) -> Html {
     };
     html! {
         <div class="roster">
+            if let Some((opponent, mood)) = *face {
+                <Face {opponent} {mood} />
+            }
             <p>
                 <bdi>{caption}</bdi>
                 <span>{t!(battleship.count_afloat, afloat = afloat.len(), all = variant.lengths().len())}</span>

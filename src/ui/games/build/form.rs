@@ -50,7 +50,7 @@ pub fn BuildForm(&BuildFormProps { build, ref scene }: &BuildFormProps) -> Html 
     html! {
         <div class="building">
             <div class={classes!("weigh-in", BySeat("one", "two")[side])}>
-                <Figure seat={side} strength={build.strength()} />
+                <div class="pose"><div><Figure {side} stats={build.stats()} /></div></div>
                 <div aria-live="polite">
                     if let Some(build) = hint {
                         <div class="hint">

@@ -7,10 +7,11 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::ui::games::fight::{FightLog, Figure, OddsMeter, Ring};
+use super::fight::{Corner, FightLog, OddsMeter, Ring, blow_in_words};
 
-use super::game_ui::{About, GameUi, Reviewed};
+use super::game_ui::{About, GameUi, Reviewed, ToldMove};
 use super::scene::Scene;
+use super::scoreboard::running_score;
 use crate::browser::sound::Sound;
 use crate::games::build::odds::chance;
 use crate::games::build::{Build, BuildError, BuiltFight, Move, POINTS};
@@ -25,7 +26,11 @@ use rules::Rules;
 const ABOUT: About = About {
     form_name: t!(form.build),
     reviews_a_seat: true,
-    ..About::new(t!(fight.title), &[t!(build.level.random), t!(build.level.casual), t!(build.level.expert)])
+    ..About::new(
+        t!(fight.title),
+        t!(fight.pitch),
+        &[t!(build.level.random), t!(build.level.casual), t!(build.level.expert)],
+    )
 };
 
 impl GameUi for BuiltFight {
@@ -34,30 +39,41 @@ impl GameUi for BuiltFight {
     }
 
     fn stage(&self, scene: &Rc<Scene>) -> Html {
-        let first = scene.names.seats()[0];
-        match (&scene.draft, self.builds().zip(self.fight())) {
-            (Some(AnyDraft::Build(build)), _) => html! {
+        let [first, second] = scene.names.seats();
+        let board = match (&scene.draft, self.fight()) {
+            (Some(AnyDraft::Build(build)), _) => html! { <BuildForm build={*build} {scene} /> },
+            (_, Some(fight)) => html! {
                 <>
-                    if !scene.has_turn_strip {
-                        {self.tally(scene)}
-                    }
-                    <BuildForm build={*build} {scene} />
-                </>
-            },
-            (_, Some((builds, fight))) => html! {
-                <>
-                    <Ring fight={fight.clone()} {scene} strengths={builds.map(Build::strength)} />
+                    <Ring fight={fight.clone()} {scene} />
                     <OddsMeter fight={fight.clone()} {first} awaits_toss={self.first_striker().is_none()} />
-                    <FightLog fight={fight.clone()} names={log_names(scene)} />
+                    <FightLog fight={fight.clone()} names={log_names(scene)} {scene} />
                 </>
             },
             (_, None) => html! {
-                <div class="cards unset">
-                    <Figure seat={Seat::One} strength={pending_build(scene).and_then(Build::strength)} />
-                    <Figure seat={Seat::Two} />
+                <div class="ring">
+                    <Corner side={Seat::One} name={scene.names[first].to_string()} stats={pending_build(scene).map(Build::stats)} />
+                    <Corner side={Seat::Two} name={scene.names[second].to_string()} stats={None} pose="unknown" />
                 </div>
             },
+        };
+        // The blows come too fast to react to, so the computer's face follows who has more of their health left.
+        let leader = self.fight().zip(self.builds()).and_then(|(fight, builds)| {
+            let tenths =
+                BySeat::from_fn(|seat| 10 * u32::from(fight.health()[seat]) / u32::from(builds[seat].stats()[0]));
+            Seat::BOTH.into_iter().find(|seat| tenths[*seat] > tenths[seat.other()] + 1)
+        });
+        html! {
+            <>
+                if !scene.has_turn_strip {
+                    {running_score(scene, leader)}
+                }
+                {board}
+            </>
         }
+    }
+
+    fn moves_in_words(&self, scene: &Scene, latest: usize) -> Vec<ToldMove> {
+        self.fight().map(|fight| fight.moves_in_words(scene, latest)).unwrap_or_default()
     }
 
     fn narrate(&self, scene: &Scene) -> Vec<Line> {
@@ -67,8 +83,7 @@ impl GameUi for BuiltFight {
             (_, _, Some(blow)) if blow.health.contains(&0) => {
                 t!(build.win, who = names[blow.attacker], health = blow.health[blow.attacker])
             }
-            (_, _, Some(blow)) if blow.damage == 0 => t!(build.blocked, who = names[blow.attacker.other()]),
-            (_, _, Some(blow)) => t!(build.blow, who = names[blow.attacker], damage = blow.damage),
+            (_, _, Some(blow)) => blow_in_words(blow, names),
             (_, Some(seat), None) => t!(build.tossed, who = names[seat]),
             (Some(_), None, None) => t!(build.tossing).to_string(),
             (None, ..) => match (pending_build(scene), scene.viewer) {

@@ -3,6 +3,7 @@ use yew::prelude::*;
 use crate::ui::games::fight::Figure;
 
 use super::words::caption;
+use crate::games::build::{Build, POINTS};
 use crate::games::fight::Stat;
 use crate::rules::Seat;
 use crate::ui::text::t;
@@ -10,8 +11,10 @@ use crate::ui::widgets::Card;
 
 #[component]
 pub fn Rules() -> Html {
-    let example =
-        |stat: Stat| html! { <span class="one"><Figure seat={Seat::One} strength={stat} />{caption(stat)}</span> };
+    let example = |stat: Stat| {
+        let stats = Build(Stat::ALL.map(|other| if other == stat { POINTS } else { 0 })).stats();
+        html! { <span class="one"><Figure side={Seat::One} {stats} />{caption(stat)}</span> }
+    };
     html! {
         <>
             <Card heading={t!(build.rules.build)}>

@@ -1,15 +1,16 @@
-use icondata_lu::{LuArrowLeftRight, LuSwords};
+use icondata_lu::{LuArrowLeftRight, LuPencil, LuSwords};
 use yew::prelude::*;
 
 use super::odds::OddsMeter;
-use super::presets::{self, Figure, PRESETS, Preset, called};
+use super::presets::{self, PRESETS, Preset, called};
+use super::ring::{Corner, stats_of};
 use crate::browser::focus;
 use crate::games::fight::{Fight, FighterDraft, PairingDraft, Stat};
 use crate::games::{AnyDraft, AnyOptions};
 use crate::rules::{BySeat, Game, Name, Seat};
 use crate::session::Command;
 use crate::ui::text::{Explain, Text, t};
-use crate::ui::widgets::{Button, TextField};
+use crate::ui::widgets::{Button, Folded, TextField};
 
 #[derive(Properties, PartialEq)]
 pub struct FighterFormProps {
@@ -25,7 +26,7 @@ pub fn FighterForm(FighterFormProps { draft, send }: &FighterFormProps) -> Html 
     let start = match pairing.clone() {
         Some(Ok(pairing)) => sending(Command::SetOptions(AnyOptions::Sandbox(pairing))),
         Some(Err(_)) => Callback::noop(),
-        None => Callback::from(|()| _ = focus::put("[aria-invalid]")),
+        None => Callback::from(|()| focus::reveal("[aria-invalid]")),
     };
     let swap = sending(Command::Edit(AnyDraft::Sandbox(PairingDraft(draft.0.clone().swapped()))));
     let preset = |(label, fighters): (Text, [Preset; 2])| {
@@ -38,12 +39,19 @@ pub fn FighterForm(FighterFormProps { draft, send }: &FighterFormProps) -> Html 
             />
         }
     };
+    let corner = |side: Seat| {
+        let (typed, note) = (&draft.0[side], BySeat(t!(fight.strikes_first), t!(fight.strikes_second))[side]);
+        html! { <Corner {side} name={called(&typed.name).to_owned()} stats={typed.fighter().as_ref().map(stats_of)} {note} /> }
+    };
     html! {
         <div class="corners">
             <div class="presets">{for PRESETS.map(preset)}</div>
-            <div class="cards">
-                {for Seat::BOTH.map(|seat| html! { <FighterCard draft={draft.clone()} {seat} {send} /> })}
-            </div>
+            <Folded title={t!(fight.edit)} icon={LuPencil} class="card" open={!matches!(pairing, Some(Ok(_)))}>
+                <div class="cards">
+                    {for Seat::BOTH.map(|seat| html! { <FighterCard draft={draft.clone()} {seat} {send} /> })}
+                </div>
+            </Folded>
+            <div class="ring">{for Seat::BOTH.map(corner)}</div>
             if let Some(Err(cause)) = pairing {
                 <div class="error" role="alert">{cause.explain()}</div>
             } else {
@@ -114,11 +122,8 @@ fn FighterCard(&FighterCardProps { ref draft, seat, ref send }: &FighterCardProp
         }
     };
     html! {
-        <div class="card">
-            <p>
-                <Figure {seat} fighter={typed.fighter()} />
-                {BySeat(t!(fight.strikes_first), t!(fight.strikes_second))[seat]}
-            </p>
+        <div>
+            <b class={BySeat("one", "two")[seat]}>{BySeat(t!(fight.strikes_first), t!(fight.strikes_second))[seat]}</b>
             <TextField
                 id={format!("name-{number}")}
                 name={t!(fight.field.name, number)}

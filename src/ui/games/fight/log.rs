@@ -1,12 +1,17 @@
+use std::rc::Rc;
+
 use icondata_lu::LuCopy;
 use yew::prelude::*;
 
 use crate::browser::{language, share};
 use crate::games::fight::{Fight, LogLine};
+use crate::local::Mode;
 use crate::rules::BySeat;
+use crate::session::Action;
 use crate::ui::app::{Dialog, use_app};
+use crate::ui::games::Scene;
 use crate::ui::text::{ISOLATES, t};
-use crate::ui::widgets::Button;
+use crate::ui::widgets::{Button, Folded, Stepping};
 
 pub fn in_words(line: LogLine, names: &BySeat<String>) -> String {
     match line {
@@ -35,7 +40,10 @@ fn log_text(fight: &Fight, names: &BySeat<String>) -> String {
 pub struct FightLogProps {
     pub fight: Fight,
     pub names: BySeat<String>,
+    pub scene: Rc<Scene>,
 }
+
+/// The log, folded away with the stepping and the speed of a person's fight.
 
 #[component]
 pub fn FightLog(props: &FightLogProps) -> Html {
@@ -48,12 +56,20 @@ pub fn FightLog(props: &FightLogProps) -> Html {
             false => app.dialog.set(Some(Dialog::Text { text, copied })),
         });
     });
+    // Computers that play by themselves have these controls in view, for any game.
+    let scene = &props.scene;
+    let has_controls = scene.allows(Action::RollToEnd) && scene.mode() != Mode::Watch;
     html! {
-        <div class="log">
+        <Folded title={if has_controls { t!(fight.log.with_speed) } else { t!(fight.log.title) }} class="card log">
             // The status line already reads each blow out, so the log is silent.
             <div role="log" aria-label={t!(fight.log.title)} aria-live="off" tabindex="0"><pre>{text}</pre></div>
-            <Button label={t!(fight.log.copy)} onclick={copy} icon={LuCopy} icon_only=true />
-        </div>
+            <div class="actions">
+                <Button label={t!(fight.log.copy)} onclick={copy} icon={LuCopy} icon_only=true />
+                if has_controls {
+                    <Stepping pace={scene.playback.pace} send={&scene.send} />
+                }
+            </div>
+        </Folded>
     }
 }
 

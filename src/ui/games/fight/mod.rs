@@ -1,3 +1,4 @@
+mod figure;
 mod form;
 mod log;
 mod odds;
@@ -9,25 +10,26 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::game_ui::{About, GameUi, Reviewed};
+use super::game_ui::{About, GameUi, Reviewed, ToldMove};
 use super::scene::Scene;
 use crate::browser::sound::Sound;
 use crate::games::AnyDraft;
 use crate::games::fight::coach::rounds_and_hardest_blow;
-use crate::games::fight::{Fight, LogLine, PairingError};
+use crate::games::fight::{Blow, Fight, LogLine, PairingError};
 use crate::rules::{BySeat, Game, Seat};
 use crate::ui::text::{Explain, Names, t};
 use crate::ui::widgets::Line;
+pub use figure::Figure;
 use form::FighterForm;
 pub use log::FightLog;
 use odds::Review;
 pub use odds::{OddsMeter, in_words as odds_in_words};
-pub use presets::Figure;
 use presets::called;
-pub use ring::Ring;
+pub use ring::{Corner, Ring};
 use rules::Rules;
 
-const ABOUT: About = About { form_name: t!(form.sandbox), ..About::new(t!(fight.sandbox_title), &[]) };
+const ABOUT: About =
+    About { form_name: t!(form.sandbox), ..About::new(t!(fight.sandbox_title), t!(fight.sandbox_pitch), &[]) };
 
 impl GameUi for Fight {
     fn about() -> &'static About {
@@ -41,7 +43,7 @@ impl GameUi for Fight {
             } else {
                 <Ring fight={self.clone()} {scene} backers={is_contested(scene).then(|| scene.people.clone())} />
                 <OddsMeter fight={self.clone()} />
-                <FightLog fight={self.clone()} names={fighters(self)} />
+                <FightLog fight={self.clone()} names={fighters(self)} {scene} />
             }
         }
     }
@@ -58,6 +60,10 @@ impl GameUi for Fight {
         backer.into_iter().chain([latest]).map(|text| scene.line(text)).collect()
     }
 
+    fn moves_in_words(&self, scene: &Scene, latest: usize) -> Vec<ToldMove> {
+        ToldMove::latest(self.blows(), latest, |_, blow| (Some(blow.attacker), blow_in_words(blow, &scene.names)))
+    }
+
     fn rules(&self) -> Html {
         html! { <Rules pairing={self.options().clone()} /> }
     }
@@ -72,11 +78,22 @@ impl GameUi for Fight {
     }
 
     fn sound(&self, _: Seat) -> Sound {
-        if self.blows().last().is_some_and(|blow| blow.damage > 0) { Sound::Hit } else { Sound::Tap }
+        match self.blows().last().map(|blow| blow.damage) {
+            None => Sound::Bell,
+            Some(0) => Sound::Block,
+            Some(_) => Sound::Punch,
+        }
     }
 
     fn names(&self) -> Option<Names> {
         Some(Names::given(fighters(self)))
+    }
+}
+
+pub fn blow_in_words(blow: &Blow, names: &Names) -> String {
+    match blow.damage {
+        0 => t!(build.blocked, who = names[blow.attacker.other()]),
+        damage => t!(build.blow, who = names[blow.attacker], damage),
     }
 }
 
@@ -86,7 +103,8 @@ fn fighters(fight: &Fight) -> BySeat<String> {
 
 /// In an older release's cups and rooms, each player backed one of the fighters.
 fn is_contested(scene: &Scene) -> bool {
-    scene.track.is_strict() || scene.has_turn_strip
+    let has_sides = Seat::BOTH.into_iter().any(|seat| scene.people[seat].is_you || !scene.players[seat].is_person());
+    scene.track.is_strict() || has_sides
 }
 
 impl Explain for PairingError {

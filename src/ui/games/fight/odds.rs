@@ -81,7 +81,7 @@ pub fn Review(ReviewProps { board: fight, reviewed }: &ReviewProps<Fight>) -> Ht
             } else {
                 <p class="hint">{t!(fight.review.no_doubt)}</p>
             }
-            <Folded>
+            <Folded title={t!(review.figures)}>
                 <LineChart
                     title={t!(fight.review.chart)}
                     legend={first.to_string()}

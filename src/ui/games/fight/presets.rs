@@ -1,11 +1,6 @@
-//! The ready-made fighters, and how any fighter looks.
+//! The ready-made fighters.
 
-use yew::prelude::*;
-
-use crate::games::fight::{Fighter, Stat};
-use crate::rules::{BySeat, Seat};
 use crate::ui::text::{Text, t};
-use crate::ui::widgets::Svg;
 
 pub(super) struct Preset {
     /// As saves and links have it, so that each reader sees it in their own language.
@@ -89,29 +84,9 @@ pub(super) fn called(name: &str) -> &str {
     all().find(|preset| preset.name == name).map_or(name, |preset| preset.translated.wording())
 }
 
-#[derive(Properties, PartialEq)]
-pub struct FigureProps {
-    pub seat: Seat,
-    #[prop_or_default]
-    pub fighter: Option<Fighter>,
-    /// The stat that it is built round, if there is one.
-    #[prop_or_default]
-    pub strength: Option<Stat>,
-}
-
-/// A fighter with a preset's stats has its gear, under any name. The boxer is a symbol in `index.html`.
-#[component]
-pub fn Figure(FigureProps { seat, fighter, strength }: &FigureProps) -> Html {
-    let stats = fighter.as_ref().map(|fighter| Stat::ALL.map(|stat| fighter.stat(stat)));
-    let [behind, before] = match strength {
-        Some(Stat::Health) => BEAR.gear,
-        Some(Stat::Attack) => SPEAR.gear,
-        Some(Stat::Defense) => WALL.gear,
-        None => all().find(|preset| Some(preset.stats) == stats).map_or([""; 2], |preset| preset.gear),
-    };
-    let (class, shapes) =
-        (BySeat("fighter one", "fighter two")[*seat], format!(r##"{behind}<use href="#boxer"/>{before}"##));
-    html! { <Svg {class} view_box="0 0 100 120" {shapes} /> }
+/// The shapes behind and in front of a fighter with these stats, if they are a preset's that has any.
+pub(super) fn costume(stats: [u16; 3]) -> Option<[&'static str; 2]> {
+    all().find(|preset| preset.stats == stats).map(|preset| preset.gear).filter(|gear| *gear != [""; 2])
 }
 
 #[cfg(test)]
@@ -119,9 +94,9 @@ mod tests {
     use std::task::Poll;
 
     use super::*;
-    use crate::games::fight::Pairing;
     use crate::games::fight::coach::OddsMaker;
-    use crate::rules::Name;
+    use crate::games::fight::{Fighter, Pairing};
+    use crate::rules::{Name, Seat};
 
     #[wasm_bindgen_test::wasm_bindgen_test]
     fn every_pair_but_the_default_is_near_even() {

@@ -1,7 +1,9 @@
 use yew::prelude::*;
 
-use super::presets::{Figure, called};
-use crate::games::fight::{Pairing, Stat};
+use super::figure::Figure;
+use super::presets::called;
+use super::ring::stats_of;
+use crate::games::fight::Pairing;
 use crate::rules::Seat;
 use crate::ui::text::t;
 use crate::ui::widgets::Card;
@@ -15,7 +17,7 @@ pub struct RulesProps {
 pub fn Rules(RulesProps { pairing }: &RulesProps) -> Html {
     let name = |seat| called(pairing.fighter(seat).name().as_str());
     let describe = |seat| {
-        let [health, attack, defense] = Stat::ALL.map(|stat| pairing.fighter(seat).stat(stat));
+        let [health, attack, defense] = stats_of(pairing.fighter(seat));
         html! { <p>{t!(fight.rules.fighter, name = name(seat), health, attack, defense)}</p> }
     };
     html! {
@@ -23,7 +25,7 @@ pub fn Rules(RulesProps { pairing }: &RulesProps) -> Html {
             <Card heading={t!(fight.rules.blows)}>
                 <p>{t!(fight.rules.blows_text)}</p>
                 <div class="figure">
-                    {for Seat::BOTH.map(|seat| html! { <Figure {seat} fighter={pairing.fighter(seat).clone()} /> })}
+                    {for Seat::BOTH.map(|side| html! { <Figure {side} stats={stats_of(pairing.fighter(side))} /> })}
                 </div>
             </Card>
             <Card heading={t!(fight.rules.damage)}><p>{t!(fight.rules.damage_text)}</p></Card>

@@ -5,16 +5,17 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::game_ui::{About, GameUi, Reviewed};
+use super::game_ui::{About, GameUi, Reviewed, ToldMove};
 use super::revisit::Revisit;
 use super::rpsls::{Diagram, Noticed, gesture_noun, remembered_view, round_in_words, shown_round};
 use super::scene::Scene;
+use crate::browser::sound::Sound;
 use crate::games::one_throw::bot::{beating, usual_throw};
 use crate::games::one_throw::{OneThrow, Stake};
 use crate::games::rpsls::{Gesture, View};
 use crate::games::{AnyMemory, AnyOptions};
 use crate::matches::Status;
-use crate::rules::{Game, Outcome};
+use crate::rules::{Game, Outcome, Seat};
 use crate::ui::text::{Names, Text, Who, t};
 use crate::ui::widgets::{Card, Line};
 use stage::{OneThrowStage, pending_throw};
@@ -22,7 +23,12 @@ use stake::{StakePicker, answer, question};
 
 const ABOUT: About = About {
     form_name: t!(form.one_throw),
-    ..About::new(t!(form.one_throw), &[t!(rpsls.level.random), t!(one_throw.level.casual), t!(rpsls.level.expert)])
+    counts_in: true,
+    ..About::new(
+        t!(form.one_throw),
+        t!(one_throw.pitch),
+        &[t!(rpsls.level.random), t!(one_throw.level.casual), t!(rpsls.level.expert)],
+    )
 };
 
 impl GameUi for OneThrow {
@@ -48,6 +54,14 @@ impl GameUi for OneThrow {
             (status, round) => [Some(self.heading(&scene.names, status)), round],
         };
         lines.into_iter().flatten().map(|text| scene.line(text)).collect()
+    }
+
+    fn moves_in_words(&self, scene: &Scene, latest: usize) -> Vec<ToldMove> {
+        self.throws().moves_in_words(scene, latest)
+    }
+
+    fn sound(&self, own: Seat) -> Sound {
+        self.throws().sound(own)
     }
 
     fn rules(&self) -> Html {

@@ -17,6 +17,7 @@ use crate::ui::app::use_app;
 use crate::ui::games::Scene;
 use crate::ui::games::game_ui::StageProps;
 use crate::ui::games::rpsls::{Gestures, Hands, round_in_words, shown_round};
+use crate::ui::games::scoreboard::speaker;
 use crate::ui::route::Route;
 use crate::ui::text::{Names, t};
 use crate::ui::widgets::Button;
@@ -55,6 +56,7 @@ pub fn OneThrowStage(StageProps { board: game, scene }: &StageProps<OneThrow>) -
     };
     html! {
         <>
+            {speaker(scene)}
             <Hands names={scene.names.clone()} {throws} round={scene.steps} shows_names=true />
             <div aria-live="polite">
                 if let Some(hint) = hint {

@@ -3,6 +3,7 @@
 use icondata_fa::{FaHandBackFistSolid, FaHandLizardSolid, FaHandScissorsSolid, FaHandSolid, FaHandSpockSolid};
 use yew::prelude::*;
 
+use crate::browser::intl::{self, Joined};
 use crate::games::rpsls::Gesture;
 use crate::ui::text::{Text, t};
 use crate::ui::widgets::Svg;
@@ -34,6 +35,12 @@ pub fn meeting(one: Gesture, two: Gesture) -> Text {
     let (winner, loser) = if one.beats(two) { (one, two) } else { (two, one) };
     let place = Gesture::all().filter(|beaten| winner.beats(*beaten)).position(|beaten| beaten == loser);
     place.map_or(TIES[one.index()], |place| WINS[winner.index()][place])
+}
+
+/// "Lizard beats paper and Spock."
+pub fn strengths(gesture: Gesture) -> String {
+    let beaten = Gesture::all().filter(|other| gesture.beats(*other)).map(|other| gesture_noun(other).to_string());
+    t!(rpsls.beats, gesture = gesture_name(gesture), beaten = intl::list(Joined::And, beaten))
 }
 
 #[derive(Properties, PartialEq)]

@@ -7,16 +7,16 @@ use crate::rules::{Game, Seat};
 use crate::ui::games::Scene;
 use crate::ui::text::{Names, Who, t};
 
-/// "After a loss, Ann often threw the same again."
-pub(super) fn in_words(Habit { cue, urge }: Habit, who: &Who) -> String {
+/// "After a loss, Ann often threw the same again." `rival` is whoever they played.
+pub(super) fn in_words(Habit { cue, urge }: Habit, who: &Who, rival: &Who) -> String {
     let throw = match urge {
         Urge::Onward => return t!(habit.in_order, who),
         Urge::Throw(gesture) => gesture_noun(gesture).to_string(),
         Urge::Repeat => t!(habit.throw.repeat).to_string(),
         Urge::Change => t!(habit.throw.change).to_string(),
-        Urge::CopyTheirs => t!(habit.throw.copy_theirs).to_string(),
-        Urge::BeatTheirs => t!(habit.throw.beat_theirs).to_string(),
-        Urge::LoseToTheirs => t!(habit.throw.lose_to_theirs).to_string(),
+        Urge::CopyTheirs => t!(habit.throw.copy_theirs, who = rival),
+        Urge::BeatTheirs => t!(habit.throw.beat_theirs, who = rival),
+        Urge::LoseToTheirs => t!(habit.throw.lose_to_theirs, who = rival),
         Urge::BeatOwn => t!(habit.throw.beat_own, who),
         Urge::LoseToOwn => t!(habit.throw.lose_to_own, who),
     };
@@ -37,7 +37,8 @@ pub(super) fn insight(game: &Rpsls, scene: &Scene) -> Option<String> {
 fn of_computer(game: &Rpsls, scene: &Scene) -> Option<String> {
     for_both(|seat| {
         let (who, habit) = (&scene.names[seat], habit_of(scene.casual_seeds[seat]?, game.options()));
-        shown_habit(game, seat, habit).map(|_| t!(rpsls.had_habit, who, habit = in_words(habit, who)))
+        shown_habit(game, seat, habit)
+            .map(|_| t!(rpsls.had_habit, who, habit = in_words(habit, who, &scene.names[seat.other()])))
     })
 }
 

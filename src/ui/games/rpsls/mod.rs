@@ -14,7 +14,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::game_ui::{About, GameUi, Reviewed, Trend};
+use super::game_ui::{About, GameUi, Reviewed, ToldMove, Trend};
 use super::scene::Scene;
 use super::scoreboard::{Scoreboard, ScoreboardProps};
 use crate::browser::sound::Sound;
@@ -29,13 +29,16 @@ use review::Review;
 use rules::Rules;
 use stage::RpslsStage;
 
-const LEVELS: &[Text] = &[t!(rpsls.level.random), t!(rpsls.level.casual), t!(rpsls.level.expert)];
 const ABOUT: About = About {
     short_title: t!(rpsls.short_title),
     form_name: t!(form.full_match),
     reviews_a_seat: true,
-    shows_rival_line: true,
-    ..About::new(t!(rpsls.title), LEVELS)
+    counts_in: true,
+    ..About::new(
+        t!(rpsls.title),
+        t!(rpsls.pitch),
+        &[t!(rpsls.level.random), t!(rpsls.level.casual), t!(rpsls.level.expert)],
+    )
 };
 const GESTURES: [Text; 2] = [t!(rpsls.options.five), t!(rpsls.options.classic)];
 const LENGTHS: [Text; Length::ALL.len()] =
@@ -75,6 +78,10 @@ impl GameUi for Rpsls {
         lines.into_iter().flatten().map(|text| scene.line(text)).collect()
     }
 
+    fn moves_in_words(&self, _: &Scene, latest: usize) -> Vec<ToldMove> {
+        ToldMove::latest(self.rounds(), latest, |_, round| (round_outcome(*round).winner(), round_in_words(*round)))
+    }
+
     fn rules(&self) -> Html {
         html! { <Rules options={*self.options()} /> }
     }
@@ -92,7 +99,7 @@ impl GameUi for Rpsls {
     }
 
     fn tally(&self, scene: &Scene) -> Html {
-        let props = ScoreboardProps::new(scene, self.score(), t!(game.round, number = scene.steps));
+        let props = ScoreboardProps::new(scene, None, self.score(), t!(game.round, number = scene.steps));
         html! { <Scoreboard ..props /> }
     }
 
@@ -100,7 +107,7 @@ impl GameUi for Rpsls {
         match self.rounds().last().and_then(|round| round_outcome(*round).winner()) {
             Some(winner) if winner == own => Sound::Score,
             Some(_) => Sound::Concede,
-            None => Sound::Tap,
+            None => Sound::Tie,
         }
     }
 
@@ -149,7 +156,7 @@ impl GameUi for Rpsls {
     }
 
     fn trend(&self, matches: &[(&Summary, Seat)]) -> Option<Trend> {
-        Some(Trend { title: t!(history.form.throws), points: review::unguessed_shares(matches) })
+        Some(Trend { title: t!(progress.measure.throws), points: review::unguessed_shares(matches) })
     }
 }
 

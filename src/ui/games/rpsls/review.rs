@@ -10,6 +10,7 @@ use crate::games::{AnyBoard, AnyMemory, AnyOptions};
 use crate::rules::{Game, Seat};
 use crate::storage::history::Summary;
 use crate::ui::games::game_ui::ReviewProps;
+use crate::ui::games::revisit::Revisit;
 use crate::ui::games::{Judging, Trend};
 use crate::ui::hooks::use_job;
 use crate::ui::text::{Who, listed, t, tenths};
@@ -31,6 +32,8 @@ pub fn Review(ReviewProps { board, reviewed }: &ReviewProps<Rpsls>) -> Html {
     if *rounds == 0 {
         return html! { <p class="hint">{t!(rpsls.no_recent)}</p> };
     }
+    let seat = reviewed.seat;
+    let last_lost = board.rounds().iter().rposition(|round| round[seat.other()].beats(round[seat]));
     let by_luck = tenths(f64::from(*rounds) / counts.len() as f64);
     let share = |&(gesture, count): &(Gesture, u32)| {
         html! {
@@ -43,8 +46,10 @@ pub fn Review(ReviewProps { board, reviewed }: &ReviewProps<Rpsls>) -> Html {
     };
     html! {
         <div class="stack">
-            <LessonCard lesson={*lesson} who={who.clone()} {view} />
-            <Folded>
+            <LessonCard lesson={*lesson} who={who.clone()} rival={reviewed.names[seat.other()].clone()} {view}>
+                <Revisit {reviewed} {seat} step={last_lost.unwrap_or(0)} />
+            </LessonCard>
+            <Folded title={t!(review.figures)}>
                 <p>{t!(rpsls.review.guesses, who, guessed, count = *rounds as usize, by_luck)}</p>
                 {for counts.iter().map(share)}
             </Folded>
@@ -61,25 +66,29 @@ pub struct NoticedProps {
 
 #[component]
 pub fn Noticed(NoticedProps { view, who }: &NoticedProps) -> Html {
-    html! { <LessonCard lesson={lasting_lesson(view)} who={who.clone()} view={view.clone()} /> }
+    let rival = Who { name: t!(who.rival).to_string(), is_you: false };
+    html! { <LessonCard lesson={lasting_lesson(view)} who={who.clone()} {rival} view={view.clone()} /> }
 }
 
 #[derive(Properties, PartialEq)]
 struct LessonCardProps {
     lesson: Lesson,
     who: Who,
+    rival: Who,
     view: View,
+    #[prop_or_default]
+    children: Html,
 }
 
 /// What a person's throws show, over the latest of them.
 #[component]
-fn LessonCard(LessonCardProps { lesson, who, view }: &LessonCardProps) -> Html {
+fn LessonCard(LessonCardProps { lesson, who, rival, view, children }: &LessonCardProps) -> Html {
     let (seen, sureness) = match *lesson {
         Lesson::Habit(Evidence { habit, times, chances, by_luck }) => {
-            (habits::in_words(habit, who), t!(rpsls.review.sure, times, chances, by_luck))
+            (habits::in_words(habit, who, rival), t!(rpsls.review.sure, times, chances, by_luck))
         }
         Lesson::LastingHabit(Evidence { habit, times, chances, by_luck }) => {
-            (habits::in_words(habit, who), t!(rpsls.review.sure_lately, times, chances, by_luck))
+            (habits::in_words(habit, who, rival), t!(rpsls.review.sure_lately, times, chances, by_luck))
         }
         Lesson::Guessable => (t!(rpsls.review.guessable, who), t!(rpsls.review.mix).to_string()),
         Lesson::Unreadable(throws) => (t!(rpsls.review.unreadable, who), t!(rpsls.review.plenty, throws)),
@@ -100,6 +109,7 @@ fn LessonCard(LessonCardProps { lesson, who, view }: &LessonCardProps) -> Html {
                 {for throws.map(|gesture| html! { <Hand {gesture} /> })}
             </div>
             <p>{sureness}</p>
+            {children.clone()}
         </div>
     }
 }

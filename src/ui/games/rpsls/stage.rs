@@ -2,9 +2,9 @@
 
 use yew::prelude::*;
 
-use super::gestures::{Hand, gesture_name, gesture_noun, meeting};
+use super::gestures::{Hand, gesture_name, gesture_noun, meeting, strengths};
+use super::habits;
 use super::trail::Trail;
-use super::{LEVELS, habits};
 use crate::games::rpsls::coach::{Hint, hint};
 use crate::games::rpsls::{Gesture, NextRound, Options, Rpsls, round_outcome};
 use crate::games::{AnyDraft, AnyMove};
@@ -45,14 +45,19 @@ pub fn RpslsStage(StageProps { board: game, scene }: &StageProps<Rpsls>) -> Html
         Some(points) => format!("{}\n{}", t!(game.round, number = round), t!(rpsls.target, points)),
         None => t!(game.round, number = round),
     };
-    let scoreboard = ScoreboardProps::new(scene, game.score(), middle);
     let scorer = throws.and_then(|throws| round_outcome(throws).winner());
+    let scoreboard = ScoreboardProps::new(scene, scorer, game.score(), middle);
+    let unfamiliar = game.options().gestures().filter(|gesture| !Gesture::CLASSIC.contains(gesture));
     let turn = scene.viewer.filter(|_| throws.is_none() && scene.shares_screen && scene.may_play);
     html! {
         <>
-            <Scoreboard {scorer} {turn} ..scoreboard />
+            <Scoreboard raised={scorer} {turn} ..scoreboard />
             <Hands names={scene.names.clone()} {throws} {round} />
-            <Trail rounds={game.rounds().to_vec()} names={scene.names.clone()} />
+            if game.rounds().is_empty() {
+                <div class="help">{for unfamiliar.map(|gesture| html! { <p>{strengths(gesture)}</p> })}</div>
+            } else {
+                <Trail rounds={game.rounds().to_vec()} names={scene.names.clone()} />
+            }
             if scene.is_replay {
             } else if !scene.is_playing() {
                 <MatchSummary board={game.clone()} {scene} />
@@ -115,7 +120,12 @@ pub fn Hands(&HandsProps { ref names, throws, round, shows_names }: &HandsProps)
         Some(_) if round.is_multiple_of(2) => "played even",
         Some(_) => "played odd",
     };
-    html! { <div class={classes!("duel", state)}>{for names.seats().map(side)}</div> }
+    html! {
+        <div class={classes!("duel", state)}>
+            {for names.seats().map(side)}
+            <div class="count" aria-hidden="true"><span>{"1 2 3"}</span></div>
+        </div>
+    }
 }
 
 #[component]
@@ -127,9 +137,6 @@ fn Controls(StageProps { board: game, scene }: &StageProps<Rpsls>) -> Html {
     let next_round = use_callback(scene.send.clone(), |(), send| send.emit(Command::Edit(AnyDraft::Rpsls(NextRound))));
     html! {
         <>
-            if let Some(note) = scene.level_note(LEVELS).filter(|_| advice.is_none()) {
-                <p class="note aside">{note}</p>
-            }
             <div aria-live="polite">
                 if let Some(advice) = advice {
                     <p class="hint">{advice}</p>
@@ -165,7 +172,7 @@ fn advice(game: &Rpsls, scene: &Scene, seat: Seat) -> (String, Option<Gesture>) 
         Some(Hint { evidence, expected, play }) => {
             let text = t!(
                 rpsls.hint,
-                habit = habits::in_words(evidence.habit, &scene.names[seat.other()]),
+                habit = habits::in_words(evidence.habit, &scene.names[seat.other()], &scene.names[seat]),
                 count = evidence.times as usize,
                 chances = evidence.chances,
                 expected = gesture_noun(expected),
@@ -189,6 +196,7 @@ pub struct GesturesProps {
 #[component]
 pub fn Gestures(props: &GesturesProps) -> Html {
     let button = |gesture: Gesture| {
+        let beaten = props.options.gestures().filter(|other| gesture.beats(*other));
         html! {
             <Button
                 label={gesture_name(gesture)}
@@ -199,6 +207,9 @@ pub fn Gestures(props: &GesturesProps) -> Html {
                 next=true
             >
                 <Hand {gesture} />
+                if !props.options.classic {
+                    <span class="beats">{for beaten.map(|gesture| html! { <Hand {gesture} /> })}</span>
+                }
             </Button>
         }
     };

@@ -21,7 +21,6 @@ pub fn Trail(TrailProps { rounds, names }: &TrailProps) -> Html {
         let throws = listed(rounds[first..].iter().map(|round| gesture_noun(round[seat]).to_string()));
         t!(rpsls.recent, who = names[seat], throws)
     });
-    let label = if rounds.is_empty() { t!(rpsls.no_recent).to_string() } else { told.join(" ") };
     let column = |index: usize| {
         let round = rounds[index];
         let throw = |seat: Seat| {
@@ -30,5 +29,5 @@ pub fn Trail(TrailProps { rounds, names }: &TrailProps) -> Html {
         };
         html! { <span key={index}>{for names.seats().map(throw)}</span> }
     };
-    html! { <div class="trail" role="img" aria-label={label}>{for (first..rounds.len()).map(column)}</div> }
+    html! { <div class="trail" role="img" aria-label={told.join(" ")}>{for (first..rounds.len()).map(column)}</div> }
 }

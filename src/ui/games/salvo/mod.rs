@@ -7,8 +7,9 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::battleship::{Placing, Rules, VariantForm, sound_of, variant_in_words};
-use super::game_ui::{About, GameUi, Reviewed};
+use super::game_ui::{About, GameUi, Reviewed, ToldMove};
 use super::scene::Scene;
+use super::scoreboard::speaker;
 use crate::browser::sound::Sound;
 use crate::games::salvo::{Board, Move, Options, SalvoDraft, VolleyError};
 use crate::games::{AnyDraft, AnyMove, AnyOptions};
@@ -24,8 +25,12 @@ const ABOUT: About = About {
     form_name: t!(form.salvo),
     layout: "game wide",
     reviews_a_seat: true,
-    moves_chart: Some(t!(salvo.chart)),
-    ..About::new(t!(salvo.title), &[t!(battleship.level.random), t!(battleship.level.casual), t!(salvo.level.expert)])
+    quickest_win: Some(t!(progress.fewest_volleys)),
+    ..About::new(
+        t!(salvo.title),
+        t!(salvo.pitch),
+        &[t!(battleship.level.random), t!(battleship.level.casual), t!(salvo.level.expert)],
+    )
 };
 
 impl GameUi for Board {
@@ -36,12 +41,15 @@ impl GameUi for Board {
     fn stage(&self, scene: &Rc<Scene>) -> Html {
         match &scene.draft {
             Some(AnyDraft::Salvo(SalvoDraft::Fleet(draft))) => html! {
-                <Placing
-                    draft={draft.clone()}
-                    send={&scene.send}
-                    as_draft={|draft| AnyDraft::Salvo(SalvoDraft::Fleet(draft))}
-                    as_move={|fleet| AnyMove::Salvo(Move::Place(fleet))}
-                />
+                <>
+                    {speaker(scene)}
+                    <Placing
+                        draft={draft.clone()}
+                        send={&scene.send}
+                        as_draft={|draft| AnyDraft::Salvo(SalvoDraft::Fleet(draft))}
+                        as_move={|fleet| AnyMove::Salvo(Move::Place(fleet))}
+                    />
+                </>
             },
             _ => html! { <SalvoStage board={self.clone()} {scene} /> },
         }
@@ -49,6 +57,12 @@ impl GameUi for Board {
 
     fn narrate(&self, scene: &Scene) -> Vec<Line> {
         narration::lines(&self.battle, scene)
+    }
+
+    fn moves_in_words(&self, scene: &Scene, latest: usize) -> Vec<ToldMove> {
+        ToldMove::latest(&self.battle.volleys().collect::<Vec<_>>(), latest, |_, &(seat, shots)| {
+            (Some(seat), t!(battleship.fired, who = scene.names[seat], shots = narration::summary(shots)))
+        })
     }
 
     fn rules(&self) -> Html {
@@ -68,8 +82,8 @@ impl GameUi for Board {
         self.battle.turn() != Turn::Both
     }
 
-    fn sound(&self, _: Seat) -> Sound {
-        sound_of(self.battle.volleys().last().and_then(|(_, shots)| shots.last().copied()))
+    fn sound(&self, own: Seat) -> Sound {
+        sound_of(narration::last_shot(&self.battle), own)
     }
 
     fn options_form(&self, onchange: Callback<AnyOptions>) -> Html {

@@ -6,7 +6,7 @@ use crate::games::{AnyDraft, AnyMove};
 use crate::matches::Status;
 use crate::rules::{Outcome, Seat};
 use crate::ui::games::Scene;
-use crate::ui::games::battleship::{before_battle, ship_name, shot_in_words};
+use crate::ui::games::battleship::{before_battle, has_hit, ship_name, shot_in_words};
 use crate::ui::text::{listed, t};
 use crate::ui::widgets::Line;
 
@@ -15,24 +15,31 @@ pub fn aimed(scene: &Scene) -> Option<&[Cell]> {
     if let Some(AnyMove::Salvo(chosen)) = &scene.pending_move { chosen.cells() } else { None }
 }
 
+pub fn last_shot(battle: &Battle) -> Option<(Seat, Shot)> {
+    let (shooter, shots) = battle.volleys().last()?;
+    Some((shooter, *shots.last()?))
+}
+
 pub fn lines(battle: &Battle, scene: &Scene) -> Vec<Line> {
     if aimed(scene).is_some() {
         return vec![scene.line(t!(salvo.aimed))];
     }
-    let Some((shooter, [.., last_shot])) = battle.volleys().last() else {
+    let Some((shooter, last_shot)) = last_shot(battle) else {
         let draft = if let Some(AnyDraft::Salvo(SalvoDraft::Fleet(draft))) = &scene.draft { Some(draft) } else { None };
         return vec![scene.line(before_battle(battle.turn(), draft, scene))];
     };
     let fired = |seat: Seat| {
-        let volleys = battle.volleys_by(seat).count();
-        let shots = summary(battle.volleys_by(seat).last()?);
-        Some(Line { event: volleys, text: t!(battleship.fired, who = scene.names[seat], shots) })
+        let (volleys, shots) = (battle.volleys_by(seat).count(), battle.volleys_by(seat).last()?);
+        let is_landing = scene.playback.stages_left > 0 && seat == shooter;
+        let told = if is_landing { shot_in_words(last_shot) } else { summary(shots) };
+        let is_incoming = !scene.shares_screen && scene.viewer == Some(seat.other());
+        let line = Line::new(volleys, t!(battleship.fired, who = scene.names[seat], shots = told));
+        Some(Line { is_alarm: is_incoming && scene.is_playing() && !is_landing && has_hit(shots), ..line })
     };
+    // The viewer's own volley is the headline, whoever fired last.
+    let first = if scene.shares_screen { shooter } else { scene.viewer.unwrap_or_default() };
     let lines = match (scene.status, scene.awaited_person) {
-        _ if scene.playback.stages_left > 0 => {
-            let shot = t!(battleship.fired, who = scene.names[shooter], shots = shot_in_words(*last_shot));
-            [fired(shooter.other()), Some(Line::plain(shot))]
-        }
+        _ if scene.playback.stages_left > 0 => [first, first.other()].map(fired),
         (Status::Finished(Outcome::Win(seat)), _) => {
             let result = t!(salvo.win, who = scene.names[seat], count = battle.volleys_by(seat).count());
             [Some(Line::plain(result)), fired(shooter)]
@@ -42,13 +49,13 @@ pub fn lines(battle: &Battle, scene: &Scene) -> Vec<Line> {
             let turn = (scene.viewer == Some(next)).then(|| Line::plain(t!(salvo.turn, who = scene.names[next])));
             [fired(shooter), turn]
         }
-        _ => [fired(shooter.other()), fired(shooter)],
+        _ => [first, first.other()].map(fired),
     };
     lines.into_iter().flatten().collect()
 }
 
 /// The cells that were hit, or else the ships that were sunk, which matter more.
-fn summary(shots: &[Shot]) -> String {
+pub fn summary(shots: &[Shot]) -> String {
     let hits: Vec<_> =
         shots.iter().filter(|shot| shot.report != Report::Miss).map(|shot| shot.cell.to_string()).collect();
     let sunk = shots.iter().filter_map(|shot| if let Report::Sunk(ship) = shot.report { Some(ship) } else { None });

@@ -1,7 +1,7 @@
 use icondata_lu::LuCrosshair;
 use yew::prelude::*;
 
-use super::narration::aimed;
+use super::narration::{aimed, last_shot};
 use crate::games::battleship::{Cell, Cells};
 use crate::games::salvo::bot::expert_volley;
 use crate::games::salvo::{Board, Move, SalvoDraft};
@@ -66,6 +66,7 @@ pub fn SalvoStage(StageProps { board, scene }: &StageProps<Board>) -> Html {
                 waters={BySeat::from_fn(|seat| battle.waters(seat).clone())}
                 fleets={BySeat::from_fn(|seat| fleets[seat].clone().filter(|_| is_shown(seat)))}
                 latest={BySeat::from_fn(|seat| latest(seat.other()))}
+                last_shot={last_shot(battle)}
                 {aimed}
                 marked={marks.iter().copied().collect::<Cells>()}
                 suggested={suggested.iter().copied().collect::<Cells>()}

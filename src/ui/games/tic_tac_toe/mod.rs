@@ -9,12 +9,13 @@ use std::task::Poll;
 
 use yew::prelude::*;
 
-use super::game_ui::{About, GameUi, Judging, Reviewed, Trend};
+use super::game_ui::{About, GameUi, Judging, Reviewed, ToldMove, Trend};
 use super::scene::Scene;
+use crate::browser::sound::Sound;
 
 use crate::games::AnyMove;
 use crate::games::tic_tac_toe::coach::{Prospect, prospects};
-use crate::games::tic_tac_toe::{Cell, CellTaken, TicTacToe};
+use crate::games::tic_tac_toe::{Cell, CellTaken, Options, TicTacToe};
 use crate::matches::Token;
 use crate::rules::{BySeat, Game, Seat};
 use crate::session::Command;
@@ -30,6 +31,7 @@ pub use wall::Walls;
 
 const ABOUT: About = About::new(
     t!(tic_tac_toe.title),
+    t!(tic_tac_toe.pitch),
     &[t!(tic_tac_toe.level.random), t!(tic_tac_toe.level.casual), t!(tic_tac_toe.level.expert)],
 );
 
@@ -45,17 +47,25 @@ impl GameUi for TicTacToe {
         html! {
             <>
                 <Walls turn={self.turn()} {scene} />
-                <MarkGrid owners={self.owners()} {scene} {hints} {onmark} />
+                <MarkGrid owners={self.owners()} {scene} {hints} slip={review::losing_slip(self, scene)} {onmark} />
             </>
         }
     }
 
     fn narrate(&self, scene: &Scene) -> Vec<Line> {
-        let last = match scene.last_move {
-            Some(AnyMove::TicTacToe(cell)) => self.owner(cell).map(|seat| narration::played(seat, cell, scene)),
+        let last = match scene.moves.last() {
+            Some(&AnyMove::TicTacToe(cell)) => self.owner(cell).map(|seat| narration::played(seat, cell, scene)),
             _ => None,
         };
         narration::headline(self.turn(), scene).into_iter().chain(last).map(|text| scene.line(text)).collect()
+    }
+
+    fn moves_in_words(&self, scene: &Scene, latest: usize) -> Vec<ToldMove> {
+        narration::marks_in_words(&review::marks_of(scene.moves.iter()), *self.options(), scene, latest)
+    }
+
+    fn sound(&self, own: Seat) -> Sound {
+        stroke_sound(*self.options(), self.owners().iter().flatten().count(), own)
     }
 
     fn rules(&self) -> Html {
@@ -67,7 +77,7 @@ impl GameUi for TicTacToe {
     }
 
     fn insight(&self, scene: &Scene) -> Option<String> {
-        Some(review::decisive_slip(self, &scene.moves, &scene.names))
+        review::losing_slip(self, scene).map(|slip| review::in_words(&slip, &scene.names))
     }
 
     fn has_hint(&self) -> bool {
@@ -84,10 +94,15 @@ impl GameUi for TicTacToe {
             Box::new(move || Poll::Ready(review::share_of_sound_marks(&record, seat).unwrap_or(1.0)))
         };
         Some(Trend {
-            title: t!(history.form.marks),
+            title: t!(progress.measure.marks),
             points: matches.iter().take(Trend::MOST_POINTS).map(point).collect(),
         })
     }
+}
+
+/// The sound of the last of so many marks, in any form of the game.
+pub fn stroke_sound(options: Options, marks: usize, own: Seat) -> Sound {
+    if options.seat_at(marks) == own { Sound::Reply } else { Sound::Stroke }
 }
 
 pub fn hint((cell, prospect): (Cell, Prospect)) -> CellHint {

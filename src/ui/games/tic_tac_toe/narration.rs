@@ -2,8 +2,9 @@
 
 use std::fmt::Display;
 
+use crate::games::tic_tac_toe::Options;
 use crate::rules::{Outcome, Seat, Turn};
-use crate::ui::games::Scene;
+use crate::ui::games::{Scene, ToldMove};
 use crate::ui::text::t;
 
 /// Whose turn it is, or the result. `None` if the screen says whose turn it is already.
@@ -19,4 +20,11 @@ pub fn headline(turn: Turn, scene: &Scene) -> Option<String> {
 
 pub fn played(seat: Seat, cell: impl Display, scene: &Scene) -> String {
     t!(tic_tac_toe.played, who = scene.names[seat], cell)
+}
+
+pub fn marks_in_words(marks: &[impl Display], options: Options, scene: &Scene, latest: usize) -> Vec<ToldMove> {
+    ToldMove::latest(marks, latest, |step, cell| {
+        let seat = options.seat_at(step);
+        (Some(seat), played(seat, cell, scene))
+    })
 }

@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::rules::{BySeat, Turn};
+use crate::rules::{BySeat, Seat, Turn};
 use crate::session::{PastMatch, ScoreScope};
 use crate::ui::games::scoreboard::{Scoreboard, ScoreboardProps};
 use crate::ui::games::{Scene, ui_of};
@@ -13,12 +13,15 @@ use crate::ui::widgets::TokenMark;
 pub struct WallsProps {
     pub turn: Turn,
     pub scene: Rc<Scene>,
+    /// Whoever gained by the latest mark.
+    #[prop_or_default]
+    pub scorer: Option<Seat>,
 }
 
 /// The score, with each side's wall of won boards.
 #[component]
-pub fn Walls(WallsProps { turn, scene }: &WallsProps) -> Html {
-    let Some((score, running)) = scene.score.as_ref().zip(ScoreboardProps::running(scene)) else {
+pub fn Walls(WallsProps { turn, scene, scorer }: &WallsProps) -> Html {
+    let Some((score, running)) = scene.score.as_ref().zip(ScoreboardProps::running(scene, *scorer)) else {
         return Html::default();
     };
     // The score of a room or a cup is of all its games, so it has no boards to show.

@@ -7,9 +7,9 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::game_ui::{About, GameUi, Reviewed};
+use super::game_ui::{About, GameUi, Reviewed, ToldMove};
 use super::scene::Scene;
-use super::tic_tac_toe::{Miniature, narration};
+use super::tic_tac_toe::{Miniature, narration, stroke_sound};
 use crate::browser::sound::Sound;
 use crate::games::ultimate::{MarkError, Ultimate, small_board_of};
 use crate::matches::Token;
@@ -27,6 +27,7 @@ const ABOUT: About = About {
     reviews_a_seat: true,
     ..About::new(
         t!(ultimate.title),
+        t!(ultimate.pitch),
         &[t!(tic_tac_toe.level.random), t!(ultimate.level.casual), t!(ultimate.level.expert)],
     )
 };
@@ -55,6 +56,10 @@ impl GameUi for Ultimate {
         narration::headline(self.turn(), scene).into_iter().chain([news]).map(|text| scene.line(text)).collect()
     }
 
+    fn moves_in_words(&self, scene: &Scene, latest: usize) -> Vec<ToldMove> {
+        narration::marks_in_words(self.marks(), *self.options(), scene, latest)
+    }
+
     fn rules(&self) -> Html {
         html! { <Rules options={*self.options()} /> }
     }
@@ -77,10 +82,10 @@ impl GameUi for Ultimate {
     }
 
     fn sound(&self, own: Seat) -> Sound {
-        match self.marks().last().and_then(|cell| self.boards()[small_board_of(*cell).index()]) {
+        match stage::scorer(self) {
             Some(winner) if winner == own => Sound::Score,
             Some(_) => Sound::Concede,
-            None => Sound::Tap,
+            None => stroke_sound(*self.options(), self.marks().len(), own),
         }
     }
 }

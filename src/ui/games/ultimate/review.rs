@@ -20,14 +20,14 @@ pub fn Review(ReviewProps { board, reviewed }: &ReviewProps<Ultimate>) -> Html {
     let Some(marks) = marks else { return html! { <Working /> } };
     let (names, own) = (&reviewed.names, reviewed.seat);
     let loser = if let Turn::Over(Outcome::Win(winner)) = board.turn() { Some(winner.other()) } else { None };
-    let losing = loser.and_then(|loser| losing_mark(&marks, loser));
+    let losing = loser.filter(|loser| *loser == own || !reviewed.is_brief).and_then(|loser| losing_mark(&marks, loser));
     let worst = worst_mark(&marks, own).filter(|_| loser != Some(own));
 
     let lesson = |MarkReview { step, seat, played, best, had, left }| {
         let (number, who) = (step + 1, &names[seat]);
         let headline = match loser == Some(seat) {
-            true => t!(ultimate.review.lost_here, number, who, cell = played),
-            false => t!(ultimate.review.worst, number, who, cell = played),
+            true => t!(ultimate.review.lost_here, number, who),
+            false => t!(ultimate.review.worst, number, who),
         };
         html! {
             <div class="hint">
@@ -53,7 +53,7 @@ pub fn Review(ReviewProps { board, reviewed }: &ReviewProps<Ultimate>) -> Html {
             } else {
                 <p class="hint">{t!(ultimate.review.no_slip)}</p>
             }
-            <Folded>
+            <Folded title={t!(review.figures)}>
                 <LineChart
                     title={t!(ultimate.review.chart)}
                     legend={names[own].to_string()}

@@ -8,8 +8,8 @@ use yew::prelude::*;
 use super::board::{LargeBoard, would_send};
 use crate::browser::page;
 use crate::games::AnyMove;
-use crate::games::ultimate::{Cell, Ultimate, coach};
-use crate::rules::{BySeat, Game};
+use crate::games::ultimate::{Cell, Ultimate, coach, small_board_of};
+use crate::rules::{BySeat, Game, Seat};
 use crate::session::Command;
 use crate::ui::games::game_ui::StageProps;
 use crate::ui::games::tic_tac_toe::Walls;
@@ -69,7 +69,7 @@ pub fn UltimateStage(StageProps { board, scene }: &StageProps<Ultimate>) -> Html
     };
     html! {
         <>
-            <Walls turn={board.turn()} {scene} />
+            <Walls turn={board.turn()} {scene} scorer={scorer(board)} />
             <div
                 class="nine-boards"
                 onpointermove={&hover}
@@ -96,6 +96,11 @@ pub fn UltimateStage(StageProps { board, scene }: &StageProps<Ultimate>) -> Html
             }
         </>
     }
+}
+
+/// Whoever won a small board with the latest mark.
+pub fn scorer(board: &Ultimate) -> Option<Seat> {
+    board.boards()[small_board_of(*board.marks().last()?).index()]
 }
 
 fn cell_of(event: &Event) -> Option<Cell> {

@@ -5,15 +5,16 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::game_ui::{About, GameUi, Reviewed, StageProps};
+use super::game_ui::{About, GameUi, Reviewed, StageProps, ToldMove};
 use super::scene::Scene;
-use super::tic_tac_toe::{CellHint, MarkGrid, Miniature, Walls, hint, narration};
+use super::tic_tac_toe::{CellHint, MarkGrid, Miniature, Walls, hint, narration, stroke_sound};
+use crate::browser::sound::Sound;
 use crate::games::AnyMove;
 use crate::games::tic_tac_toe::coach::Prospect;
 use crate::games::vanishing::solution::{Forecast, Solver};
 use crate::games::vanishing::{MOST_MARKS, MarkError, Vanishing};
 use crate::matches::Token;
-use crate::rules::{BySeat, Game, Turn};
+use crate::rules::{BySeat, Game, Seat, Turn};
 use crate::session::Command;
 use crate::ui::hooks::use_optional_job;
 use crate::ui::text::{Explain, t};
@@ -30,6 +31,7 @@ const ABOUT: About = About {
     reviews_a_seat: true,
     ..About::new(
         t!(vanishing.title),
+        t!(vanishing.prompt),
         &[t!(tic_tac_toe.level.random), t!(vanishing.level.casual), t!(vanishing.level.expert)],
     )
 };
@@ -64,8 +66,12 @@ impl GameUi for Vanishing {
         html! { <Review board={self.clone()} {reviewed} /> }
     }
 
-    fn insight(&self, _: &Scene) -> Option<String> {
-        Some(t!(vanishing.length, count = self.marks().len()))
+    fn moves_in_words(&self, scene: &Scene, latest: usize) -> Vec<ToldMove> {
+        narration::marks_in_words(self.marks(), *self.options(), scene, latest)
+    }
+
+    fn sound(&self, own: Seat) -> Sound {
+        stroke_sound(*self.options(), self.marks().len(), own)
     }
 
     fn has_hint(&self) -> bool {

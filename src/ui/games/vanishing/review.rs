@@ -21,7 +21,11 @@ pub fn Review(ReviewProps { board, reviewed }: &ReviewProps<Vanishing>) -> Html 
     let Some(slips) = slips else { return html! { <Working /> } };
     let (seat, who) = (reviewed.seat, &reviewed.names[reviewed.seat]);
     match slips.iter().rfind(|slip| slip.seat == seat) {
-        Some(slip) => html! { <SlipLesson slip={slip.clone()} {reviewed} /> },
+        Some(slip) => {
+            let marks = &board.marks()[..=slip.step];
+            let after = marks.iter().try_fold(Vanishing::new(board.options()), |board, cell| board.after(*cell));
+            html! { <SlipLesson slip={slip.clone()} owners={after.as_ref().unwrap_or(board).owners()} {reviewed} /> }
+        }
         None if board.turn() == Turn::Over(Outcome::Win(seat.other())) => html! {
             <div class="hint">
                 <p>{t!(vanishing.review.no_way_out, who)}</p>

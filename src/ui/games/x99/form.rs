@@ -52,19 +52,8 @@ pub fn PlanForm(PlanFormProps { draft, scene }: &PlanFormProps) -> Html {
         }
     };
     html! {
-        <div class={classes!("plan", hint.is_some().then_some("advised"))}>
+        <div class="plan">
             {for (0..3).map(face_off)}
-            <div class="shortcuts">
-                <div aria-live="polite"><b class={classes!("points", is_over.then_some("over"))}>{count}</b></div>
-                <div>
-                    <Button
-                        label={t!(x99.even_split)}
-                        icon={LuEqual}
-                        onclick={scene.sending(replacing(PlanDraft::even(draft.gestures)))}
-                    />
-                    <Button label={t!(x99.shuffle)} icon={LuShuffle} onclick={shuffle} />
-                </div>
-            </div>
             <div class="floating" aria-live="polite">
                 if let Some(plan) = hint {
                     <div class="hint">
@@ -73,7 +62,17 @@ pub fn PlanForm(PlanFormProps { draft, scene }: &PlanFormProps) -> Html {
                     </div>
                 }
             </div>
-            <div class="actions"><Button label={t!(x99.lock_in)} onclick={lock_in} primary=true /></div>
+            <div class="actions">
+                <div aria-live="polite"><b class={classes!("points", is_over.then_some("over"))}>{count}</b></div>
+                <Button
+                    label={t!(x99.even_split)}
+                    icon={LuEqual}
+                    icon_only=true
+                    onclick={scene.sending(replacing(PlanDraft::even(draft.gestures)))}
+                />
+                <Button label={t!(x99.shuffle)} icon={LuShuffle} icon_only=true onclick={shuffle} />
+                <Button label={t!(x99.lock_in)} onclick={lock_in} primary=true />
+            </div>
         </div>
     }
 }

@@ -10,11 +10,13 @@ use yew::prelude::*;
 
 use super::game_ui::{About, GameUi, Reviewed};
 use super::scene::Scene;
+use super::scoreboard::{Scoreboard, ScoreboardProps};
+use crate::browser::sound::Sound;
 
 use crate::games::x99::coach::moves_won_on_strength;
 use crate::games::x99::{PlanError, X99};
 use crate::games::{AnyDraft, AnyMemory, AnyMove};
-use crate::rules::{BySeat, Level, NumberError, Seat};
+use crate::rules::{BySeat, NumberError, Seat};
 use crate::ui::text::{Explain, Who, t};
 use crate::ui::widgets::Line;
 use form::PlanForm;
@@ -25,7 +27,7 @@ use rules::Rules;
 const ABOUT: About = About {
     short_title: t!(x99.short_title),
     reviews_a_seat: true,
-    ..About::new(t!(x99.title), &[t!(x99.level.random), t!(x99.level.casual), t!(x99.level.expert)])
+    ..About::new(t!(x99.title), t!(x99.pitch), &[t!(x99.level.random), t!(x99.level.casual), t!(x99.level.expert)])
 };
 
 impl GameUi for X99 {
@@ -34,10 +36,13 @@ impl GameUi for X99 {
     }
 
     fn stage(&self, scene: &Rc<Scene>) -> Html {
+        let scorer = self.plans().and_then(|plans| reveal::winner(plans, rounds_shown(scene) - 1));
+        let scoreboard = ScoreboardProps::running(scene, scorer).filter(|_| !scene.has_turn_strip);
         html! {
             <>
-                if !scene.has_turn_strip {
-                    {self.tally(scene)}
+                if let Some(scoreboard) = scoreboard {
+                    // A small screen has room for the computer's words or for a hint, but not for both.
+                    <Scoreboard speech={scene.speech().filter(|_| !scene.playback.hint)} ..scoreboard />
                 }
                 if let Some(AnyDraft::X99(draft)) = &scene.draft {
                     <PlanForm draft={draft.clone()} {scene} />
@@ -59,7 +64,12 @@ impl GameUi for X99 {
             }
             (Some(_), ..) => scene.names.result_with(scene.status, self.points().unwrap_or_default()),
         };
-        vec![scene.line(text)]
+        let help = (scene.draft.is_some() && !scene.has_turn_strip).then(|| Line::plain(t!(x99.help)));
+        [scene.line(text)].into_iter().chain(help).collect()
+    }
+
+    fn sound(&self, _: Seat) -> Sound {
+        Sound::Flip
     }
 
     fn rules(&self) -> Html {
@@ -70,12 +80,9 @@ impl GameUi for X99 {
         html! { <Review board={self.clone()} {reviewed} /> }
     }
 
-    fn insight(&self, scene: &Scene) -> Option<String> {
-        Some(match moves_won_on_strength(self.plans()?) {
-            _ if scene.players[Seat::Two].level == Some(Level::Random) => t!(x99.level.random).to_string(),
-            0 => t!(x99.strength_unused).to_string(),
-            count => t!(x99.strength_used, count),
-        })
+    fn insight(&self, _: &Scene) -> Option<String> {
+        let count = moves_won_on_strength(self.plans()?);
+        (count > 0).then(|| t!(x99.strength_used, count))
     }
 
     fn has_hint(&self) -> bool {

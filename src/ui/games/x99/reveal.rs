@@ -25,7 +25,7 @@ pub fn reason(names: &Names, plans: BySeat<Plan>, round: usize) -> String {
     }
 }
 
-fn winner(BySeat(one, two): BySeat<Plan>, round: usize) -> Option<Seat> {
+pub fn winner(BySeat(one, two): BySeat<Plan>, round: usize) -> Option<Seat> {
     one.rounds(&two)[round].winner()
 }
 

@@ -6,6 +6,7 @@ use crate::games::x99::{Plan, X99};
 use crate::games::{AnyMemory, AnyOptions};
 use crate::ui::app::use_app;
 use crate::ui::games::game_ui::ReviewProps;
+use crate::ui::games::revisit::Revisit;
 use crate::ui::games::rpsls::gesture_noun;
 use crate::ui::hooks::use_job;
 use crate::ui::text::{Who, t};
@@ -32,7 +33,7 @@ pub fn Review(ReviewProps { board, reviewed }: &ReviewProps<X99>) -> Html {
     };
     html! {
         <div class="stack">
-            if waste.unspent > 0 {
+            if waste.unspent > 0 && !reviewed.is_brief {
                 <p class="hint lesson">{t!(x99.review.unspent, who, spare = waste.unspent)}</p>
             }
             if let Some(plans) = Option::clone(&recalled) {
@@ -40,7 +41,8 @@ pub fn Review(ReviewProps { board, reviewed }: &ReviewProps<X99>) -> Html {
             } else {
                 <p class="hint lesson">{t!(x99.review.general)}</p>
             }
-            <Folded>{for (0..3).map(round)}</Folded>
+            <Revisit {reviewed} seat={reviewed.seat} step=0 />
+            <Folded title={t!(review.figures)}>{for (0..3).map(round)}</Folded>
         </div>
     }
 }

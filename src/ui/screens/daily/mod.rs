@@ -2,25 +2,27 @@
 
 mod calendar;
 mod result;
+mod spread;
 
-use icondata_lu::{LuCheck, LuTrophy, LuUsers};
+use icondata_lu::{LuCalendarDays, LuCheck, LuTrophy, LuUsers};
 use yew::prelude::*;
 
-use crate::browser::{clock, intl};
+use crate::browser::{clock, focus, intl};
 use crate::contests::Day;
 use crate::games::AnyMove;
 use crate::games::battleship::Move;
 use crate::session::{Command, DailySource, Session};
 use crate::storage::daily::DayStatus;
 use crate::ui::app::use_app;
-use crate::ui::games::battleship::{Roster, Sea, ShotsReview, shot_in_words};
+use crate::ui::games::battleship::{Impact, Roster, Sea, ShotsReview, shot_in_words};
 use crate::ui::hooks::use_today;
 use crate::ui::parts::{moment, use_session};
 use crate::ui::route::Route;
 use crate::ui::text::{Explain, t};
-use crate::ui::widgets::{Button, Card, Confetti, Icon, Line, Page, StatusLines, Tile};
+use crate::ui::widgets::{Button, Card, Confetti, Folded, Icon, Line, Page, StatusLines, Tile};
 use calendar::Calendar;
 use result::{Countdown, ShareResult};
+use spread::Spread;
 
 #[derive(Properties, PartialEq)]
 pub struct DailyProps {
@@ -56,31 +58,36 @@ pub fn Daily(props: &DailyProps) -> Html {
         }
     };
     let onpick = (!is_finished).then(|| host.send.reform(|cell| Command::Play(AnyMove::Battleship(Move::Fire(cell)))));
-    let sea = html! { <Sea label={t!(battleship.enemy_waters)} waters={waters.clone()} {onpick} /> };
-    let calendar = html! { <Calendar shown={day} {today} status={app.storage.day_status(day)} /> };
     let is_today_done = matches!(app.storage.day_status(today), DayStatus::Finished | DayStatus::FinishedLate);
     let class = classes!(
         "stage",
+        "scene",
         "daily",
         is_finished.then_some("ending"),
         is_on_par.then_some("won"),
-        (playback.fresh && !is_finished).then_some("fresh"),
+        playback.fresh.then_some("fresh"),
     );
     html! {
         <Page title={t!(daily.title)} class="game">
             <div {class}>
                 <Figures {shots} par={attempt.par} {is_finished} {today} />
-                <StatusLines lines={vec![Line { event: shots, text }]}>
+                <StatusLines lines={vec![Line::new(shots, text)]}>
                     if is_finished {
                         <Icon icon={if is_on_par { LuTrophy } else { LuCheck }} />
                     }
                 </StatusLines>
+                if is_finished && is_today_done {
+                    <Countdown />
+                }
+                <Sea label={t!(battleship.enemy_waters)} waters={waters.clone()} {onpick} />
+                <Impact waters={waters.clone()} />
                 if is_finished {
-                    if is_today_done {
-                        <Countdown />
-                    }
-                    {calendar.clone()}
-                    {dated}
+                    <Spread {shots} />
+                } else {
+                    <Roster caption={date} variant={waters.variant()} afloat={waters.afloat().to_vec()} />
+                }
+                {dated}
+                if is_finished {
                     <div class="actions">
                         if is_today_done {
                             <Button label={t!(daily.play_now)} to={Route::Ladder} discards=true />
@@ -89,23 +96,28 @@ pub fn Daily(props: &DailyProps) -> Html {
                         }
                         <ShareResult text={result::shared_text(attempt)} />
                     </div>
-                    <div class="tools">
-                        <Button class="quiet" label={t!(party.challenge)} icon={LuUsers} to={Route::NewParty(Some(day))} />
-                    </div>
-                    if playback.fresh && is_on_par {
-                        <Confetti />
+                }
+                <div class="tools">
+                    <Button
+                        class="tool narrow-only"
+                        label={t!(daily.calendar)}
+                        icon={LuCalendarDays}
+                        onclick={|()| focus::reveal("#calendar")}
+                    />
+                    if is_finished {
+                        <Button class="tool" label={t!(party.challenge)} icon={LuUsers} to={Route::NewParty(Some(day))} />
                     }
-                } else {
-                    {sea.clone()}
-                    <Roster caption={date} variant={waters.variant()} afloat={waters.afloat().to_vec()} />
-                    {dated}
+                </div>
+                if playback.fresh && is_on_par {
+                    <Confetti />
                 }
             </div>
             <div class="panel">
+                <Folded id="calendar" title={t!(daily.calendar)} icon={LuCalendarDays} class="card">
+                    <Calendar shown={day} {today} status={app.storage.day_status(day)} />
+                </Folded>
                 if is_finished {
-                    <Card heading={t!(review.title)}>{sea}<ShotsReview waters={waters.clone()} /></Card>
-                } else {
-                    <div class="card">{calendar}</div>
+                    <Card heading={t!(review.title)}><ShotsReview waters={waters.clone()} /></Card>
                 }
                 <Card heading={t!(daily.how)}><p>{t!(daily.how_text)}</p></Card>
             </div>

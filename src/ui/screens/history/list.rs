@@ -3,15 +3,16 @@ use yew::prelude::*;
 
 use crate::browser::intl;
 use crate::contests::Contest;
+use crate::games::Family;
 use crate::matches::Status;
-use crate::rules::{BySeat, Outcome, Seat};
+use crate::rules::{BySeat, Seat};
 use crate::session::Opening;
 use crate::storage::history::Summary;
 use crate::storage::{MatchId, Place};
 use crate::ui::games::{about, ui_of};
 use crate::ui::route::{ReplayLink, Route};
 use crate::ui::text::{Names, level_name, t};
-use crate::ui::widgets::Button;
+use crate::ui::widgets::{Button, GamePicture};
 
 #[derive(Properties, PartialEq)]
 pub struct MatchItemProps {
@@ -31,9 +32,12 @@ pub fn MatchItem(MatchItemProps { summary, ondelete }: &MatchItemProps) -> Html 
         Some(seat) => t!(history.resigned, who = names[seat]),
         None => game.heading(&names, status),
     };
-    let side = |seat: Seat| match summary.players[seat].level.filter(|_| summary.rival().is_none()) {
-        Some(level) => t!(history.at_level, who = names[seat], level = level_name(level)),
-        None => names[seat].to_string(),
+    let side = |seat: Seat| match summary.players[seat].level {
+        // Two computers go by their numbers.
+        Some(level) if !summary.players[seat.other()].is_person() => {
+            t!(history.at_level, who = names[seat], level = level_name(level))
+        }
+        _ => names[seat].to_string(),
     };
     // The score stands between the names, so that it reads in their order.
     let between = game.points().map_or(t!(history.versus).to_string(), |BySeat(one, two)| t!(history.score, one, two));
@@ -45,15 +49,11 @@ pub fn MatchItem(MatchItemProps { summary, ondelete }: &MatchItemProps) -> Html 
         (summary.undone && !summary.practice, t!(history.undone)),
         (summary.practice, t!(history.practice)),
     ];
-    // Seats change from match to match, and the reader keeps the first colour.
-    let is_second = summary.occupants.map(|occupant| occupant.person().is_some()) == BySeat(false, true);
-    let colour = match status {
-        Status::Finished(Outcome::Win(seat)) => Some(if (seat == Seat::Two) == is_second { "one" } else { "two" }),
-        _ => None,
-    };
-    let replay = ReplayLink { record: summary.record.clone(), source: Some(Place::History(id)), to_review: false };
+    let replay =
+        ReplayLink { record: summary.record.clone(), source: Some(Place::History(id)), ..ReplayLink::default() };
     html! {
-        <li class={colour}>
+        <li>
+            <GamePicture family={Family::of(id.kind)} />
             <div>
                 <h3><small>{format!("{} ", about(id.kind).short_title)}</small>{heading}</h3>
                 <p><bdi>{side(Seat::One)}</bdi>{format!(" {between} ")}<bdi>{side(Seat::Two)}</bdi></p>

@@ -2,41 +2,25 @@
 
 mod deleting;
 mod list;
-mod progress;
-mod trends;
 
 use std::rc::Rc;
 
 use icondata_lu::LuHistory;
 use yew::prelude::*;
 
-use crate::games::Family;
-use crate::local::{Person, PersonId};
-use crate::rules::{Name, Seat};
-use crate::storage::history::{Scope, Summary};
-use crate::storage::stats::{Stats, challengers};
+use crate::games::{Family, GameKind};
+use crate::storage::history::Scope;
 use crate::ui::app::{HistoryFilter, use_app};
+use crate::ui::games::about;
 use crate::ui::hooks::use_job;
-use crate::ui::parts::{FormPicker, family_title};
+use crate::ui::parts::HistoryTabs;
 use crate::ui::route::Route;
 use crate::ui::text::t;
-use crate::ui::widgets::{Button, Card, Choice, Choices, EmptyState, Page, Working};
+use crate::ui::widgets::{Button, Choice, EmptyState, Menu, Page};
 use deleting::use_deleting;
 use list::MatchItem;
-use progress::{Headline, Progress};
-use trends::Trends;
 
 const PAGE_LENGTH: usize = 10;
-
-/// The matches that have been read, latest first. Two are equal only if they are the same reading.
-#[derive(Clone)]
-struct Matches(Rc<Vec<Summary>>);
-
-impl PartialEq for Matches {
-    fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.0, &other.0)
-    }
-}
 
 #[component]
 pub fn History() -> Html {
@@ -47,7 +31,6 @@ pub fn History() -> Html {
     let all = use_job((changes, filter.game), |(_, game), storage| {
         storage.scan(game.map_or(Scope::All, Scope::Game), usize::MAX)
     });
-
     let dailies = html! { <Button label={t!(history.dailies)} to={Route::Daily} /> };
     if ids.is_empty() {
         return html! {
@@ -71,52 +54,13 @@ pub fn History() -> Html {
         let ids = ids.iter().filter(|id| now.game.is_none_or(|game| id.kind == game));
         Rc::new(ids.filter_map(|id| app.storage.summary(*id, &app.people())).take(wanted + 1).collect())
     });
-    let people = all.as_deref().map(|all| challengers(all)).unwrap_or_default();
-    let person = whose_record(&people, now.person, app.people().seated(Seat::One));
-    let stats = all.as_deref().map(|all| Rc::new(Stats::of(person.id, all)));
     let show_more = set_filter.reform(move |()| HistoryFilter { extra_pages: now.extra_pages + 1, ..now });
-    let pick_form = set_filter.reform(move |game| HistoryFilter { game, extra_pages: 0, ..now });
-    let games = [t!(history.all)].into_iter().chain(Family::all().map(family_title));
-    let storage = app.storage.clone();
-    let pick_game =
-        pick_form.reform(move |index: usize| Some(storage.last_form(Family::all().nth(index.checked_sub(1)?)?)));
-    let chosen = Family::all().position(|family| Some(family) == now.game.map(Family::of)).map_or(0, |place| place + 1);
+    let beside_title = html! { <GameMenu chosen={now.game} onpick={set_filter.reform(|game| HistoryFilter { game, extra_pages: 0 })} /> };
     html! {
-        <Page title={t!(history.title)} class="page history">
-            <div class="overview">
-                <Choices
-                    group="game"
-                    legend={t!(history.game)}
-                    options={Choice::labelled(games)}
-                    {chosen}
-                    onpick={pick_game}
-                />
-                if let Some(chosen) = now.game {
-                    <FormPicker {chosen} onpick={pick_form.reform(Some)} />
-                }
-                if people.len() > 1 {
-                    <PersonPicker
-                        {people}
-                        chosen={person.id}
-                        onpick={set_filter.reform(move |id| HistoryFilter { person: Some(id), ..now })}
-                    />
-                }
-                <Headline stats={stats.clone()} />
-            </div>
-            <div class="stack">
-                if let Some((matches, stats)) = all.map(Matches).zip(stats) {
-                    <Progress
-                        person={person.clone()}
-                        {stats}
-                        matches={matches.clone()}
-                        is_one_game={now.game.is_some()}
-                    />
-                    <Trends person={person.id} {matches} />
-                } else {
-                    <Working />
-                }
-            </div>
-            <Card heading={t!(history.matches)}>
+        <Page title={t!(history.title)} {beside_title}>
+            <HistoryTabs current={Route::History} />
+            <section class="card" aria-busy={all.is_none().to_string()}>
+                <h2 class="unseen">{t!(history.matches)}</h2>
                 if listed.is_empty() {
                     <p class="note">{t!(history.none_of_game)}</p>
                 } else {
@@ -132,31 +76,23 @@ pub fn History() -> Html {
                     }
                     {dailies}
                 </div>
-            </Card>
+            </section>
         </Page>
     }
 }
 
-/// The person who was picked, or else whoever plays next, or else the latest to play, if they have a record.
-fn whose_record(people: &[Person], picked: Option<PersonId>, seated: Person) -> Person {
-    let with_record = |id| people.iter().find(|person| person.id == id);
-    picked.and_then(with_record).or(with_record(seated.id)).or(people.first()).cloned().unwrap_or(seated)
-}
-
 #[derive(Properties, PartialEq)]
-struct PersonPickerProps {
-    people: Vec<Person>,
-    chosen: PersonId,
-    onpick: Callback<PersonId>,
+struct GameMenuProps {
+    /// `None` for all games.
+    chosen: Option<GameKind>,
+    onpick: Callback<Option<GameKind>>,
 }
 
 #[component]
-fn PersonPicker(PersonPickerProps { people, chosen, onpick }: &PersonPickerProps) -> Html {
-    let names = people.iter().map(|person| person.name.as_ref().map_or(t!(who.player).to_string(), Name::to_string));
-    let ids: Vec<_> = people.iter().map(|person| person.id).collect();
-    let chosen = ids.iter().position(|id| id == chosen).unwrap_or(0);
-    let onpick = onpick.reform(move |index: usize| ids[index]);
-    html! {
-        <Choices group="person" legend={t!(history.whose_record)} options={Choice::labelled(names)} {chosen} {onpick} />
-    }
+fn GameMenu(props: &GameMenuProps) -> Html {
+    let games: Vec<_> = [None].into_iter().chain(Family::all().flat_map(Family::forms).map(Some)).collect();
+    let options =
+        Choice::labelled(games.iter().map(|game| game.map_or(t!(pair.overall), |kind| about(kind).short_title)));
+    let chosen = games.iter().position(|game| *game == props.chosen).unwrap_or_default();
+    html! { <Menu label={t!(history.game)} {options} {chosen} onpick={props.onpick.reform(move |index: usize| games[index])} /> }
 }

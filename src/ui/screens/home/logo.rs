@@ -30,7 +30,7 @@ pub fn Logo() -> Html {
             <button class="logo-disc" aria-label={t!(home.pause_logo)} aria-pressed={paused.to_string()} {onclick}>
                 <Hand gesture={*gesture} />
             </button>
-            <span key={gesture.index()} class="logo-name">{gesture_name(*gesture)}</span>
+            <span class="logo-name">{gesture_name(*gesture)}</span>
         </>
     }
 }

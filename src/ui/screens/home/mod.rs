@@ -13,11 +13,13 @@ use crate::contests::{Day, Rival};
 use crate::rules::Seat;
 use crate::storage::Storage;
 use crate::storage::daily::DayStatus;
+use crate::storage::progress::{Ladder, Rung};
 use crate::ui::app::{App, use_app};
 use crate::ui::hooks::use_today;
 use crate::ui::parts::use_ladder;
-use crate::ui::text::{rival_name, t};
-use crate::ui::widgets::{Face, MuteButton};
+use crate::ui::route::Route;
+use crate::ui::text::{Opponent, rival_name, t};
+use crate::ui::widgets::{Face, GamePicture, Mood, MuteButton};
 use logo::Logo;
 use under_way::UnderWay;
 
@@ -53,8 +55,18 @@ pub fn Home(HomeProps { page }: &HomeProps) -> Html {
     let (app, today) = (use_app(), use_today());
     use_effect_with(app.clone(), offer_install);
     let UnderWay { games, latest } = UnderWay::read(&app.storage, &app.people());
-    let resume = latest.map(|(title, route)| {
-        html! { <a class="resume" href={route.href()}><b>{t!(home.resume)}</b>{" "}<span>{title}</span></a> }
+    let ladder = use_ladder();
+    let invitation = match latest {
+        Some((title, family, route)) => html! {
+            <a class="resume" href={route.href()}>
+                <GamePicture {family} />
+                <p><b>{t!(home.resume)}</b>{" "}<span>{title}</span></p>
+            </a>
+        },
+        None => ladder.as_deref().map(next_rival).unwrap_or_default(),
+    };
+    let ladder_status = ladder.map_or(t!(ladder.pitch).to_string(), |ladder| {
+        t!(ladder.beaten, beaten = ladder.beaten(), all = Rival::ALL.len())
     });
     html! {
         <>
@@ -62,23 +74,33 @@ pub fn Home(HomeProps { page }: &HomeProps) -> Html {
             {page.fill("logo", html! { <Logo /> })}
             {page.fill("mute", html! { <MuteButton /> })}
             {page.fill("friends", html! { <><RoomList only_awaiting=true /><PartyList only_current=true /></> })}
-            {page.fill("continue", resume.unwrap_or_default())}
+            {page.fill("continue", invitation)}
             {page.fill("daily", daily_status(&app.storage, today).into())}
-            {page.fill("ladder", html! { <NextRival /> })}
+            {page.fill("ladder", ladder_status.into())}
             {page.fill("cup", cup_status(&app.storage).into())}
             {for games.iter().filter_map(|family| page.fill(family.slug(), html! { {t!(home.in_progress)} }))}
         </>
     }
 }
 
-#[component]
-fn NextRival() -> Html {
-    let Some(ladder) = use_ladder() else { return Html::default() };
-    let (rival, text) = match ladder.next() {
-        Some(rival) => (rival, t!(ladder.next, name = rival_name(rival))),
-        None => (Rival::ALL[Rival::ALL.len() - 1], t!(home.ladder_done).to_string()),
+fn next_rival(ladder: &Ladder) -> Html {
+    let (rival, route, heading, text) = match ladder.next() {
+        Some(rival) => {
+            let greeting = Opponent::Rival(rival).greeting().to_string();
+            (rival, Route::Rung(rival), t!(home.challenge, name = rival_name(rival)), greeting)
+        }
+        None => {
+            let stars = t!(ladder.stars.total, stars = ladder.stars(), all = Rival::ALL.len() * Rung::MOST_STARS);
+            (Rival::ALL[Rival::ALL.len() - 1], Route::Ladder, t!(ladder.top).to_string(), stars)
+        }
     };
-    html! { <><Face {rival} /><p>{text}</p></> }
+    let mood = if ladder.next().is_some() { Mood::Calm } else { Mood::Sad };
+    html! {
+        <a href={route.href()}>
+            <Face opponent={Opponent::Rival(rival)} {mood} />
+            <p><b>{heading}</b>{" "}<span>{text}</span></p>
+        </a>
+    }
 }
 
 fn daily_status(storage: &Storage, today: Day) -> String {

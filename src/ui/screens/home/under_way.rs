@@ -11,8 +11,8 @@ use crate::ui::text::{Text, t};
 pub struct UnderWay {
     /// The games that would open on one of them.
     pub games: Vec<Family>,
-    /// The title of whatever they played last, a cup included, and the way into it.
-    pub latest: Option<(Text, Route)>,
+    /// The title of whatever they played last, a cup included, its game, and the way into it.
+    pub latest: Option<(Text, Family, Route)>,
 }
 
 impl UnderWay {
@@ -28,16 +28,16 @@ impl UnderWay {
             let family = Family::of(kind);
             games.extend((free.is_some() && storage.last_form(family) == kind).then_some(family));
             for own in free.into_iter().chain(rung) {
-                ways.push((own.played_at, about(kind).title, Route::game(kind, Place::History(own.id))));
+                ways.push((own.played_at, (about(kind).title, family, Route::game(kind, Place::History(own.id)))));
             }
         }
         if let Some(cup) = storage.cup().filter(|cup| cup.is_under_way() && cup.has_player(player, people)) {
             let is_mid_match = cup.local.turn().is_some();
             let route =
                 if is_mid_match { Route::game(cup.local.kind(), Place::Current(Track::Cup)) } else { Route::Cup };
-            ways.push((cup.played_at, t!(cup.title), route));
+            ways.push((cup.played_at, (t!(cup.title), Family::of(cup.local.kind()), route)));
         }
-        let latest = ways.into_iter().max_by_key(|(played_at, ..)| *played_at).map(|(_, title, route)| (title, route));
+        let latest = ways.into_iter().max_by_key(|(played_at, ..)| *played_at).map(|(_, way)| way);
         Self { games, latest }
     }
 }

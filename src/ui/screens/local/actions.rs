@@ -4,18 +4,18 @@
 
 use std::rc::Rc;
 
-use icondata_lu::{LuPause, LuStepForward, LuUndo2};
+use icondata_lu::{LuPause, LuUndo2};
 use yew::prelude::*;
 
 use super::contest::NextInContest;
 use crate::contests::Contest;
 use crate::local::Mode;
+use crate::rules::Outcome;
 use crate::session::{Action, Command};
 use crate::ui::app::use_preferences;
 use crate::ui::games::Scene;
-use crate::ui::parts::{PaceMenu, RunButton};
 use crate::ui::text::t;
-use crate::ui::widgets::Button;
+use crate::ui::widgets::{Button, RunButton, Stepping};
 
 #[derive(Properties, PartialEq)]
 pub struct ActionsProps {
@@ -58,14 +58,10 @@ fn WatchControls(SceneProps { scene }: &SceneProps) -> Html {
                         <RunButton running={scene.playback.running} onchange={scene.send.reform(Command::Run)} />
                     }
                 </div>
-                <Button
-                    label={t!(watch.step)}
-                    icon={LuStepForward}
-                    icon_only=true
-                    onclick={scene.sending(Command::Step)}
-                    repeats=true
-                />
-                <PaceMenu pace={scene.playback.pace} onpick={scene.send.reform(Command::Pace)} />
+                // A person's fight has these folded away with its log.
+                if scene.mode() == Mode::Watch {
+                    <Stepping pace={scene.playback.pace} send={&scene.send} />
+                }
             </div>
         </>
     }
@@ -75,6 +71,7 @@ fn WatchControls(SceneProps { scene }: &SceneProps) -> Html {
 fn AfterMatch(SceneProps { scene }: &SceneProps) -> Html {
     let counts_down = use_preferences().settings.countdown && scene.kind.info().starts_next_match;
     let seconds = scene.playback.countdown;
+    let has_lost = scene.computer().is_some_and(|seat| scene.shown_outcome() == Some(Outcome::Win(seat)));
     html! {
         <div class="actions controls">
             <Countdown {seconds} />
@@ -82,7 +79,7 @@ fn AfterMatch(SceneProps { scene }: &SceneProps) -> Html {
                 if scene.allows(Action::Reopen) {
                     <Resume {scene} />
                 }
-                if counts_down {
+                if counts_down && !has_lost {
                     <Button
                         label={t!(watch.pause)}
                         icon={LuPause}

@@ -2,17 +2,18 @@
 
 use std::rc::Rc;
 
-use icondata_lu::{LuPartyPopper, LuTrophy};
+use icondata_lu::{LuMountain, LuPartyPopper, LuTrophy};
 use yew::prelude::*;
 
 use crate::browser::address;
 use crate::contests::{Contest, RungMatch};
 use crate::matches::Status;
+use crate::rules::Seat;
 use crate::session::{Action, Command};
 use crate::ui::games::Scene;
-use crate::ui::parts::{BackToParty, CupBoard, Introduction, PartyCard};
+use crate::ui::parts::{BackToParty, CupBoard, Introduction, PartyCard, goal};
 use crate::ui::route::Route;
-use crate::ui::text::{Names, rival_name, t};
+use crate::ui::text::{Names, Opponent, rival_name, t};
 use crate::ui::widgets::{Button, Card, Face};
 
 pub fn home_of(contest: &Contest) -> Route {
@@ -41,10 +42,10 @@ pub fn ContestChip(ContestProps { scene, contest }: &ContestProps) -> Html {
     match contest.rung() {
         Some(rung @ RungMatch { rival, .. }) => {
             let label = match rival.character().wins {
-                1 => rival_name(rival).to_string(),
-                all => t!(ladder.run.chip, name = rival_name(rival), wins = rung.wins_at(shown_status(scene)), all),
+                1 => t!(ladder.title).to_string(),
+                all => t!(ladder.run.chip, name = t!(ladder.title), wins = rung.wins_at(shown_status(scene)), all),
             };
-            html! { <Button class="chip" {label} {to}><Face {rival} /></Button> }
+            html! { <Button class="chip" {label} icon={LuMountain} {to} /> }
         }
         None if contest.party().is_some() => {
             html! { <Button class="chip" label={t!(party.title)} icon={LuPartyPopper} {to} /> }
@@ -57,14 +58,16 @@ pub fn ContestChip(ContestProps { scene, contest }: &ContestProps) -> Html {
 #[component]
 pub fn ContestCard(ContestProps { scene, contest }: &ContestProps) -> Html {
     match contest {
-        Contest::Rung(rung) => html! { <div class="card"><Introduction rival={rung.rival} /></div> },
+        Contest::Rung(rung) => {
+            html! { <div class="card"><Introduction opponent={Opponent::Rival(rung.rival)} note={goal(rung.rival)} /></div> }
+        }
         Contest::Party(place) => html! { <PartyCard party={place.party} /> },
         Contest::Cup(cup) => {
             let sides = cup.swapping(scene.players.clone());
             let score = cup.score(shown_status(scene));
             html! {
                 <Card heading={t!(cup.title)}>
-                    <CupBoard {score} names={Names::of(&sides, true).with_level(&sides)} />
+                    <CupBoard {score} names={Names::of(&sides, true)} opponent={Opponent::of(&sides[Seat::Two], None)} />
                 </Card>
             }
         }
@@ -119,7 +122,7 @@ pub fn NextInContest(ContestProps { scene, contest }: &ContestProps) -> Html {
                     shortcut='n'
                     discards=true
                 >
-                    <Face {rival} />
+                    <Face opponent={Opponent::Rival(rival)} />
                 </Button>
             </>
         },

@@ -3,7 +3,7 @@ use yew::prelude::*;
 
 use crate::local::Commitment;
 use crate::ui::text::t;
-use crate::ui::widgets::Icon;
+use crate::ui::widgets::Folded;
 
 #[derive(Properties, PartialEq)]
 pub struct FairPlayProps {
@@ -16,8 +16,7 @@ pub fn FairPlay(FairPlayProps { commitments }: &FairPlayProps) -> Html {
     let sealed = commitments.iter().find(|commitment| commitment.text.is_none());
     let opened = commitments.iter().find_map(|commitment| Some((commitment.text.as_ref()?, &commitment.hash)));
     html! {
-        <details class="card" hidden={commitments.is_empty()}>
-            <summary><Icon icon={LuShieldCheck} />{t!(fair_play.title)}</summary>
+        <Folded title={t!(fair_play.title)} icon={LuShieldCheck} class={classes!("card", "prose", commitments.is_empty().then_some("unused"))}>
             if let Some(sealed) = sealed {
                 <p>{t!(fair_play.sealed)}</p>
                 <code data-proof="sealed">{&sealed.hash}</code>
@@ -28,6 +27,6 @@ pub fn FairPlay(FairPlayProps { commitments }: &FairPlayProps) -> Html {
                 <code data-proof="hash">{hash}</code>
             }
             <p class="note">{t!(fair_play.meaning)}</p>
-        </details>
+        </Folded>
     }
 }

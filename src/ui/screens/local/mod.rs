@@ -3,6 +3,7 @@
 mod actions;
 mod contest;
 mod fair_play;
+mod finale;
 mod options;
 mod table;
 mod tools;
@@ -16,11 +17,11 @@ use crate::browser::timer::Timer;
 use crate::browser::{address, page};
 use crate::games::GameKind;
 use crate::local::Mode;
-use crate::session::{Action, Command, LocalSource, Opening, Session};
+use crate::session::{Action, Command, LocalSource, Opening, ScoreScope, Session};
 use crate::storage::Place;
 use crate::ui::app::use_app;
 use crate::ui::games::{Scene, about, ui_of};
-use crate::ui::parts::{HeadToHeadRecord, SessionHost, moment, use_session};
+use crate::ui::parts::{HeadToHeadRecord, Introduction, MatchSoFar, SessionHost, moment, use_session};
 use crate::ui::route::{ReplayLink, Route};
 use crate::ui::text::{Names, t};
 use crate::ui::widgets::{BarLink, Button, Card, Page};
@@ -45,7 +46,7 @@ pub fn LocalGame(props: &LocalGameProps) -> Html {
     let replay_link = use_callback((), move |(), ()| {
         let session = reviewed.session();
         let (record, place) = (session.source().record().unwrap_or_default(), session.source().place());
-        ReplayLink { record, source: Some(place), to_review: true }
+        ReplayLink { record, source: Some(place), rival: session.view().rival(), to_review: true }
     });
 
     let people = Names::of(&view.players, true).with_rival(view.rival());
@@ -55,25 +56,36 @@ pub fn LocalGame(props: &LocalGameProps) -> Html {
     let send = host.send.clone();
     let scene = Rc::new(Scene { view, names, people, has_turn_strip: false, send: send.clone() });
 
-    let (parent, beside_title, card) = match &details.contest {
-        Some(contest) => (
-            contest::home_of(contest),
-            html! { <ContestChip contest={contest.clone()} scene={&scene} /> },
-            html! { <ContestCard contest={contest.clone()} scene={&scene} /> },
-        ),
-        None if kind.info().has_seats => (
-            Route::Home,
-            html! { <RivalMenu setup={details.setup.clone()} send={&send} /> },
+    let is_practice = scene.score.as_ref().is_some_and(|score| score.scope == ScoreScope::Practice);
+    let (beside_title, options) = match &details.contest {
+        Some(contest) => (html! { <ContestChip contest={contest.clone()} scene={&scene} /> }, Html::default()),
+        None if !kind.info().has_seats => (Html::default(), html! { <div class="card"><Forms {kind} /></div> }),
+        None => (
+            html! {
+                if is_practice {
+                    <span class="badge">{t!(history.practice)}</span>
+                } else {
+                    <RivalMenu setup={details.setup.clone()} send={&send} />
+                }
+            },
             html! { <OptionsCard setup={details.setup.clone()} send={&send} /> },
         ),
-        None => (Route::Home, Html::default(), html! { <div class="card"><Forms {kind} /></div> }),
     };
+    let parent = details.contest.as_ref().map_or(Route::Home, contest::home_of);
     let link = BarLink { label: t!(game.rules), icon: LuBookOpen, to: Route::Rules(kind) };
     html! {
         <Page title={about(kind).short_title} class={about(kind).layout} {parent} {beside_title} {link}>
             <Table scene={&scene} contest={details.contest.clone()} {replay_link} />
             <div class="panel">
-                {card}
+                if let Some(contest) = &details.contest {
+                    <ContestCard contest={contest.clone()} scene={&scene} />
+                } else if let Some(opponent) = scene.computer().and_then(|seat| scene.opponent(seat)) {
+                    <div class="card wide-only">
+                        <Introduction {opponent} note={about(kind).levels[opponent.level() as usize]} />
+                    </div>
+                }
+                <MatchSoFar scene={&scene} />
+                {options}
                 if details.has_offer {
                     <NewMatchOffer {send} />
                 }

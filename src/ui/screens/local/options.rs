@@ -1,6 +1,6 @@
 //! Choosing who plays a match, and how.
 
-use icondata_lu::LuSend;
+use icondata_lu::{LuSend, LuSlidersHorizontal, LuUsers};
 use yew::prelude::*;
 
 use crate::browser::address;
@@ -10,10 +10,10 @@ use crate::rules::{BySeat, Level, Seat};
 use crate::session::{Command, Opening};
 use crate::storage::{Place, Setup};
 use crate::ui::games::{about, ui_for};
-use crate::ui::parts::{FormPicker, Players};
+use crate::ui::parts::FormPicker;
 use crate::ui::route::Route;
 use crate::ui::text::{level_name, t};
-use crate::ui::widgets::{Button, Card, Choice, Choices, Menu};
+use crate::ui::widgets::{Button, Choice, Choices, Folded, Menu};
 
 #[derive(Properties, PartialEq)]
 pub struct SetupProps {
@@ -55,7 +55,7 @@ pub fn OptionsCard(props: &SetupProps) -> Html {
     };
     let is_remembered = setup.computers() == BySeat(None, Some(Level::Expert)) && setup.options.for_memory().is_some();
     html! {
-        <Card id="options" heading={t!(options.title)}>
+        <Folded id="options" title={t!(options.title)} icon={LuSlidersHorizontal} class="card">
             <Forms {kind} mode={setup.mode} />
             <Choices
                 group="mode"
@@ -67,14 +67,14 @@ pub fn OptionsCard(props: &SetupProps) -> Html {
             {level_picker(Seat::One)}
             {level_picker(Seat::Two)}
             {ui_for(&setup.options).options_form(props.choosing(|setup, options| setup.options = options))}
-            <Players seats={setup.computers().iter().filter(|level| level.is_none()).count()} />
             <div class="actions">
                 if is_remembered {
                     <Button label={t!(memory.title)} to={Route::Habits} />
                 }
-                <Button label={t!(friends.play)} icon={LuSend} to={Route::Invite(Some(kind))} />
+                <Button label={t!(players.title)} icon={LuUsers} to={Route::Players} />
+                <Button label={t!(mode.online)} icon={LuSend} to={Route::Invite(Some(kind))} />
             </div>
-        </Card>
+        </Folded>
     }
 }
 
@@ -100,7 +100,7 @@ pub fn Forms(&FormsProps { kind, mode }: &FormsProps) -> Html {
 #[component]
 pub fn RivalMenu(props: &SetupProps) -> Html {
     const MODES: [Mode; 2] = [Mode::TwoPlayers, Mode::Watch];
-    let labels = Level::ALL.map(level_name).into_iter().chain([t!(mode.two_players_short), t!(mode.watch)]);
+    let labels = Level::ALL.map(level_name).into_iter().chain([t!(mode.two_players), t!(mode.watch)]);
     let other_mode = MODES.iter().position(|mode| *mode == props.setup.mode);
     let chosen = other_mode.map_or(props.setup.levels[Seat::Two] as usize, |index| Level::ALL.len() + index);
     let onpick = props.choosing(|setup, index: usize| match Level::ALL.get(index) {

@@ -4,6 +4,7 @@ use icondata_lu::LuSmartphone;
 use yew::prelude::*;
 
 use super::actions::Actions;
+use super::finale::{Finale, is_finale};
 use super::tools::{Tools, ToolsProps};
 use crate::contests::Contest;
 use crate::rules::Seat;
@@ -39,6 +40,9 @@ pub fn Table(TableProps { scene, contest, replay_link }: &TableProps) -> Html {
         <StageFrame {scene} {paced} ended={!scene.is_playing() && !scene.is_racing}>
             <StatusLines {lines}><Emblem {scene} /></StatusLines>
             <Insight {scene} />
+            if is_finale(scene) {
+                <Finale {scene} />
+            }
             {board}
             <Actions {scene} contest={contest.clone()} />
             <Tools ..tools />

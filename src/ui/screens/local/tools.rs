@@ -12,6 +12,7 @@ use crate::local::Mode;
 use crate::session::{Action, Command};
 use crate::ui::app::use_app;
 use crate::ui::games::{GameUi, Scene, ui_of};
+use crate::ui::parts::SoundOffer;
 use crate::ui::route::{ReplayLink, Route};
 use crate::ui::text::t;
 use crate::ui::widgets::Button;
@@ -88,7 +89,10 @@ pub fn Tools(props: &ToolsProps) -> Html {
     let link = props.replay_link.clone();
     let review = move |()| address::go_to(&Route::Replay(link.emit(())).href());
     let link = props.replay_link.clone();
-    let share = looking(app.callback(move |app, ()| app.share_route(&Route::replay(link.emit(()).record))));
+    let share = looking(app.callback(move |app, ()| {
+        let ReplayLink { record, rival, .. } = link.emit(());
+        app.share_route(&Route::replay(record, rival));
+    }));
     html! {
         <div class="tools">
             if let Some(hint) = props.hint {
@@ -137,6 +141,9 @@ pub fn Tools(props: &ToolsProps) -> Html {
             if phase == Phase::Over {
                 <Button class="tool" label={t!(review.title)} icon={LuChartLine} onclick={review} />
                 <Button class="tool" label={t!(common.share)} icon={LuShare2} onclick={share} />
+                if props.may_keep.is_none() {
+                    <SoundOffer />
+                }
             }
             if let Some(may_keep) = props.may_keep {
                 <Button

@@ -13,7 +13,7 @@ use crate::games::battleship::{Fleet, Move, Waters};
 use crate::session::party::{HuntSource, PartyView, shots_of};
 use crate::session::{Command, Session};
 use crate::ui::app::use_app;
-use crate::ui::games::battleship::{Roster, Sea, ShotsReview, shot_in_words};
+use crate::ui::games::battleship::{Impact, Roster, Sea, ShotsReview, shot_in_words};
 use crate::ui::hooks::use_job;
 use crate::ui::parts::{BackToParty, moment, use_session};
 use crate::ui::route::{PartyPage, Route};
@@ -91,13 +91,14 @@ fn Hunting(&HuntingProps { party, member, fleet, ref ships, ref waters, ref name
     let onpick = (!is_sunk).then(|| host.send.reform(|cell| Command::Play(AnyMove::Battleship(Move::Fire(cell)))));
     html! {
         <Page title={t!(party.format.hunt)} class="game" parent={Route::party(party)}>
-            <div class={classes!("stage", "daily", "hunting", is_sunk.then_some("ended"), playback.fresh.then_some("fresh"))}>
+            <div class={classes!("stage", "scene", "daily", "hunting", is_sunk.then_some("ended"), playback.fresh.then_some("fresh"))}>
                 <dl class="tiles">
                     <Tile caption={t!(battleship.shots)} figure={count.to_string()} />
                     <Par ships={ships.clone()} />
                 </dl>
-                <StatusLines lines={vec![Line { event: count, text }]} />
+                <StatusLines lines={vec![Line::new(count, text)]} />
                 <Sea label={t!(battleship.enemy_waters)} waters={waters.clone()} {onpick} />
+                <Impact waters={waters.clone()} />
                 if is_sunk {
                     <div class="actions"><BackToParty {party} /></div>
                 } else {

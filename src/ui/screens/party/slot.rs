@@ -57,7 +57,7 @@ pub fn SlotCard(props: &SlotCardProps) -> Html {
     let replay = |fixture| {
         app.callback(move |app, ()| {
             if let Some(record) = record_of(&app.hub.rooms(), id, fixture) {
-                address::go_to(&Route::replay(record).href());
+                address::go_to(&Route::replay(record, None).href());
             }
         })
     };

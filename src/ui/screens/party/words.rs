@@ -7,7 +7,7 @@ use yew::prelude::*;
 use crate::contests::party::{Fleets, Games, HuntResult, HuntRow, Pairing, Plan, Tournament};
 use crate::session::party::PartyView;
 use crate::ui::games::about;
-use crate::ui::text::{Text, t};
+use crate::ui::text::{Text, level_name, t};
 
 #[derive(Properties, PartialEq)]
 pub struct ViewProps {
@@ -20,7 +20,7 @@ pub fn name_of(view: &PartyView, member: usize) -> String {
     match view.members.get(member).and_then(|player| player.name.as_ref()) {
         Some(name) if number > 1 => t!(party.namesake, name, number),
         Some(name) => name.to_string(),
-        None => t!(who.computer).to_string(),
+        None => level_name(view.members.get(member).and_then(|player| player.level).unwrap_or_default()).to_string(),
     }
 }
 

@@ -8,8 +8,9 @@ use icondata_lu::{LuChartLine, LuPlay, LuShare2};
 use yew::prelude::*;
 
 use crate::browser::focus;
+use crate::contests::{Rival, RungMatch, Track};
 use crate::matches::{Match, RecordError};
-use crate::rules::{Seat, Secrets};
+use crate::rules::{BySeat, Seat, Secrets};
 use crate::session::SeatView;
 use crate::storage::Place;
 use crate::storage::history::Summary;
@@ -62,9 +63,16 @@ impl Replay {
     fn people(&self) -> Names {
         match self.friend() {
             Some(friend) => Names::against_friend(self.played.players(), friend),
-            None => Names::of(self.played.players(), self.own.is_some())
-                .with_rival(self.own.as_ref().and_then(Summary::rival)),
+            None => Names::of(self.played.players(), self.own.is_some()).with_rival(self.rival()),
         }
+    }
+
+    /// A link can name any rival, so it is believed only where the match could be that rival's.
+    fn rival(&self) -> Option<Rival> {
+        let levels = self.played.players().as_ref().map(|player| player.level);
+        let fits =
+            |rival: &Rival| rival.kind() == self.played.kind() && levels == BySeat(None, Some(rival.character().level));
+        self.own.as_ref().map_or(self.link.rival.filter(fits), Summary::rival)
     }
 
     fn parent(&self) -> Route {
@@ -93,12 +101,17 @@ fn Viewer(ViewerProps { replay }: &ViewerProps) -> Html {
     let shown = earlier.as_ref().unwrap_or(played);
     let board = shown.game().board(Secrets::All);
     let (game, people) = (ui_of(&board), replay.people());
-    let view = SeatView { is_replay: true, ..SeatView::of(shown, Some(board.clone()), cursor.playback.clone()) };
+    let view = SeatView {
+        is_replay: true,
+        track: Track::of(replay.own.as_ref().and_then(|own| own.contest.as_ref())),
+        rung: replay.rival().map(RungMatch::first),
+        ..SeatView::of(shown, Some(board.clone()), cursor.playback.clone())
+    };
     let names = game.names().unwrap_or_else(|| people.clone());
     let scene = Rc::new(Scene { view, names: names.clone(), people, has_turn_strip: false, send: Callback::noop() });
 
-    let shared = played.clone();
-    let share = app.callback(move |app, ()| app.share_route(&Route::replay(shared.to_string())));
+    let (shared, rival) = (played.clone(), replay.rival());
+    let share = app.callback(move |app, ()| app.share_route(&Route::replay(shared.to_string(), rival)));
     html! {
         <Page
             title={t!(replay.title, game = about(kind).short_title)}

@@ -35,6 +35,7 @@ pub fn ReviewCard(ReviewCardProps { played, own, names, position, scrub }: &Revi
         seat: *seat,
         person: own.as_ref().and_then(|own| own.occupants[*seat].person()),
         position: *position,
+        is_brief: false,
         seek: scrub.reform(|position| {
             page::scroll_to(0.0);
             Scrub::Seek(position)

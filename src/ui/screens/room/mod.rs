@@ -20,7 +20,7 @@ use crate::session::{Command, RoomSource, RoomView, SeatView, Session};
 use crate::storage::settings::Speed;
 use crate::ui::app::{use_app, use_rooms};
 use crate::ui::games::{Scene, about, ui_of};
-use crate::ui::parts::{NoSeat, PartyCard, moment, use_session};
+use crate::ui::parts::{MatchSoFar, NoSeat, PartyCard, moment, use_session};
 use crate::ui::route::Route;
 use crate::ui::text::{Names, t};
 use crate::ui::widgets::{BarLink, Page};
@@ -79,6 +79,7 @@ fn SeatedRoom(SeatedRoomProps { first }: &SeatedRoomProps) -> Html {
     }
     let set_early = moves_early.setter();
     let move_early = Callback::from(move |early| set_early.set(early));
+    let scene = Rc::new(scene_of(host.session().view(), &view, send.clone()));
     let (title, layout, stage) = if room.is_inviting() && !(*moves_early && view.due().is_some()) {
         let title = if cup.is_some() { t!(cup.title) } else { game };
         (title.to_string(), "game", html! { <InviteCard view={&view} onmove={move_early.reform(|()| true)} /> })
@@ -86,12 +87,11 @@ fn SeatedRoom(SeatedRoomProps { first }: &SeatedRoomProps) -> Html {
         (t!(cup.title).to_string(), "game", html! { <RoomCup view={&view} {score} send={&send} /> })
     } else {
         let title = if cup.is_some() { t!(cup.offered_game, game) } else { game.to_string() };
-        let (scene, show_cup) =
-            (Rc::new(scene_of(host.session().view(), &view, send.clone())), scoreboard_after.setter());
+        let show_cup = scoreboard_after.setter();
         let table = html! {
             <Table
                 view={&view}
-                {scene}
+                scene={&scene}
                 onshow_invite={move_early.reform(|()| false)}
                 onshow_cup={move |()| show_cup.set(Some(number))}
             />
@@ -102,11 +102,14 @@ fn SeatedRoom(SeatedRoomProps { first }: &SeatedRoomProps) -> Html {
     html! {
         <Page {title} class={layout} {link} {parent}>
             {stage}
-            if let Some(party) = party {
-                <div class="panel"><PartyCard {party} /></div>
-            } else {
-                <Panel ..PanelProps::new(&view, send) />
-            }
+            <div class="panel">
+                <MatchSoFar {scene} />
+                if let Some(party) = party {
+                    <PartyCard {party} />
+                } else {
+                    <Panel ..PanelProps::new(&view, send) />
+                }
+            </div>
         </Page>
     }
 }

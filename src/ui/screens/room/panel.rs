@@ -1,6 +1,6 @@
 //! The panel beside a room's match: the score, the name, the next game, links, and the way out.
 
-use icondata_lu::{LuArchive, LuLogOut, LuShieldCheck, LuSmartphone};
+use icondata_lu::{LuArchive, LuLogOut, LuShieldCheck, LuSlidersHorizontal, LuSmartphone};
 use yew::prelude::*;
 
 use super::buttons::{OfferStop, SendMove, leave, send_and_scroll, share_seat};
@@ -16,7 +16,7 @@ use crate::ui::app::{App, use_app};
 use crate::ui::hooks::use_job;
 use crate::ui::parts::{OwnNameField, PasteField, RivalryRecord, friend_of};
 use crate::ui::text::{Names, Text, Who, t};
-use crate::ui::widgets::{Button, Card, Icon, Tile};
+use crate::ui::widgets::{Button, Card, Folded, Tile};
 
 /// These hold only what the panel depends on, so that most moves do not redraw it.
 #[derive(Properties, PartialEq)]
@@ -82,9 +82,9 @@ pub fn Panel(props: &PanelProps) -> Html {
     let move_seat = app.callback(move |app, ()| share_seat(app, id));
     let move_seat = app.confirming(t!(seat.move_title), t!(seat.warning), t!(seat.make_link), move_seat);
     html! {
-        <div class="panel">
+        <>
             if !props.is_inviting {
-                <Card id="options" heading={t!(friends.pair, name = props.friend.name)}>
+                <Card heading={t!(friends.pair, name = props.friend.name)}>
                     <dl class="tiles">
                         <Tile caption={t!(friends.won)} figure={tally.won.to_string()} />
                         <Tile caption={t!(friends.drawn)} figure={tally.drawn.to_string()} />
@@ -95,20 +95,18 @@ pub fn Panel(props: &PanelProps) -> Html {
                         {tally}
                         names={Names::with_friend(props.names.as_ref().map(Option::as_ref), Seat::Two)}
                     />
-                    if !props.is_closed {
-                        <Rename name={props.names[Seat::One].clone()} {send} />
-                    }
-                </Card>
-            }
-            if is_open && props.may_offer {
-                <NextGame last={props.last.clone()} is_cup={props.is_cup} warning={props.warning} {send} />
-            } else if is_open {
-                <Card heading={t!(friends.change.title)}>
-                    <p class="note">{t!(friends.change.not_now)}</p>
-                    <div class="actions">{offer_stop.clone()}</div>
-                </Card>
+                    </Card>
             }
             if props.is_inviting || !props.is_closed {
+                <Folded id="options" title={t!(options.title)} icon={LuSlidersHorizontal} class="card">
+                if is_open && props.may_offer {
+                    <NextGame last={props.last.clone()} is_cup={props.is_cup} warning={props.warning} {send} />
+                } else if is_open {
+                    <Card heading={t!(friends.change.title)}>
+                        <p class="note">{t!(friends.change.not_now)}</p>
+                        <div class="actions">{offer_stop.clone()}</div>
+                    </Card>
+                }
                 <Card heading={t!(friends.by_link.title)}>
                     <p class="note">{t!(friends.by_link.text)}</p>
                     if !props.goes_by_link && !props.is_inviting {
@@ -118,6 +116,9 @@ pub fn Panel(props: &PanelProps) -> Html {
                 </Card>
                 <Card heading={t!(friends.this_room)}>
                     <div class="stack">
+                        if is_open {
+                            <Rename name={props.names[Seat::One].clone()} {send} />
+                        }
                         if props.may_put_away {
                             {offer_stop}
                             <Button label={t!(friends.put_away.title)} icon={LuArchive} onclick={put_away} />
@@ -130,13 +131,13 @@ pub fn Panel(props: &PanelProps) -> Html {
                         />
                     </div>
                 </Card>
-                <details class="card">
-                    <summary><Icon icon={LuShieldCheck} />{t!(fair_play.title)}</summary>
+                </Folded>
+                <Folded title={t!(fair_play.title)} icon={LuShieldCheck} class="card prose">
                     <p>{t!(fair_play.friends)}</p>
                     <p>{t!(friends.privacy)}</p>
-                </details>
+                </Folded>
             }
-        </div>
+        </>
     }
 }
 

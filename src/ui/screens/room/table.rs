@@ -16,7 +16,7 @@ use crate::session::{Action, Command, RoomView};
 use crate::storage::{MatchId, Place};
 use crate::ui::app::{Answer, App, Dialog, use_app};
 use crate::ui::games::{Scene, ui_of};
-use crate::ui::parts::{BackToParty, Celebration, Insight, StageFrame, friend_of, narration};
+use crate::ui::parts::{BackToParty, Celebration, Insight, SoundOffer, StageFrame, friend_of, narration};
 use crate::ui::route::{ReplayLink, Route};
 use crate::ui::text::{Explain, t};
 use crate::ui::widgets::{Button, EmptyState, StatusLines};
@@ -78,6 +78,9 @@ pub fn Table(TableProps { view, scene, onshow_invite, onshow_cup }: &TableProps)
                     <Button class="tool" label={t!(invite.show)} icon={LuQrCode} onclick={onshow_invite} />
                 } else {
                     <Tools {view} {send} />
+                    if scene.shown_outcome().is_some() {
+                        <SoundOffer />
+                    }
                 }
             </div>
             <Celebration {scene} />
@@ -208,15 +211,17 @@ fn Tools(RoomProps { view, send }: &RoomProps) -> Html {
                     class="tool"
                     label={t!(common.share)}
                     icon={LuShare2}
-                    onclick={app.callback(move |app, ()| app.share_route(&Route::replay(link.record.clone())))}
+                    onclick={app.callback(move |app, ()| app.share_route(&Route::replay(link.record.clone(), None)))}
                 />
             }
-            <Button
-                class="tool narrow-only"
-                label={t!(friends.more)}
-                icon={LuEllipsis}
-                onclick={|()| focus::reveal("#options")}
-            />
+            if !view.room.is_closed() {
+                <Button
+                    class="tool narrow-only"
+                    label={t!(friends.more)}
+                    icon={LuEllipsis}
+                    onclick={|()| focus::reveal("#options")}
+                />
+            }
         </>
     }
 }
@@ -240,5 +245,5 @@ fn replay_link(app: &App, view: &RoomView) -> Option<ReplayLink> {
     let current = view.room.state.current();
     let id = MatchId::in_room(view.id(), current.number, current.began, current.terms.kind());
     let record = app.storage.summary(id, &app.people())?.record;
-    Some(ReplayLink { record, source: Some(Place::History(id)), to_review: true })
+    Some(ReplayLink { record, source: Some(Place::History(id)), rival: None, to_review: true })
 }

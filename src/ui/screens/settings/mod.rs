@@ -3,16 +3,14 @@ mod connection;
 mod imported;
 mod language;
 
+use icondata_lu::LuUsers;
 use yew::prelude::*;
 
-use crate::matches::Token;
-use crate::rules::Seat;
 use crate::storage::settings::{Settings, Speed, Theme};
 use crate::ui::app::{App, use_app, use_preferences};
-use crate::ui::parts::Players;
 use crate::ui::route::Route;
-use crate::ui::text::{t, token_name};
-use crate::ui::widgets::{Button, Card, Choice, Choices, Page, Switch, TokenMark};
+use crate::ui::text::t;
+use crate::ui::widgets::{Button, Card, Choice, Choices, Page, Switch};
 use backup::BackupCard;
 use connection::ConnectionCard;
 use language::LanguageCard;
@@ -34,12 +32,12 @@ pub fn SettingsScreen() -> Html {
         <Page title={t!(settings.title)}>
             // It comes first, for a player who cannot read the rest.
             <LanguageCard />
-            <Card heading={t!(settings.players)}>
-                <Players seats=2 always_open=true />
-                <TokenPicker seat={Seat::One} />
-                <TokenPicker seat={Seat::Two} />
-                <div class="actions"><Button label={t!(memory.title)} to={Route::Habits} /></div>
-            </Card>
+            <div class="card">
+                <div class="actions">
+                    <Button label={t!(players.title)} icon={LuUsers} to={Route::Players} />
+                    <Button label={t!(memory.title)} to={Route::Habits} />
+                </div>
+            </div>
             <Card heading={t!(settings.look)}>
                 <Choices
                     group="theme"
@@ -75,21 +73,5 @@ pub fn SettingsScreen() -> Html {
             <BackupCard />
             <Card heading={t!(settings.about)}><p class="note">{t!(settings.about_text)}</p></Card>
         </Page>
-    }
-}
-
-#[derive(Properties, PartialEq)]
-struct TokenPickerProps {
-    seat: Seat,
-}
-
-#[component]
-fn TokenPicker(&TokenPickerProps { seat }: &TokenPickerProps) -> Html {
-    let (app, chosen, number) = (use_app(), use_preferences().settings.tokens()[seat] as usize, seat.index() + 1);
-    let options: Vec<_> =
-        Token::ALL.iter().map(|&token| Choice::pictured(token_name(token), html! { <TokenMark {token} /> })).collect();
-    let onpick = setting(&app, move |settings, index: usize| settings.set_token(seat, Token::ALL[index]));
-    html! {
-        <Choices group={format!("token-{number}")} legend={t!(settings.token, number)} {options} {chosen} {onpick} />
     }
 }

@@ -1,11 +1,12 @@
 //! The controls of a match that plays by itself, live or in a replay.
 
-use icondata_lu::{LuPause, LuPlay};
+use icondata_lu::{LuPause, LuPlay, LuStepForward};
 use yew::prelude::*;
 
-use crate::session::Pace;
+use super::button::Button;
+use super::controls::{Choice, Menu};
+use crate::session::{Command, Pace};
 use crate::ui::text::t;
-use crate::ui::widgets::{Button, Choice, Menu};
 
 #[derive(Properties, PartialEq)]
 pub struct RunButtonProps {
@@ -37,4 +38,22 @@ pub fn PaceMenu(props: &PaceMenuProps) -> Html {
     }));
     let onpick = props.onpick.reform(|index| Pace::ALL[index]);
     html! { <Menu label={t!(watch.speed)} {options} chosen={props.pace as usize} {onpick} /> }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct SteppingProps {
+    pub pace: Pace,
+    pub send: Callback<Command>,
+}
+
+/// The button for one more step, and the menu of speeds.
+#[component]
+pub fn Stepping(SteppingProps { pace, send }: &SteppingProps) -> Html {
+    let onclick = send.reform(|()| Command::Step);
+    html! {
+        <>
+            <Button label={t!(watch.step)} icon={LuStepForward} icon_only=true {onclick} repeats=true />
+            <PaceMenu pace={*pace} onpick={send.reform(Command::Pace)} />
+        </>
+    }
 }
