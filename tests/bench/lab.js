@@ -42,8 +42,8 @@ export async function slowed(device, act) {
   return result;
 }
 
-/** The longest stretch of script during `act`: a timer or click with the redraw that it causes. */
-export async function longestScript(page, device, act) {
+/** The timeline of the page's main thread during `act`. */
+export async function trace(page, device, act) {
   const events = [];
   const collect = ({ value }) => events.push(...value);
   device.on("Tracing.dataCollected", collect);
@@ -53,7 +53,12 @@ export async function longestScript(page, device, act) {
   await device.send("Tracing.end");
   await complete;
   device.off("Tracing.dataCollected", collect);
-  const script = events.filter(
+  return events;
+}
+
+/** The longest stretch of script during `act`: a timer or click with the redraw that it causes. */
+export async function longestScript(page, device, act) {
+  const script = (await trace(page, device, act)).filter(
     ({ name, dur }) => dur && ["TimerFire", "EventDispatch", "RunMicrotasks"].includes(name),
   );
   return Math.max(...script.map(({ dur }) => dur / 1000));

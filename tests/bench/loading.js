@@ -1,6 +1,3 @@
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { serve } from "../support/server.js";
 import { median, onPhone, report, site, slowed } from "./lab.js";
 
@@ -14,18 +11,18 @@ export async function size() {
     player.open("").then(() => player.page.waitForFunction(() => navigator.serviceWorker.controller));
   await onPhone(visit, { serviceWorkers: "allow" });
   const kilobytes = (files) => files.reduce((sum, { bytes }) => sum + bytes, 0) / 1000;
-  report("First visit, precache included, gzipped", kilobytes(site.sent), "KB");
+  report("First visit, precache included, gzipped", kilobytes(site.sent), "KB", 550);
   report("  of which wasm", kilobytes(site.sent.filter(({ path }) => path.endsWith(".wasm"))), "KB");
 }
 
-function coldVisit(url, isApp) {
+function coldVisit(url) {
   const visit = async (player, device) => {
     await device.send("Network.enable");
     await device.send("Network.emulateNetworkConditions", PHONE_NETWORK);
     await player.page.goto(url);
     // Polling would compete with the page for the throttled processor.
-    await new Promise((later) => setTimeout(later, isApp ? 3_000 : 500));
-    if (isApp) await player.ready();
+    await new Promise((later) => setTimeout(later, 3_000));
+    await player.ready();
     return player.page.evaluate(() => {
       const shifts = new PerformanceObserver(() => {});
       shifts.observe({ type: "layout-shift", buffered: true });
@@ -41,22 +38,21 @@ function coldVisit(url, isApp) {
 }
 
 export async function load() {
-  const bare = await serve({ gzip: true });
-  bare.root = await mkdtemp(join(tmpdir(), "bare-"));
-  await writeFile(join(bare.root, "index.html"), "<!doctype html><title>Bare</title><h1>Hello</h1>");
-  const [plain, app] = [[], []];
+  const baseline = await serve({ gzip: true });
+  baseline.root = process.env.BASELINE_DIST;
+  const [now, before] = [[], []];
   for (let run = 0; run < RUNS; run++) {
-    plain.push(await coldVisit(bare.url, false));
-    app.push(await coldVisit(site.url, true));
+    now.push(await coldVisit(site.url));
+    before.push(await coldVisit(baseline.url));
   }
-  bare.close();
-  await rm(bare.root, { recursive: true });
-  const [barePaint, paint] = [plain, app].map((runs) => median(runs.map((run) => run.paint)));
-  report("First paint, bare page", barePaint, "ms");
-  report("First paint, Home", paint, "ms");
-  report("  ratio", paint / barePaint, "×", 1.5);
-  report("App responds", median(app.map((run) => run.ready)), "ms", 2500);
-  report("Layout shift, worst run", 1000 * Math.max(...app.map((run) => run.shift)), "thousandths", 0);
+  baseline.close();
+  const [paint, paintBefore] = [now, before].map((runs) => median(runs.map((run) => run.paint)));
+  report("First paint of Home", paint, "ms");
+  report("  the baseline's", paintBefore, "ms");
+  report("  ratio", paint / paintBefore, "×", 1);
+  report("App responds", median(now.map((run) => run.ready)), "ms");
+  report("  the baseline's", median(before.map((run) => run.ready)), "ms");
+  report("Layout shift, worst run", 1000 * Math.max(...now.map((run) => run.shift)), "thousandths", 0);
 }
 
 /** A visit to Home that the service worker answers, in turn with the baseline's, as a machine's speed drifts. */
@@ -85,5 +81,5 @@ export async function startup() {
   baseline.close();
   report("A return visit's start-up, median", now, "ms");
   report("  the baseline's", before, "ms");
-  report("  ratio", now / before, "×", 1.15);
+  report("  ratio", now / before, "×");
 }

@@ -4,10 +4,24 @@ import { browser, site } from "./lab.js";
 import { load, size, startup } from "./loading.js";
 import { party } from "./party.js";
 import { recall } from "./recall.js";
-import { taps } from "./taps.js";
+import { paint, taps } from "./taps.js";
 import { thinking } from "./thinking.js";
 
-const BENCHMARKS = { size, load, startup, taps, thinking, history, recall, backup, memory, friends, crowd, party };
+const BENCHMARKS = {
+  size,
+  load,
+  startup,
+  taps,
+  paint,
+  thinking,
+  history,
+  recall,
+  backup,
+  memory,
+  friends,
+  crowd,
+  party,
+};
 
 try {
   console.log(`Chromium ${browser.version()}`);

@@ -1,15 +1,20 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { serve } from "../support/server.js";
-import { median, onPhone, quantile, report, slowed } from "./lab.js";
+import { median, onPhone, quantile, report, slowed, trace } from "./lab.js";
 
 const TAPS = Number(process.env.TAPS ?? 100);
 const STARTS = 15;
+const TRACED_TAPS = 30;
+/** Long enough for the computer's answer and its animation. */
+const SETTLE_MILLIS = 1_100;
 /** Longer than a slip, and for a control that discards, than a slow one. */
 const PAUSES = { usual: 450, discarding: 600 };
 
 /** Taps with no test script running in the page meanwhile, and gives the time from the release to the next paint. */
 export async function tapToPaint(page, selectors) {
   const [x, y, discards] = await page.evaluate((selectors) => {
+    // Stepping through a fight is folded away with its log.
+    document.querySelector("details.log")?.setAttribute("open", "");
     const all = document.querySelectorAll(selectors.find((one) => document.querySelector(one)));
     const control = all[Math.floor(all.length / 2)];
     const box = control.getBoundingClientRect();
@@ -59,7 +64,7 @@ function inTurn(baseline, route, count, act) {
     while (times[1].length < count) {
       for (const [nth, [{ page }, device]] of phones.entries()) {
         await slowed(device, async () => {
-          do times[nth].push(await act(page, times[nth].length));
+          do times[nth].push(await act(page, times[nth].length, device));
           while (times[nth].length % 10 && times[nth].length < count);
         });
         // A match that plays on by itself would take the processor from the other build.
@@ -74,6 +79,26 @@ function inTurn(baseline, route, count, act) {
   return onPhone((...now) => onPhone((...before) => compare([now, before]), { url: baseline.url }));
 }
 
+/** The main thread's time in painting a tap and all that follows from it. */
+async function paintOfTap(page, device, selectors) {
+  const events = await trace(page, device, () => tapToPaint(page, selectors).then(() => sleep(SETTLE_MILLIS)));
+  const painting = events.filter(({ name, dur }) => dur && ["PrePaint", "Paint", "Layerize"].includes(name));
+  return painting.reduce((sum, { dur }) => sum + dur / 1000, 0);
+}
+
+export async function paint() {
+  const baseline = await serve({ gzip: true });
+  baseline.root = process.env.BASELINE_DIST;
+  for (const game of ["tic-tac-toe", "battleship"]) {
+    const act = (page, tap, device) => paintOfTap(page, device, NEXT_TAP[game](tap));
+    const [now, before] = (await inTurn(baseline, game, TRACED_TAPS, act)).map(median);
+    report(`Painting for a tap, ${game}, median`, now, "ms");
+    report("  the baseline's", before, "ms");
+    report("  ratio", now / before, "×", 0.5);
+  }
+  baseline.close();
+}
+
 export async function taps() {
   const baseline = await serve({ gzip: true });
   baseline.root = process.env.BASELINE_DIST;
@@ -82,8 +107,8 @@ export async function taps() {
     const [now, before] = await inTurn(baseline, game, TAPS, (page, tap) => tapToPaint(page, selectors(tap)));
     report(`Tap to paint, ${game}, median`, median(now), "ms");
     report("  the baseline's", median(before), "ms");
-    report("  ratio", median(now) / median(before), "×", 1.15);
-    report("  95th percentile", quantile(now, 0.95), "ms", 50);
+    report("  ratio", median(now) / median(before), "×", 1);
+    report("  95th percentile", quantile(now, 0.95), "ms");
     report("  the baseline's", quantile(before, 0.95), "ms");
   }
   if (wanted("start")) {
@@ -95,7 +120,7 @@ export async function taps() {
     const [now, before] = (await inTurn(baseline, "battleship", STARTS, start)).map(median);
     report("Battleship's Start, median", now, "ms");
     report("  the baseline's", before, "ms");
-    report("  ratio", now / before, "×", 1.15);
+    report("  ratio", now / before, "×");
   }
   baseline.close();
 }

@@ -40,6 +40,9 @@ export async function thinking() {
       });
       return answers;
     };
+    // With no pauses, an answer takes only as long as the thinking.
+    await player.open("settings");
+    await player.choose("Instant");
     for (const [game, free] of [
       ["tic-tac-toe", ".empty-cell"],
       ["battleship", ".active .water"],
@@ -53,7 +56,7 @@ export async function thinking() {
       await block(`${game} match against Expert`, async () => {
         while (!(await isOver(page))) answers.push(await clickAndWait(free, MY_TURN)(page));
       });
-      report("  slowest answer, its 120 ms pause included", Math.max(...answers), "ms", 300);
+      report("  slowest answer", Math.max(...answers), "ms", 300);
     }
     await review("battleship");
 
@@ -104,7 +107,7 @@ export async function thinking() {
         ["1 attack", "80"],
         ["2 attack", "71"],
       ])
-        await page.getByLabel(`Fighter ${field}`).fill(value);
+        await player.fill(`Fighter ${field}`, value);
       await page.waitForFunction(() => document.querySelector(".odds").textContent.includes("%"));
     });
     await player.taps("Fight", "Skip to end");

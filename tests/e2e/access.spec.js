@@ -42,9 +42,8 @@ for (const [width, height, text] of [
 
 test("the widest names push nothing sideways", async ({ player, page }) => {
   const [one, two] = ["W".repeat(24), "M".repeat(24)];
-  await player.open("settings");
-  await page.getByLabel("Player 1 name").fill(one);
-  await page.getByLabel("Player 2 name").fill(two);
+  await player.open("");
+  await player.seat(one, two);
   for (const [route, ...taps] of [
     ["rpsls/two-players", "Rock", `I'm ${two}`, "Paper", "End game", "Review"],
     ["x99/two-players", "Lock in", `I'm ${two}`, "Lock in", "Skip", "Review"],
@@ -53,9 +52,11 @@ test("the widest names push nothing sideways", async ({ player, page }) => {
     ["fight-club/build/two-players", "Fight", `I'm ${two}`, "Fight", "Skip to end", "Review"],
     ["fight-club/sandbox", "Fight", "Skip to end", "Review"],
     ["history", "Delete"],
+    ["players", `${two} as Player 1`],
+    ["cup", "Sound"],
   ]) {
     await player.go(route);
-    if (route === "fight-club/sandbox") await page.getByLabel("Fighter 1 name").fill(one);
+    if (route === "fight-club/sandbox") await player.fill("Fighter 1 name", one);
     for (const target of taps) {
       await player.tap(target);
       expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), `${route}, ${target}`).toBe(360);

@@ -11,7 +11,8 @@ test("tic-tac-toe: the hint rates each cell, and the review retries the losing m
   await expect(page.getByRole("button", { name: /leads to a loss/ })).toHaveCount(7);
   await player.marks("A2 B1 B2 C1");
   await player.tap("Review");
-  await expect(panel(page)).toContainText("Move 2: Player 2's A2 let the other side win for sure. B2 would have held");
+  await expect(panel(page)).toContainText("Player 2's boxed mark gave the game away. Green would have held the draw.");
+  await expect(panel(page).getByRole("img")).toHaveAccessibleName("Move 2: A2 is boxed. Green: B2.");
   await player.tap("Try again from here");
   await expect(player.status).toHaveText("Player 2's turn. Player 1 played A1.");
   await player.go("history");
@@ -56,8 +57,9 @@ test("RPSLS: a cycle is named with its throws, and thin evidence is added up acr
   await expect(page.locator(".throws")).toHaveAccessibleName(/^rock, paper, scissors, lizard, Spock, rock/);
   await review("rpslk".repeat(13));
   for (const keys of ["rrp", "kls", "pps"]) await review(keys.repeat(17));
-  await player.go("history");
-  await expect(page.locator("main")).toContainText(/Are you improving\?RPSLS.*\d+% before, \d+% lately/);
+  await player.go("progress");
+  await expect(page.locator(".chart")).toContainText(/^Throws that Expert could not guess.*(lately: from|about) \d+%/);
+  await expect(page.locator(".by-game")).toContainText(/One thing to practise.*(You|After)/);
 });
 
 test("Expert remembers, says what it knows, and can be switched off or made to forget", async ({ player, page }) => {
@@ -73,7 +75,7 @@ test("Expert remembers, says what it knows, and can be switched off or made to f
   await plan();
   for (let game = 0; game < 7; game++) {
     await player.go("");
-    expect(await plan()).toContain("Computer wins, 3–0");
+    expect(await plan()).toContain("Expert wins, 3–0");
   }
   await player.tap("What Expert knows");
   await expect(page.locator("main")).toContainText("Move 1 was rock in 8 of 8 plans");
@@ -126,7 +128,7 @@ test("the fight's odds follow edits and blows, and the review names the turning 
   await player.open("fight-club/sandbox");
   const odds = page.locator(".odds bdi");
   await expect(odds).toHaveText(["66.0%", "34.0%"]);
-  await page.getByLabel("Fighter 2 health").fill("5");
+  await player.fill("Fighter 2 health", "5");
   await expect(odds).toHaveText(["100.0%", "0.0%"]);
   await player.taps("Twins", "Fight", "Pause");
   await expect(odds.first()).not.toHaveText("66.0%");

@@ -18,13 +18,14 @@ const atOnce = (player) => player.open("settings").then(() => player.choose("Ins
 test("the first rungs are climbed, help shows, and a backup carries the ladder", async ({ player, page }) => {
   await atOnce(player);
   await player.go("");
-  await player.tap(page.getByRole("link", { name: "Ladder Next: Rocco" }));
+  await player.tap(page.getByRole("link", { name: "Ladder 0 of 24 beaten" }));
   await expect(page.locator(".rungs a")).toHaveCount(1);
   await player.tap("Play");
   await takeHintAgainstRocco(player);
   await player.reload();
   await beatRocco(player);
-  await expect(page.locator(".insight")).toContainText("With help");
+  await expect(page.locator(".insight .stars")).toHaveAccessibleName("1 of 3 stars");
+  await expect(page.locator(".speech")).toHaveText("Paper? Nobody told me about paper.");
   await expect(page.locator(".confetti")).toHaveCount(0);
   const next = page.getByRole("button", { name: /^Next: / });
   for (let rung = 0; rung < 2; rung++) {
@@ -40,24 +41,25 @@ test("the first rungs are climbed, help shows, and a backup carries the ladder",
   const rungs = async () => {
     await player.go("ladder");
     await page.waitForSelector(".rungs");
-    return page.locator(".rungs").first().locator("a > :last-child").allTextContents();
+    const marks = page.locator(".rungs").first().locator("a > :last-child");
+    return marks.evaluateAll((all) => all.map((mark) => mark.ariaLabel ?? mark.textContent));
   };
-  expect(await rungs()).toEqual(["With help", "Beaten", "Beaten", "Next"]);
+  expect(await rungs()).toEqual(["1 of 3 stars", "2 of 3 stars", "2 of 3 stars", "Next"]);
   await exportEraseImport(player, async () => expect(await rungs()).toEqual(["Next"]));
-  expect(await rungs()).toEqual(["With help", "Beaten", "Beaten", "Next"]);
-  await player.go("history");
-  await expect(page.locator("main")).toContainText(/3 of 24 beaten.*Matches/s);
+  expect(await rungs()).toEqual(["1 of 3 stars", "2 of 3 stars", "2 of 3 stars", "Next"]);
+  await player.go("progress");
+  await expect(page.locator("main")).toContainText("3 of 24 beaten, 5 of 72 stars");
 });
 
 for (const [start, rival] of [
-  ["Two players", "Bob"],
-  ["Play the computer", "Casual"],
+  ["Same phone", "Bob"],
+  ["Vs computer", "Casual"],
 ]) {
   test(`a cup against ${rival} outlasts reloads and a backup, and ends on a trophy`, async ({ player, page }) => {
     await atOnce(player);
-    await page.getByLabel("Player 1 name").fill("Ann");
-    await page.getByLabel("Player 2 name").fill("Bob");
+    await player.seat("Ann", "Bob");
     await player.go("cup");
+    await expect(player.button(start)).toHaveAccessibleDescription(`Ann vs ${rival}`);
     await player.tap(start);
     await expect(page.locator(".gesture")).toHaveCount(5);
     await expect(player.button("Hint").or(player.button("End game")).or(player.button("New game"))).toHaveCount(0);
@@ -84,7 +86,7 @@ for (const [start, rival] of [
     if (rival === "Bob") {
       await player.go("x99/two-players");
       await expect(page.locator(".record")).toContainText(`AnnBobAll games${ann}–${other}`);
-      await player.go("history");
+      await player.go("progress");
       await expect(page.locator("main")).toContainText(/Head to head.*Fight club(1–0|0–1).*Cups won: (1–0|0–1)/s);
     }
   });
@@ -103,6 +105,11 @@ test("a streak is kept over three days, and an earlier day mends none", async ({
     await expect(figures).toHaveText([/\d+/, /\d+/, `${day + 1}`, `${day + 1}`]);
     await expect(page.getByRole("timer")).toHaveText("Next fleet in 4:00:00");
   }
+  const days = (await page.locator(".spread dd").allTextContents()).map(Number);
+  expect(days.reduce((sum, count) => sum + count)).toBe(3);
+  await expect(player.grid("Enemy waters")).toBeInViewport({ ratio: 1 });
+  await player.tap("Calendar");
+  await expect(page.locator(".days a").first()).toBeInViewport();
   await expect(page.locator(".days a")).toHaveCount(12);
   await player.tap("Jan 9, 2027, not played");
   await player.reload();
@@ -153,7 +160,7 @@ test("the rival is changed from the bar, and a declined change is taken back the
   await rival.selectOption("Random");
   await expect(page.locator(".stage").getByText("Nobody can outguess it")).toBeInViewport();
   await player.tap("Rock");
-  await expect(page.locator(".trail")).toHaveAccessibleName(/^Your last throws: rock\. Computer's last throws: \w+\.$/);
+  await expect(page.locator(".trail")).toHaveAccessibleName(/^Your last throws: rock\. Random's last throws: \w+\.$/);
   await rival.selectOption("Expert");
   await expect(player.button("Keep playing")).toBeInViewport();
   await player.tap("Keep playing");

@@ -114,7 +114,7 @@ test("a build keeps the points just given, must spend them all, and cannot spend
 });
 
 test("one throw is thrown again after a tie, and ends on a sentence to share", async ({ player, page }) => {
-  await player.open("settings");
+  await player.open("players");
   await page.getByLabel("Player 2 name").fill("Bea");
   await player.go("rpsls/one-throw/two-players");
   await player.choose("Who pays?");

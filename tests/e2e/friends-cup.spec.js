@@ -27,7 +27,7 @@ test("two friends play a cup across reloads, and both see the same trophy", asyn
   await expect(winner.status).toHaveText("You win the cup!");
   await expect(loser.status).toHaveText(`${ann > bob ? "Ann" : "Bob"} wins the cup!`);
   await expect(guest.page.locator(".record")).toContainText(`BobAnnAll games${bob}–${ann}`);
-  await guest.go("history");
+  await guest.go("progress");
   await expect(guest.page.locator("main")).toContainText(`Cups won: ${ann > bob ? "0–1" : "1–0"}`);
 });
 

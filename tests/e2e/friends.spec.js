@@ -231,15 +231,14 @@ test("two friends of one name each know their own score, and keep one colour", a
 });
 
 test("a match is the person's who sat down in the room", async ({ host, guest }) => {
-  await host.open("settings");
-  await host.field("Player 1 name").fill("Ann");
+  await host.open("");
+  await host.seat("Ann");
   await guest.join(await host.invite("tic-tac-toe"), "Cy");
   await guest.marks("B2");
-  await host.go("settings");
-  await host.field("Player 1 name").fill("Bob");
+  await host.seat("Bob");
   await guest.taps("Resign", "Yes, resign");
   await expect(host.page).toHaveTitle(/^\(1\)/);
-  await host.taps("Correct a name");
+  await host.tap("Correct the name Bob");
   await host.field("New spelling for Bob").fill("Rob");
   await host.tap("Save");
   await host.go("history");

@@ -3,9 +3,9 @@ import { expect, test } from "../support/test.js";
 
 const RESULT = /wins?\b|draw/;
 
-test("Home leads to each mode in one tap, and titles follow the route", async ({ player, page }) => {
+test("Home leads to each mode in two taps, and titles follow the route", async ({ player, page }) => {
   await player.open("");
-  await player.tap(page.locator("li", { hasText: "Battleship" }).getByRole("link", { name: "Two players" }));
+  await player.taps(page.getByRole("link", { name: /^Battleship Salvo/ }), "Same phone");
   await expect(page).toHaveTitle("Battleship · Pocket Duels");
   await player.tap("I'm Player 1");
   await expect(player.status).toContainText("Player 1's fleet");
@@ -28,11 +28,10 @@ test("RPSLS against the computer, to a target", async ({ player, page }) => {
     await player.tap(["Rock", "Paper", "Scissors"][round % 3]);
     await expect(page.locator(".between")).toContainText(`Round ${round}`);
   }
-  await expect(player.status).toContainText(/(You win|Computer wins), 3–[0-2]/);
+  await expect(player.status).toContainText(/(You win|Casual wins), 3–[0-2]/);
   // Casual's habit is told only if it showed, and three rounds may have no throw twice.
   const rounds = Number(/\d+/.exec(await page.locator(".between").textContent())[0]);
-  if (rounds > 3)
-    await expect(page.locator(".insight")).toContainText(/Computer had a habit\.|Computer threw .* most\./);
+  if (rounds > 3) await expect(page.locator(".insight")).toContainText(/Casual had a habit\.|Casual threw .* most\./);
 });
 
 test("RPSLS between two people", async ({ player }) => {
@@ -140,26 +139,26 @@ for (const game of ["rpsls", "x99", "tic-tac-toe", "battleship"]) {
 
 test("a fight refuses bad fighters, then keeps an awkward name in its log, save and link", async ({ player, page }) => {
   await player.open("fight-club/sandbox");
-  await page.getByLabel("Fighter 1 health").fill("1000");
+  await player.fill("Fighter 1 health", "1000");
   await expect(page.getByLabel("Fighter 1 health")).toHaveAccessibleDescription(/999 at most/);
   await player.tap("Twins");
-  for (const fighter of [1, 2]) await page.getByLabel(`Fighter ${fighter} attack`).fill("0");
+  for (const fighter of [1, 2]) await player.fill(`Fighter ${fighter} attack`, "0");
   await player.tap("Fight");
   await expect(page.getByRole("alert")).toContainText("never end");
   await player.tap("Twins");
-  await page.getByLabel("Fighter 1 name").fill(AWKWARD_NAME);
+  await player.fill("Fighter 1 name", AWKWARD_NAME);
   await player.taps("Fight", "Skip to end");
-  const log = await page.getByRole("log").textContent();
+  const log = await player.log();
   const round = String.raw`----- Round \d+ -----\nA does \d+ damage to Ember\n`;
   const whole = String.raw`${round}Ember does \d+ damage to A\nA health: \d+\nEmber health: \d+\n`;
   const last = String.raw`${round}(Ember does \d+ damage to A\n)?======== GAME OVER ========\n`;
   const ending = String.raw`\w+ wins against \w+ with \d+ health remaining!`;
   expect(log.replaceAll(AWKWARD_NAME, "A")).toMatch(new RegExp(`^(${whole})+${last}${ending}$`));
   await player.reload();
-  expect(await page.getByRole("log").textContent()).toBe(log);
+  expect(await player.log()).toBe(log);
   await player.tap("Review");
   await player.reload();
-  expect(await page.getByRole("log").textContent()).toBe(log);
+  expect(await player.log()).toBe(log);
 });
 
 test("an option applies at once before the first move, and later offers a new match", async ({ player, page }) => {
@@ -167,7 +166,7 @@ test("an option applies at once before the first move, and later offers a new ma
   await player.tap("Spock");
   await player.choose("Classic three");
   await player.tap("Keep playing");
-  await expect(page.getByRole("radio", { name: "All five" })).toBeChecked();
+  await expect(page.getByRole("radio", { name: "All five", includeHidden: true })).toBeChecked();
   await player.choose("Classic three");
   await player.tap("New match");
   await expect(player.button("Rock")).toBeInViewport();

@@ -3,10 +3,11 @@ import { expect, test } from "../support/test.js";
 const focused = (page) =>
   page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent.trim());
 
-/** Presses a key, and checks that focus is still on something, and shows. */
+/** Presses a key, and checks that focus is still on something, and shows unless that is only a heading. */
 async function press(page, key) {
   await page.keyboard.press(key);
-  await expect(page.locator(":focus-visible")).toHaveCSS("outline-style", "solid");
+  const isShown = (it) => getComputedStyle(it).outlineStyle === (it.matches("h1") ? "none" : "solid");
+  await expect.poll(() => page.locator(":focus-visible").evaluate(isShown)).toBe(true);
 }
 
 async function tabTo(page, name) {

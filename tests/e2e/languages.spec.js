@@ -145,7 +145,7 @@ test.describe("offline", () => {
 });
 
 test("a right-to-left name is isolated in an English sentence", async ({ player, page }) => {
-  await player.open("settings");
+  await player.open("players");
   await page.getByLabel("Player 1 name").fill(AWKWARD_NAME);
   await player.go("tic-tac-toe/two-players");
   await expect(player.status).toContainText(`\u2068${AWKWARD_NAME}\u2069`);
@@ -157,9 +157,9 @@ test.describe("in German", () => {
   test("Home shows nothing until it is translated", async ({ page, site }) => {
     const asked = new Promise((held) => page.route("**/languages/*", held));
     await page.goto(site.url, { waitUntil: "domcontentloaded" });
-    await expect(page.getByText(english["page.slogan"])).toBeHidden();
+    await expect(page.getByText(english["page.about.party"])).toBeHidden();
     await (await asked).continue();
-    await expect(page.getByText(german["page.slogan"])).toBeVisible();
+    await expect(page.getByText(german["page.about.party"])).toBeVisible();
   });
 
   test("English shows if the language cannot be fetched, and Settings says so", async ({ player, page }) => {

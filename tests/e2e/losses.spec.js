@@ -21,7 +21,7 @@ test("two deletions in a row are both undone", async ({ player, page }) => {
 
 test("typed fighters are in the rules, and come back after a preset", async ({ player, page }) => {
   await player.open("fight-club/sandbox");
-  await page.getByLabel("Fighter 1 name").fill("Typed");
+  await player.fill("Fighter 1 name", "Typed");
   await player.tap("Rules");
   await expect(page.getByText("Typed has health 100")).toBeVisible();
   await player.taps("Close", "Titans", "Get it back");
@@ -47,8 +47,9 @@ test("an arranged fleet comes back after resuming another match", async ({ playe
 });
 
 test("an import says what it added, and what it kept and why", async ({ player, page }) => {
-  await player.open("settings");
-  await page.getByLabel("Player 1 name").fill("Ann");
+  await player.open("");
+  await player.seat("Ann");
+  await player.go("settings");
   await player.choose("Dark");
   await player.go("x99");
   await player.choose("Expert");
@@ -56,14 +57,16 @@ test("an import says what it added, and what it kept and why", async ({ player, 
   const backup = await exported(player);
   await page.evaluate(() => localStorage.clear());
   await player.open("x99");
+  await player.go("players");
+  await player.choose("Star");
   await player.go("settings");
   await player.choose("Light");
-  await player.choose("Star");
   await importFile(page, backup);
   await expect(player.status).toContainText(/Imported 1 match\..*Kept the theme that was chosen on this device\./);
+  await player.go("players");
   await expect(page.getByLabel("Player 1 name")).toHaveValue("Ann");
   await player.go("x99");
-  await expect(page.getByRole("radio", { name: "Expert" })).toBeChecked();
+  await expect(page.getByRole("radio", { name: "Expert", includeHidden: true })).toBeChecked();
 });
 
 test("where a backup does not fit, the newest is restored and the rest is counted", async ({ player, page }) => {
@@ -137,7 +140,7 @@ test("each window keeps its match through a reload", async ({ player, page, newT
   await expect(page.locator(".scoreboard")).toContainText(/You.*Round 2/);
   await player.tap("Rock");
   await watching.reload();
-  await expect(watching.page.locator(".scoreboard")).toContainText("Computer 1");
+  await expect(watching.page.locator(".scoreboard")).toContainText("Casual 1");
 });
 
 test("of two moves made in the same instant, the one that is lost is told", async ({ player, page, newTab }) => {

@@ -209,5 +209,5 @@ test("on one phone, known people are picked, the computer fills a place, and a r
   await playUntil([host], () => hasEnded(host));
   await host.open("party");
   await host.tap(host.page.locator(".rooms a", { hasText: "Knockout" }));
-  expect(["Ann", "Di", "Computer"]).toContain(await champion(host));
+  expect(["Ann", "Di", "Casual"]).toContain(await champion(host));
 });

@@ -3,14 +3,10 @@ import { beatRocco } from "../support/tour.js";
 
 const score = (page) => page.locator(".side > b");
 
-async function seat(page, ...names) {
-  for (const [nth, name] of names.entries()) await page.getByLabel(`Player ${nth + 1} name`).fill(name);
-}
-
 test("wins stay with their people, and a corrected name keeps them", async ({ player, page }) => {
-  await player.open("tic-tac-toe/two-players");
-  await player.tap("Change players");
-  await seat(page, "Ann", "Bob");
+  await player.open("");
+  await player.seat("Ann", "Bob");
+  await player.go("tic-tac-toe/two-players");
   await player.marks("A1 A2 B1 B2 C1");
   await player.tap("Play again");
   for (const [names, wins] of [
@@ -23,29 +19,32 @@ test("wins stay with their people, and a corrected name keeps them", async ({ pl
       ["0", "1"],
     ],
   ]) {
-    await seat(page, ...names);
+    await player.seat(...names);
+    await player.go("tic-tac-toe");
     await expect(score(page)).toHaveText(wins);
   }
-  await player.taps("Done", "Correct a name");
+  await player.tap("Players");
+  await expect(page.locator(".people bdi")).toHaveText(["Ann", "Bob", "Cy", "Di"]);
+  await player.tap("Correct the name Ann");
   await page.getByLabel("New spelling for Ann").fill("Cy");
   await player.tap("Save");
   await expect(page.getByRole("alert")).toHaveText("Another player has that name.");
   await page.getByLabel("New spelling for Ann").fill("Anne");
   await page.getByLabel("New spelling for Ann").press("Enter");
-  await player.reload();
+  await player.taps("Di as Player 1", "Bob as Player 1");
+  await player.open("tic-tac-toe");
   await expect(page.locator(".who")).toHaveText(["Bob", "Anne"]);
   await expect(score(page)).toHaveText(["0", "1"]);
   await player.go("history");
   await expect(page.locator(".matches li")).toHaveText([/Anne wins.*Anne vs Bob/]);
 });
 
-test("new names in Settings leave a match under way with its people", async ({ player, page }) => {
-  await player.open("settings");
-  await seat(page, "A", "B");
+test("new names leave a match under way with its people", async ({ player, page }) => {
+  await player.open("");
+  await player.seat("A", "B");
   await player.go("battleship/two-players");
   await player.taps("I'm A", "Start");
-  await player.go("settings");
-  await seat(page, "B", "A");
+  await player.seat("B", "A");
   await player.go("battleship");
   await expect(player.button("I'm B")).toBeVisible();
   await expect(page.getByRole("alert")).toContainText("needs a new match");
@@ -53,7 +52,7 @@ test("new names in Settings leave a match under way with its people", async ({ p
 
 test("a refused name is not saved, and a name is counted as people see it", async ({ player, page }) => {
   const [field, family] = [page.getByLabel("Player 1 name"), "👨‍👩‍👧‍👦".repeat(12)];
-  await player.open("settings");
+  await player.open("players");
   await field.fill(family);
   await player.reload();
   await field.selectText();
@@ -96,12 +95,12 @@ test("between two people the result screen offers no throw", async ({ player, pa
 });
 
 test("a practice copy borrows its people, and gives the seats back", async ({ player, page }) => {
-  await player.open("tic-tac-toe/two-players");
-  await player.tap("Change players");
-  await seat(page, "Ann", "Bob");
+  await player.open("");
+  await player.seat("Ann", "Bob");
+  await player.go("tic-tac-toe/two-players");
   await player.marks("A1 A2 B1 B2 C1");
   await player.tap("Play again");
-  await seat(page, "Cy", "Di");
+  await player.seat("Cy", "Di");
   await player.go("history");
   await player.tap(page.getByRole("link", { name: "Replay" }));
   await player.taps("Review", "Try again from here");
@@ -118,8 +117,7 @@ for (const [answer, beaten] of [
   test(`a first name is asked whose the nameless wins are: "${answer}"`, async ({ player, page }) => {
     await player.open("ladder/rocco");
     await beatRocco(player);
-    await player.go("settings");
-    await seat(page, "Guest");
+    await player.seat("Guest");
     await expect(page.getByRole("alert")).toContainText("Are they Guest's?");
     await player.tap(answer);
     await player.go("ladder");
@@ -130,8 +128,7 @@ for (const [answer, beaten] of [
 test("Home continues the first player's own latest match", async ({ player, page }) => {
   const resume = page.getByRole("link", { name: /^Continue/ }).and(page.locator(".resume"));
   const becomes = async (name) => {
-    await player.go("settings");
-    await seat(page, name);
+    await player.seat(name);
     await player.go("");
   };
   await player.open("");
@@ -143,7 +140,7 @@ test("Home continues the first player's own latest match", async ({ player, page
   await player.go("tic-tac-toe");
   await player.marks("B2");
   await player.go("cup");
-  await player.taps("Play the computer", "Rock");
+  await player.taps("Vs computer", "Rock");
   await player.go("");
   await expect(resume).toHaveText("Continue Cup");
   await becomes("Ann");

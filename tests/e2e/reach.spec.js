@@ -31,12 +31,13 @@ function zoomText(factor) {
 function unreadable() {
   const [faults, boxes] = [[], []];
   for (const field of document.querySelectorAll(".stage [type=text]")) {
+    if (!field.checkVisibility()) continue;
     if (field.scrollWidth > field.clientWidth) faults.push(`${field.value} is cut off`);
     boxes.push({ name: field.ariaLabel, box: field.getBoundingClientRect() });
   }
   const texts = document.createTreeWalker(document.querySelector(".stage"), NodeFilter.SHOW_TEXT);
   for (let text = texts.nextNode(); text; text = texts.nextNode()) {
-    if (text.parentElement.getBoundingClientRect().width <= 1) continue;
+    if (!text.parentElement.checkVisibility() || text.parentElement.getBoundingClientRect().width <= 1) continue;
     for (const { 0: name, index } of text.data.matchAll(/\S+/g)) {
       const word = new Range();
       word.setStart(text, index);
@@ -75,7 +76,7 @@ for (const factor of [1.3, 2]) {
     await player.tap("Titans");
     await expect(page.locator(".odds")).toContainText("%");
     await look("the fighters");
-    await page.getByLabel("Fighter 2 defense").fill("x");
+    await player.fill("Fighter 2 defense", "x");
     await look("a refused fighter");
   });
 }
@@ -83,11 +84,11 @@ for (const factor of [1.3, 2]) {
 for (const [route, label, typed] of [
   ["x99", "Move 3 strength", "90"],
   ["fight-club/sandbox", "Fighter 2 defense", "x"],
-  ["settings", "Player 2 name", "x".repeat(60)],
+  ["players", "Player 2 name", "x".repeat(60)],
 ]) {
   test(`the error under ${label} shows above the keyboard`, async ({ player, page }) => {
     await player.open(route);
-    const field = page.getByLabel(label);
+    const field = await player.unfold(page.getByLabel(label));
     await field.selectText();
     // What a keyboard leaves of the screen, with the field just above it.
     await page.setViewportSize({ width: 360, height: 240 });

@@ -41,7 +41,7 @@ const PHASES = {
       p
         .aim("D4")
         .then(() => p.tap("Fire"))
-        .then(() => expect(p.status).toContainText(/Computer: (all missed|\d hits?)/)),
+        .then(() => expect(p.status).toContainText(/Casual: (all missed|\d hits?)/)),
     (p) => p.playAny(),
   ],
   "tic-tac-toe/ultimate": [
@@ -53,7 +53,7 @@ const PHASES = {
   ],
   "fight-club/build": [(p) => p.field("Points on").first().fill("7"), (p) => p.taps("Fight", "Skip to end")],
   "fight-club/sandbox": [
-    (p) => p.page.getByLabel("Fighter 2 defense").fill("-"),
+    (p) => p.fill("Fighter 2 defense", "-"),
     (p) => p.taps("Titans", "Fight", "Pause", "Step").then(() => expect(p.page.locator(".odds")).toContainText("%")),
     (p) => p.tap("Skip to end"),
   ],
@@ -78,8 +78,8 @@ for (const [route, phases] of Object.entries(PHASES)) {
 for (const [route, act, read] of [
   ["rpsls", (p) => p.tap("Rock"), (p) => p.page.locator(".played .two").textContent()],
   ["battleship", (p) => p.tap("Start").then(() => p.playOut()), (p) => p.status.textContent()],
-  ["fight-club/build", (p) => p.taps("Fight", "Skip to end"), (p) => p.page.getByRole("log").textContent()],
-  ["fight-club/sandbox", (p) => p.taps("Fight", "Skip to end"), (p) => p.page.getByRole("log").textContent()],
+  ["fight-club/build", (p) => p.taps("Fight", "Skip to end"), (p) => p.log()],
+  ["fight-club/sandbox", (p) => p.taps("Fight", "Skip to end"), (p) => p.log()],
 ]) {
   test(`going back to an earlier save of ${route} re-rolls nothing`, async ({ player, page }) => {
     await player.open(route);

@@ -85,7 +85,7 @@ test("enemy waters tell results but no unhit ship, until the match is lost", asy
   // Shooting in reading order loses to Expert more often than not.
   for (;;) {
     await player.playOut();
-    if ((await player.status.textContent()).includes("Computer wins")) break;
+    if ((await player.status.textContent()).includes("Expert wins")) break;
     await player.taps("Play again", "Start");
   }
   await expect(page.locator(".target .hull")).toHaveCount(10);

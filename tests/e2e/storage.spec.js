@@ -5,10 +5,15 @@ import { expect, test } from "../support/test.js";
 
 const fixture = (name) => readFile(new URL(`../fixtures/v1/${name}`, import.meta.url));
 
+/** All that Progress says, and then all that the list of matches does. */
 async function historyText(player, page) {
-  await player.go("history");
+  await player.go("progress");
+  await page.waitForSelector(".by-game", { state: "attached" });
   await expect(page.getByText("Working it out")).toHaveCount(0);
-  return page.locator("main").innerText();
+  const progress = await page.locator("main").innerText();
+  await player.go("history");
+  await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
+  return progress + (await page.locator("main").innerText());
 }
 
 for (const [fault, script] of Object.entries({
@@ -72,7 +77,7 @@ test("matches from two tabs both count, and a stale tab rolls nothing back", asy
 });
 
 test("export, erase, import gives the same history and statistics", async ({ player, page }) => {
-  await player.open("settings");
+  await player.open("players");
   await page.getByLabel("Player 1 name").fill(AWKWARD_NAME);
   await player.go("tic-tac-toe/two-players");
   await player.marks("A1 A2");
@@ -121,10 +126,8 @@ test("version 1 stored data opens whole", async ({ player, page }) => {
   );
   await player.reload();
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
-  await historyText(player, page);
+  expect(await historyText(player, page)).toMatch(/Finished\s*5.*Latest results/s);
   await expect(page.locator(".matches li")).toHaveCount(7);
-  await expect(page.locator(".tiles dd").first()).toHaveText("5");
-  await expect(page.getByRole("figure", { name: "Results over time" })).toBeVisible();
   await player.go("x99");
   await player.tap("I'm Player 2");
   await expect(page.getByLabel("Move 2 strength")).toHaveValue("4.");

@@ -128,7 +128,9 @@ export class Player {
   }
 
   choose(name) {
-    return this.tap(this.page.getByRole("radio", { name: this.wording(name), exact: true, includeHidden: true }).first());
+    return this.tap(
+      this.page.getByRole("radio", { name: this.wording(name), exact: true, includeHidden: true }).first(),
+    );
   }
 
   async marks(cells) {

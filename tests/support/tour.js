@@ -18,6 +18,34 @@ export async function beatRocco(player) {
   while (!(await player.page.locator(".ending").isVisible())) await player.tap("Paper");
 }
 
+/** The stored field that makes a match one against Admiral: the slug's length, and its letters. */
+const ADMIRAL_FIELD = `l${Buffer.from("\x07admiral").toString("base64url")}`;
+
+/** Skips the rungs below Admiral, learns its fleet by playing once, and then goes back and sinks it. */
+export async function beatAdmiral(player) {
+  await player.go("battleship/classic/computer");
+  await player.choose("Expert");
+  await player.choose("Five ships");
+  await player.go("");
+  const [envelope, record] = (await player.stored())["pocket-duels:now:battleship"].split(" ");
+  const fields = `${envelope.replace(/\.z\w+$/, "")}.${ADMIRAL_FIELD}`;
+  const sum = [...fields].reduce((sum, letter) => Math.imul(sum ^ letter.charCodeAt(0), 0x01000193), 0x811c9dc5) >>> 0;
+  const entry = `${fields}.z${sum.toString(16).padStart(8, "0")} ${record}`;
+  const begin = async () => {
+    await player.page.evaluate((entry) => localStorage.setItem("pocket-duels:ladder:battleship", entry), entry);
+    await player.go("battleship/classic/ladder");
+    await player.tap("Start");
+  };
+  await begin();
+  await player.playOut();
+  const fleet = await player.page
+    .locator(".target :is(.ship, [data-hit])")
+    .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel.match(/[A-J]\d+/)[0]));
+  await player.go("");
+  await begin();
+  await player.aim(fleet.join(" "));
+}
+
 /** Plays on until the computer has won a board. */
 export async function loseBoard(player) {
   for (await player.playOut(); !(await player.page.locator(".beaten").count()); await player.playOut()) {
@@ -159,8 +187,13 @@ export const TOUR = {
     await p.page.waitForSelector(".series");
     await p.playCup();
   },
+  finale: (p) => beatAdmiral(p).then(() => p.page.waitForSelector(".finale")),
   habits: (p) => p.go("habits").then(() => settled(p)),
-  progress: (p) => p.go("progress").then(() => p.page.waitForSelector(".by-game")).then(() => settled(p)),
+  progress: (p) =>
+    p
+      .go("progress")
+      .then(() => p.page.waitForSelector(".by-game"))
+      .then(() => settled(p)),
   history: (p) => p.go("history").then(() => p.page.waitForSelector("[aria-busy=false]")),
   toast: (p) => p.tap("Delete"),
   settings: (p) => p.go("settings"),

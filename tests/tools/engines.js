@@ -62,8 +62,8 @@ async function playAlone(device, url) {
   await open("daily");
   // The pinned fleets are checked elsewhere; this checks that Expert finishes in this engine.
   await device.check("daily", /Par\d+/, ".tiles");
-  await open("history");
-  await device.check("history", /Finished5/, ".tiles");
+  await open("progress");
+  await device.check("progress", /Finished5/, ".tiles");
   await open("settings");
   await device.click('//label[normalize-space()="Dark"]/input');
   await device.check("settings", /Export/, "main");
@@ -83,6 +83,7 @@ async function playFriend(host, guest, url) {
   await guest.press(arabic["x99.lock_in"]);
   await host.press("Lock in");
   await host.check("friend-x99", /Bob.*draw/s);
+  await host.click("#options");
   await host.click('//label[normalize-space()="Tic-tac-toe"]/input');
   await host.press("Offer this game");
   await guest.press(arabic["friends.accept"]);
@@ -90,8 +91,8 @@ async function playFriend(host, guest, url) {
   for (let mark = 0; mark < 7; mark++) await [host, guest][mark % 2].click(".active .empty-cell");
   await host.check("friend-tic-tac-toe", /You win/);
   await guest.check("friend-tic-tac-toe", /./, ".beaten [role=status]");
-  await guest.open(`${url}#/history`);
-  await guest.check("history", /2/, ".tiles");
+  await guest.open(`${url}#/progress`);
+  await guest.check("progress", /2/, ".tiles");
 }
 
 await mkdir(FOLDER, { recursive: true });

@@ -5,6 +5,6 @@ test("a plain `trunk serve` gives a game to play, and lists no relay", async ({ 
   const player = new Player(page, baseURL);
   await player.open("tic-tac-toe");
   await player.marks("B2");
-  await expect(player.status).toContainText("Computer played");
+  await expect(player.status).toContainText("Casual played");
   expect(await (await request.get("relays.txt")).text()).toBe("\n");
 });

@@ -1,5 +1,8 @@
 use super::*;
 use crate::games::AnyBoard;
+use crate::games::battleship::{Fleet, Move, Variant};
+use crate::games::tic_tac_toe::coach::prospects;
+use crate::rules::{BySeat, Dice, Outcome};
 use crate::storage::in_memory::InMemoryStore;
 
 #[test]
@@ -63,10 +66,9 @@ fn computers_keep_their_score_however_long_they_play() {
 
 #[test]
 fn a_shot_has_the_stage_before_the_answer_unless_the_player_fires_again() {
-    use crate::games::battleship::{Fleet, Move, Variant};
     let mut tab = Tab::open(&InMemoryStore::default(), GameKind::Battleship, CURRENT);
     let play = |chosen| Command::Play(AnyMove::Battleship(chosen));
-    tab.send(play(Move::Place(Fleet::random(Variant::default(), &mut crate::rules::Dice::new(1)))));
+    tab.send(play(Move::Place(Fleet::random(Variant::default(), &mut Dice::new(1)))));
     tab.settle();
     let before = tab.view().steps;
     tab.send(play(Move::Fire("A1".parse().unwrap())));
@@ -89,11 +91,10 @@ fn no_countdown_clears_a_board_that_the_computer_has_won() {
         ..tab.session.source().details().setup
     }));
     while let (Some(AnyBoard::TicTacToe(board)), true) = (tab.view().board, tab.view().is_playing()) {
-        let worst =
-            crate::games::tic_tac_toe::coach::prospects(&board).into_iter().min_by_key(|(_, prospect)| *prospect);
+        let worst = prospects(&board).into_iter().min_by_key(|(_, prospect)| *prospect);
         tab.mark(&worst.unwrap().0.to_string());
         tab.settle();
     }
-    assert_eq!(tab.view().status, Status::Finished(crate::rules::Outcome::Win(Seat::Two)));
+    assert_eq!(tab.view().status, Status::Finished(Outcome::Win(Seat::Two)));
     assert_eq!((tab.view().playback.countdown, tab.wake), (None, None));
 }

@@ -1,7 +1,6 @@
 use yew::prelude::*;
 
 use super::scene::Scene;
-use crate::local::Mode;
 use crate::rules::{BySeat, Seat};
 use crate::session::ScoreScope;
 use crate::ui::text::{Names, Opponent, Text, t};
@@ -11,8 +10,6 @@ use crate::ui::widgets::{Face, Mood};
 pub struct ScoreboardProps {
     pub names: Names,
     pub faces: BySeat<Option<(Opponent, Mood)>>,
-    /// Two computers go by their numbers, so each one's level is shown too.
-    pub shows_levels: bool,
     pub speech: Option<Text>,
     pub score: BySeat<u32>,
     /// What stands between the two figures.
@@ -33,7 +30,6 @@ impl ScoreboardProps {
         Self {
             names: scene.names.clone(),
             faces: BySeat::from_fn(|seat| Some((scene.opponent(seat)?, scene.mood(seat, scorer)))),
-            shows_levels: scene.mode() == Mode::Watch,
             speech: scene.speech(),
             score,
             middle: middle.into(),
@@ -77,12 +73,7 @@ pub fn Scoreboard(props: &ScoreboardProps) -> Html {
                 if let Some((opponent, mood)) = face {
                     <Face {opponent} {mood} />
                 }
-                <div class="who">
-                    <bdi>{&props.names[seat].name}</bdi>
-                    if let Some((opponent, _)) = face.filter(|_| props.shows_levels) {
-                        <small>{opponent.name()}</small>
-                    }
-                </div>
+                <div class="who"><bdi>{&props.names[seat].name}</bdi></div>
                 <b key={score} data-was={was}>{score}</b>
                 {props.extra[seat].clone()}
             </div>

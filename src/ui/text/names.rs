@@ -24,7 +24,7 @@ impl Names {
             let name = match player {
                 Player { name: Some(name), .. } => name.to_string(),
                 Player { level: Some(level), .. } if is_mixed => level_name(*level).to_string(),
-                Player { level: Some(_), .. } => t!(who.nth_computer, number),
+                Player { level: Some(level), .. } => t!(who.nth_computer, level = level_name(*level), number),
                 _ if is_you => t!(who.reader).to_string(),
                 _ if is_mixed => t!(who.player).to_string(),
                 _ => t!(who.nth_player, number),

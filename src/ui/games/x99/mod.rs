@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::game_ui::{About, GameUi, Reviewed};
+use super::game_ui::{About, GameUi, Reviewed, ToldMove};
 use super::scene::Scene;
 use super::scoreboard::{Scoreboard, ScoreboardProps};
 use crate::browser::sound::Sound;
@@ -66,6 +66,15 @@ impl GameUi for X99 {
         };
         let help = (scene.draft.is_some() && !scene.has_turn_strip).then(|| Line::plain(t!(x99.help)));
         [scene.line(text)].into_iter().chain(help).collect()
+    }
+
+    fn moves_in_words(&self, scene: &Scene, _: usize) -> Vec<ToldMove> {
+        let told = |plans, round| ToldMove {
+            number: round + 1,
+            seat: reveal::winner(plans, round),
+            text: reveal::reason(&scene.names, plans, round),
+        };
+        self.plans().map(|plans| (0..rounds_shown(scene)).map(|round| told(plans, round)).collect()).unwrap_or_default()
     }
 
     fn sound(&self, _: Seat) -> Sound {

@@ -1,17 +1,17 @@
-use icondata_lu::LuTrash2;
+use icondata_lu::{LuPlay, LuTrash2};
 use yew::prelude::*;
 
 use crate::browser::intl;
 use crate::contests::Contest;
 use crate::games::Family;
 use crate::matches::Status;
-use crate::rules::{BySeat, Seat};
+use crate::rules::{BySeat, Outcome, Seat};
 use crate::session::Opening;
 use crate::storage::history::Summary;
 use crate::storage::{MatchId, Place};
 use crate::ui::games::{about, ui_of};
 use crate::ui::route::{ReplayLink, Route};
-use crate::ui::text::{Names, level_name, t};
+use crate::ui::text::{Names, t};
 use crate::ui::widgets::{Button, GamePicture};
 
 #[derive(Properties, PartialEq)]
@@ -32,13 +32,6 @@ pub fn MatchItem(MatchItemProps { summary, ondelete }: &MatchItemProps) -> Html 
         Some(seat) => t!(history.resigned, who = names[seat]),
         None => game.heading(&names, status),
     };
-    let side = |seat: Seat| match summary.players[seat].level {
-        // Two computers go by their numbers.
-        Some(level) if !summary.players[seat.other()].is_person() => {
-            t!(history.at_level, who = names[seat], level = level_name(level))
-        }
-        _ => names[seat].to_string(),
-    };
     // The score stands between the names, so that it reads in their order.
     let between = game.points().map_or(t!(history.versus).to_string(), |BySeat(one, two)| t!(history.score, one, two));
     let badges = [
@@ -49,14 +42,20 @@ pub fn MatchItem(MatchItemProps { summary, ondelete }: &MatchItemProps) -> Html 
         (summary.undone && !summary.practice, t!(history.undone)),
         (summary.practice, t!(history.practice)),
     ];
+    // Seats change from match to match, and the reader keeps the first colour.
+    let is_second = summary.occupants.map(|occupant| occupant.person().is_some()) == BySeat(false, true);
+    let colour = match status {
+        Status::Finished(Outcome::Win(seat)) => Some(if (seat == Seat::Two) == is_second { "one" } else { "two" }),
+        _ => None,
+    };
     let replay =
         ReplayLink { record: summary.record.clone(), source: Some(Place::History(id)), ..ReplayLink::default() };
     html! {
-        <li>
+        <li class={colour}>
             <GamePicture family={Family::of(id.kind)} />
             <div>
                 <h3><small>{format!("{} ", about(id.kind).short_title)}</small>{heading}</h3>
-                <p><bdi>{side(Seat::One)}</bdi>{format!(" {between} ")}<bdi>{side(Seat::Two)}</bdi></p>
+                <p><bdi>{&names[Seat::One].name}</bdi>{format!(" {between} ")}<bdi>{&names[Seat::Two].name}</bdi></p>
                 <p>
                     {intl::time(summary.played_at)}
                     for (_, badge) in badges.into_iter().filter(|(applies, _)| *applies) {
@@ -69,7 +68,7 @@ pub fn MatchItem(MatchItemProps { summary, ondelete }: &MatchItemProps) -> Html 
                     <Button label={t!(history.resume)} to={Route::Game(id.kind, Opening::Resume(id))} />
                 }
                 if status != Status::Playing {
-                    <Button label={t!(history.replay)} to={Route::Replay(replay)} />
+                    <Button label={t!(history.replay)} icon={LuPlay} icon_only=true to={Route::Replay(replay)} />
                 }
                 <Button
                     label={t!(history.delete)}
