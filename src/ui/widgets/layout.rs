@@ -2,6 +2,7 @@ use icondata_core::IconData;
 use yew::prelude::*;
 
 use super::art::Icon;
+use crate::browser::timer::Timer;
 use crate::ui::text::t;
 
 #[derive(Properties, PartialEq)]
@@ -124,6 +125,24 @@ pub fn Folded(props: &FoldedProps) -> Html {
             <div class="stack">{props.children.clone()}</div>
         </details>
     }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct DeferredProps {
+    pub children: Html,
+}
+
+/// Shows a change to its children a frame late, so that a tap's first frame has only the move itself to draw.
+#[component]
+pub fn Deferred(props: &DeferredProps) -> Html {
+    let shown = use_state_eq(|| props.children.clone());
+    let show = shown.setter();
+    use_effect_with(props.children.clone(), move |children| {
+        let children = children.clone();
+        let timer = Timer::after_paint(move || show.set(children));
+        || drop(timer)
+    });
+    Html::clone(&shown)
 }
 
 /// Stands in for the result of a job.

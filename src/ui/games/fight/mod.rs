@@ -18,7 +18,7 @@ use crate::games::fight::coach::rounds_and_hardest_blow;
 use crate::games::fight::{Blow, Fight, LogLine, PairingError};
 use crate::rules::{BySeat, Game, Seat};
 use crate::ui::text::{Explain, Names, t};
-use crate::ui::widgets::Line;
+use crate::ui::widgets::{Deferred, Line};
 pub use figure::Figure;
 use form::FighterForm;
 pub use log::FightLog;
@@ -42,8 +42,10 @@ impl GameUi for Fight {
                 <FighterForm draft={draft.clone()} send={&scene.send} />
             } else {
                 <Ring fight={self.clone()} {scene} backers={is_contested(scene).then(|| scene.people.clone())} />
-                <OddsMeter fight={self.clone()} />
-                <FightLog fight={self.clone()} names={fighters(self)} {scene} />
+                <Deferred>
+                    <OddsMeter fight={self.clone()} />
+                    <FightLog fight={self.clone()} names={fighters(self)} {scene} />
+                </Deferred>
             }
         }
     }

@@ -16,7 +16,7 @@ use crate::ui::games::Scene;
 use crate::ui::games::game_ui::StageProps;
 use crate::ui::games::scoreboard::{Scoreboard, ScoreboardProps};
 use crate::ui::text::{Names, t};
-use crate::ui::widgets::{Button, Tile};
+use crate::ui::widgets::{Button, Deferred, Tile};
 
 /// The round whose result is up. `None` while a throw is being chosen.
 pub fn shown_round(game: &Rpsls, scene: &Scene) -> Option<BySeat<Gesture>> {
@@ -51,13 +51,15 @@ pub fn RpslsStage(StageProps { board: game, scene }: &StageProps<Rpsls>) -> Html
     let turn = scene.viewer.filter(|_| throws.is_none() && scene.shares_screen && scene.may_play);
     html! {
         <>
-            <Scoreboard raised={scorer} {turn} ..scoreboard />
+            <Deferred><Scoreboard raised={scorer} {turn} ..scoreboard /></Deferred>
             <Hands names={scene.names.clone()} {throws} {round} />
-            if game.rounds().is_empty() {
-                <div class="help">{for unfamiliar.map(|gesture| html! { <p>{strengths(gesture)}</p> })}</div>
-            } else {
-                <Trail rounds={game.rounds().to_vec()} names={scene.names.clone()} />
-            }
+            <Deferred>
+                if game.rounds().is_empty() {
+                    <div class="help">{for unfamiliar.map(|gesture| html! { <p>{strengths(gesture)}</p> })}</div>
+                } else {
+                    <Trail rounds={game.rounds().to_vec()} names={scene.names.clone()} />
+                }
+            </Deferred>
             if scene.is_replay {
             } else if !scene.is_playing() {
                 <MatchSummary board={game.clone()} {scene} />

@@ -21,7 +21,7 @@ use crate::rules::{BySeat, Game, Seat};
 use crate::session::Command;
 use crate::storage::history::Summary;
 use crate::ui::text::{Explain, t};
-use crate::ui::widgets::Line;
+use crate::ui::widgets::{Deferred, Line};
 pub use board::{CellHint, MarkGrid, Miniature, Strike};
 use review::Review;
 pub use review::SlipLesson;
@@ -46,7 +46,7 @@ impl GameUi for TicTacToe {
         let onmark = scene.send.reform(|cell| Command::Play(AnyMove::TicTacToe(cell)));
         html! {
             <>
-                <Walls turn={self.turn()} {scene} />
+                <Deferred><Walls turn={self.turn()} {scene} /></Deferred>
                 <MarkGrid owners={self.owners()} {scene} {hints} slip={review::losing_slip(self, scene)} {onmark} />
             </>
         }

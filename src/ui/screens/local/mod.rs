@@ -24,7 +24,7 @@ use crate::ui::games::{Scene, about, ui_of};
 use crate::ui::parts::{HeadToHeadRecord, Introduction, MatchSoFar, SessionHost, moment, use_session};
 use crate::ui::route::{ReplayLink, Route};
 use crate::ui::text::{Names, t};
-use crate::ui::widgets::{BarLink, Button, Card, Page};
+use crate::ui::widgets::{BarLink, Button, Card, Deferred, Page};
 use contest::{ContestCard, ContestChip};
 use fair_play::FairPlay;
 use options::{Forms, OptionsCard, RivalMenu};
@@ -84,7 +84,7 @@ pub fn LocalGame(props: &LocalGameProps) -> Html {
                         <Introduction {opponent} note={about(kind).levels[opponent.level() as usize]} />
                     </div>
                 }
-                <MatchSoFar scene={&scene} />
+                <Deferred><MatchSoFar scene={&scene} /></Deferred>
                 {options}
                 if details.has_offer {
                     <NewMatchOffer {send} />
@@ -92,7 +92,7 @@ pub fn LocalGame(props: &LocalGameProps) -> Html {
                 if let Some(record) = record {
                     <Card heading={t!(pair.title)}><HeadToHeadRecord names={scene.names.clone()} {record} /></Card>
                 }
-                <FairPlay commitments={details.commitments} />
+                <Deferred><FairPlay commitments={details.commitments} /></Deferred>
             </div>
         </Page>
     }
