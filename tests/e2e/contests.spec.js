@@ -67,7 +67,7 @@ for (const [start, rival] of [
     await player.tap("Cup scoreboard");
     const board = page.locator(".series .cup-board");
     const afterOne = await board.textContent();
-    expect(afterOne).toMatch(new RegExp(`^(1 Ann0|0 Ann1) ${rival}`));
+    expect(afterOne).toMatch(new RegExp(`^\\s*(1 Ann\\s*0|0 Ann\\s*1) ${rival}`));
     await exportEraseImport(player, () => player.go("cup").then(() => expect(board).toHaveCount(0)));
     await player.go("cup");
     await expect(board).toHaveText(afterOne);
@@ -158,7 +158,7 @@ test("the rival is changed from the bar, and a declined change is taken back the
   await player.open("rpsls");
   const rival = page.getByLabel("Rival");
   await rival.selectOption("Random");
-  await expect(page.locator(".stage").getByText("Nobody can outguess it")).toBeInViewport();
+  await expect(page.locator(".stage").getByText("Nobody can outguess me")).toBeInViewport();
   await player.tap("Rock");
   await expect(page.locator(".trail")).toHaveAccessibleName(/^Your last throws: rock\. Random's last throws: \w+\.$/);
   await rival.selectOption("Expert");

@@ -63,7 +63,7 @@ test.describe("with a finger", () => {
     await expect(page.locator(".large-board")).toBeInViewport({ ratio: 1 });
     expect((await player.cell("Board", "F4").boundingBox()).width).toBeGreaterThanOrEqual(30);
     await player.cell("Board", "F4").tap();
-    await expect(page.locator(".confirm p")).toHaveText("F4 sends the other side to the top right board.");
+    await expect(page.locator(".confirm p")).toHaveText("F4 sends the other player to the top right board.");
     await expect(player.cell("Board", "F4")).toHaveAccessibleName(/empty/);
     await player.button("Mark F4").tap();
     await expect(player.cell("Board", "F4")).toHaveAccessibleName("F4, X");

@@ -39,7 +39,7 @@ test("a cup between its games is listed with its score, and both are asked befor
   await seat("cup");
   await expect(guest.page.getByRole("heading", { level: 1 })).toHaveText("RPSLS, for the cup");
   await guest.taps("Rock", "Resign", "Yes, resign");
-  await guest.field("Your name").fill("Rob");
+  await guest.fill("Your name", "Rob");
   await expect(host.page.locator(".record .sides")).toHaveText("AnnRob");
   await guest.go("friends");
   await expect(guest.page.locator(".rooms .badge")).toHaveText("Continue at 0–1");

@@ -70,7 +70,7 @@ test.describe("a seat that moves to another browser", () => {
     await guest.tap("Forget this room");
 
     await other.open("friends");
-    await other.field("Paste a link here").fill(link);
+    await other.fill("Paste a link here", link);
     await other.tap("Take my seat");
     await expect(other.status).toContainText("Locked in: rock 33");
     await host.taps("Lock in", "Skip");

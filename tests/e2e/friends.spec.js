@@ -89,7 +89,7 @@ for (const [game, options, next] of GAMES) {
   });
 }
 
-test("three taps from Home send an invite, whose code scans, and nothing leaves the guest before their one tap", async ({
+test("three taps from Home make an invite, whose code scans, and nothing leaves the guest before their one tap", async ({
   host,
   guest,
   relays,
@@ -99,7 +99,8 @@ test("three taps from Home send an invite, whose code scans, and nothing leaves 
     navigator.share = async ({ url }) => void Object.assign(window, { shared: url });
   });
   await host.open("");
-  await host.taps(host.page.locator("[href='#/battleship/friend']"), "Invite", "Share");
+  await host.taps(host.page.locator("[href='#/battleship/ways']"), "Online", "Invite");
+  await host.tap("Share");
   const link = await host.page.evaluate(() => window.shared);
   await expect(host.page.getByLabel("Invite link")).toHaveValue(link);
   await host.reload();
@@ -208,7 +209,7 @@ test("a name is shown as typed", async ({ host, guest }) => {
   await guest.page.getByLabel("Your name").fill(name);
   await guest.page.getByLabel("Your name").press("Enter");
   await expect(host.status).toContainText(`Waiting for \u2068${name}\u2069`);
-  await guest.page.getByLabel("Your name").fill("Bo");
+  await guest.fill("Your name", "Bo");
   await expect(host.status).toContainText("Waiting for Bo ");
   await guest.go("friends");
   await expect(guest.page.locator(".rooms bdi")).toHaveText(name);
@@ -300,7 +301,7 @@ test("a stale, repeated, own or cut link is explained and does no harm, and link
   await relays[0].stop();
   await guest.marks("A1");
   const first = await guest.linkFrom("Send your move");
-  await host.page.getByLabel("Paste a link here").fill(`Your go! ${first}\nSee you`);
+  await host.fill("Paste a link here", `Your go! ${first}\nSee you`);
   await expect(host.status).toContainText("Bob played A1");
   await relays[0].start();
   await host.marks("B2");
@@ -316,7 +317,7 @@ test("a stale, repeated, own or cut link is explained and does no harm, and link
     await expect(friend.page.locator("#app")).toContainText(told);
   }
   await host.go("friends");
-  await host.page.getByLabel("Paste a link here").fill("hello");
+  await host.fill("Paste a link here", "hello");
   await expect(host.page.getByRole("alert")).toContainText("not a Pocket Duels link");
   await host.tap(host.page.locator(".rooms a"));
   await expect(host.page.locator(".noughts .token")).toHaveCount(3);

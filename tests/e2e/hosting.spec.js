@@ -210,7 +210,7 @@ test("Home is painted before the wasm arrives, and nothing moves when it does", 
   await page.goto(player.url, { waitUntil: "domcontentloaded" });
   const boxes = () =>
     page
-      .locator("#home :is(a, h1, .logo-disc)")
+      .locator("#home :is(a, h1, .logo-disc):visible")
       .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
   await expect(page.getByRole("heading", { name: "Battleship" })).toBeVisible();
   const before = await boxes();
@@ -224,7 +224,7 @@ test("Home is whole in its first frame, though the page arrives in pieces", asyn
   await page.addInitScript(() =>
     requestAnimationFrame(function look() {
       if (!document.querySelector("#home")) return requestAnimationFrame(look);
-      window.gamesFirstDrawn = document.querySelectorAll(".games > li").length;
+      window.gamesFirstDrawn = document.querySelectorAll(".games > .scene").length;
     }),
   );
   await player.open("");

@@ -63,9 +63,15 @@ export class Player {
     return this.page.getByLabel(this.phrase(label));
   }
 
-  button(name, within = this.page, includeHidden = false) {
-    const exactly = { name: this.wording(name), exact: true, includeHidden };
-    return within.getByRole("button", exactly).or(within.getByRole("link", exactly)).first();
+  /** A button or a link, whether it shows or is folded away. */
+  button(name, within = this.page) {
+    const inside = (scope, includeHidden) => {
+      const exactly = { name: this.wording(name), exact: true, includeHidden };
+      return scope.getByRole("button", exactly).or(scope.getByRole("link", exactly));
+    };
+    return inside(within, false)
+      .or(inside(within.locator("details"), true))
+      .first();
   }
 
   /** Opens the fold that a control is in, if it is in one. */
@@ -102,8 +108,7 @@ export class Player {
 
   /** Clicks a control, after a pause if the app would otherwise take the click for a slip. */
   async tap(target) {
-    const named = () => this.button(target).or(this.button(target, this.page.locator("details"), true));
-    const control = await this.unfold(typeof target === "string" ? named().first() : target);
+    const control = await this.unfold(typeof target === "string" ? this.button(target) : target);
     await control.scrollIntoViewIfNeeded();
     const box = await control.boundingBox();
     const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];

@@ -21,6 +21,9 @@ pub struct BarLink {
 #[derive(Properties, PartialEq)]
 pub struct PageProps {
     pub title: AttrValue,
+    /// A title that holds players' names is cut short, as it could take several lines.
+    #[prop_or_default]
+    pub title_has_names: bool,
     #[prop_or(classes!("page"))]
     pub class: Classes,
     /// Where the arrow leads on a screen that was opened from outside the app. Otherwise it does what Back does.
@@ -41,7 +44,7 @@ pub fn Page(props: &PageProps) -> Html {
         <>
             <header class="bar">
                 <Button label={back_label} to={Route::clone(&back)} leaves=true icon={LuChevronLeft} icon_only=true />
-                <h1 tabindex="-1">{&props.title}</h1>
+                <h1 tabindex="-1" class={classes!(props.title_has_names.then_some("one-line"))}>{&props.title}</h1>
                 {props.beside_title.clone()}
                 if let Some(BarLink { label, icon, to }) = props.link.clone() {
                     <Button {label} leaves={to == props.parent} {to} {icon} icon_only=true />

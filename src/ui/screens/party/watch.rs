@@ -50,7 +50,7 @@ pub fn WatchScreen(WatchProps { view, fixture, .. }: &WatchProps) -> Html {
     let ondone = Callback::from(move |()| next.iter().for_each(|route| address::go_instead(&route.href())));
     let own_room = view.remote.as_ref().and_then(|remote| remote.room);
     html! {
-        <Page title={pairing_in_words(view, fixture.pairing)} class={classes!(layout, "watching")} parent={Route::party(view.id)}>
+        <Page title={pairing_in_words(view, fixture.pairing)} title_has_names=true class={layout} parent={Route::party(view.id)}>
             <LiveMatch key={format!("{fixture:?}")} {view} fixture={*fixture} {ondone}>
                 <div class="actions" aria-live="polite">
                     if let Some(room) = own_room {
