@@ -220,7 +220,7 @@ test("Home is painted before the wasm arrives, and nothing moves when it does", 
 });
 
 test("Home is whole in its first frame, though the page arrives in pieces", async ({ player, page, site }) => {
-  site.stutter = 700;
+  site.stutter = { ".html": 700 };
   await page.addInitScript(() =>
     requestAnimationFrame(function look() {
       if (!document.querySelector("#home")) return requestAnimationFrame(look);

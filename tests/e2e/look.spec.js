@@ -12,7 +12,7 @@ test("every game is a tile on a phone's first screen, and plays at one tap", asy
 });
 
 test("a tap before the wasm has arrived is kept, and shows how far loading has got", async ({ player, page, site }) => {
-  site.stutter = 1_500;
+  site.stutter = { ".wasm": 3_000 };
   await page.goto(site.url, { waitUntil: "commit" });
   await page.locator(".door", { hasText: "Battleship" }).click();
   const bar = page.getByRole("progressbar", { name: "Loading…" });

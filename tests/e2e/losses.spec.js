@@ -91,7 +91,7 @@ test("a long import shows its progress", async ({ player, page }) => {
   await player.open("settings");
   await page.evaluate(() => {
     window.shown = new Set();
-    const note = () => shown.add(document.querySelector("progress")?.value);
+    const note = () => shown.add(document.querySelector("main progress")?.value);
     new MutationObserver(note).observe(document, { subtree: true, attributes: true });
   });
   await importFile(

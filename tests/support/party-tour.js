@@ -48,8 +48,8 @@ function stops({ host, guest, third, relay }) {
     match: on("one", () => Promise.all([kept.one, kept.two].map((player) => player.tap("Play")))),
     watch: on("bye", async () => {
       await kept.bye.tap("Watch their match");
-      for (let taps = 0; taps < 30; taps++) await Promise.all([kept.one.move(), kept.two.move()]);
-      await kept.bye.page.waitForSelector(".sea .miss, .sea .hit");
+      const shots = kept.bye.page.locator(".sea .miss, .sea .hit");
+      while (!(await shots.count())) await Promise.all([kept.one.move(), kept.two.move()]);
     }),
     "big-screen-live": on("bye", async () => {
       await kept.bye.taps("Back to the party", "Big screen");

@@ -20,10 +20,10 @@ const TYPES = {
 /**
  * A plain file server under /a/b/ with no fallback page. Changing `site.root` deploys another build.
  * The build's own list of relays is never served: `site.relays` stands in for it.
- * `site.stutter` is a pause, in milliseconds, before the last tenth of each file.
+ * `site.stutter` gives a pause, in milliseconds, before the last tenth of each file with a given extension.
  */
 export async function serve({ gzip = false } = {}) {
-  const site = { root: DIST, sent: [], relays: [] };
+  const site = { root: DIST, sent: [], relays: [], stutter: {} };
   const zipped = new Map();
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, "http://localhost").pathname;
@@ -41,10 +41,11 @@ export async function serve({ gzip = false } = {}) {
     }
     site.sent.push({ path, bytes: body.length });
     response.writeHead(200, headers);
-    if (!site.stutter) return response.end(body);
+    const pause = site.stutter[extname(file)];
+    if (!pause) return response.end(body);
     const cut = Math.floor(0.9 * body.length);
     response.write(body.subarray(0, cut));
-    setTimeout(() => response.end(body.subarray(cut)), site.stutter);
+    setTimeout(() => response.end(body.subarray(cut)), pause);
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   site.url = `http://127.0.0.1:${server.address().port}${BASE}`;
