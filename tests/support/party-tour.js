@@ -88,6 +88,8 @@ function stops({ host, guest, third, relay }) {
     leave: on(guest, () => guest.tap("Leave the party")),
     left: on(guest, () => guest.tap("Yes, leave").then(() => says(guest, "You have left the party"))),
     "match-over": on(third, async () => {
+      // Until the news of Bob's leaving arrives, "Play" may still lead to a match with him.
+      for (const { page } of [host, third]) await expect(page.locator(".next-up")).not.toContainText("Bob");
       await Promise.all([host, third].map((player) => player.tap("Play")));
       await playMatch(host, third);
     }),
