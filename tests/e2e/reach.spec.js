@@ -62,6 +62,8 @@ for (const factor of [1.3, 2]) {
     await page.emulateMedia({ reducedMotion: "reduce" });
     const look = async (screen) => {
       await page.evaluate(zoomText, factor);
+      // Until the page is scrolled to its end, x99's "Lock in" floats over the rest on purpose.
+      await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
       expect.soft(await page.evaluate(unreadable), screen).toEqual([]);
     };
     await player.open("x99");

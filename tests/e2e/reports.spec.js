@@ -62,8 +62,8 @@ const reveals = (page) =>
   );
 
 for (const [pace, millis] of [
-  ["1×", 350],
-  ["4×", 87.5],
+  ["1×", 540],
+  ["4×", 135],
 ]) {
   test(`at ${pace}, watched and replayed rounds are revealed with their score`, async ({ player, page }) => {
     await player.open("rpsls/watch");
@@ -111,7 +111,8 @@ test.describe("the date", () => {
     await page.clock.setFixedTime("2026-12-25T20:00:00Z");
     await player.open("daily");
     await fire(player, FLEET);
-    await expect(page.locator("[aria-current=date]")).toHaveAccessibleName("Dec 25, 2026, finished");
+    const today = await player.unfold(page.locator("[aria-current=date]"));
+    await expect(today).toHaveAccessibleName("Dec 25, 2026, finished");
     const home = await newTab("");
     await expect(home.page.getByText("Done · 1 day in a row")).toBeVisible();
     await page.clock.setFixedTime("2026-12-26T08:00:00Z");

@@ -1,17 +1,23 @@
 import { expect, test } from "../support/test.js";
 
 const snapshot = (page) =>
-  page
-    .locator(".stage > :not(.status, .actions, .tools, .confetti)")
-    .evaluateAll((parts) =>
-      parts.flatMap((part) => [
-        part.textContent,
-        ...[...part.querySelectorAll("[data-row]")].map((cell) => cell.ariaLabel.replace(", selected", "")),
-        ...[...part.querySelectorAll("input")].map((input) => `${input.value} ${input.checked}`),
-      ]),
-    );
+  page.locator(".stage > :not(.status, .actions, .tools, .confetti)").evaluateAll((parts) => {
+    // The banner of a sinking is news, which a reload does not tell again.
+    const withoutNews = (part) => {
+      const copy = part.cloneNode(true);
+      for (const news of copy.querySelectorAll(".impact")) news.remove();
+      return copy;
+    };
+    return parts.flatMap((part) => [
+      withoutNews(part).textContent,
+      ...[...part.querySelectorAll("[data-row]")].map((cell) => cell.ariaLabel.replace(", selected", "")),
+      ...[...part.querySelectorAll("input")].map((input) => `${input.value} ${input.checked}`),
+    ]);
+  });
 const answered = (player) => expect(player.button("Hint")).toBeEnabled();
 const pause = (player) => player.tap("Pause");
+/** No countdown follows a loss. */
+const stopCountdown = async (player) => (await player.button("Pause").isVisible()) && pause(player);
 
 const PHASES = {
   rpsls: [(p) => p.tap("Rock"), (p) => p.tap("Next round"), (p) => p.tap("End game")],
@@ -27,7 +33,14 @@ const PHASES = {
     (p) => p.page.getByLabel("Move 3 strength").fill("oops"),
     (p) => p.taps("Shuffle", "Lock in", "Skip"),
   ],
-  "tic-tac-toe": [(p) => p.marks("B2").then(() => answered(p)), (p) => p.playOut().then(() => pause(p))],
+  "tic-tac-toe": [
+    (p) => p.marks("B2").then(() => answered(p)),
+    (p) =>
+      p
+        .playOut()
+        .then(() => p.button("Play again").waitFor())
+        .then(() => stopCountdown(p)),
+  ],
   battleship: [
     async () => {},
     (p) => p.tap("Randomize"),
@@ -100,6 +113,6 @@ test("Home shows the games in progress, and each returns to its match", async ({
   await player.go("x99");
   await player.go("");
   await expect(page.locator(".games li", { hasText: "In progress" })).toHaveText([/Tic-tac-toe/]);
-  await player.tap(page.getByRole("link", { name: /^Tic-tac-toe/ }));
+  await player.tap("Tic-tac-toe In progress");
   await expect(player.cell("Board", "A1")).toHaveAccessibleName("A1, X");
 });

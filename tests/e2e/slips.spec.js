@@ -77,7 +77,7 @@ test("a ship slides along itself, turns by shifting to fit, and shows a clash", 
 test("the bar's arrow and the phone's Back agree", async ({ player, page }) => {
   await page.goto("about:blank");
   await player.open("");
-  await player.taps(page.getByRole("link", { name: /^Battleship/ }), "Rules", "Close", "Home");
+  await player.taps("Battleship", "Rules", "Close", "Home");
   await expect(page).toHaveTitle("Pocket Duels");
   await page.goBack();
   await expect(page).toHaveURL("about:blank");
@@ -97,14 +97,15 @@ test("History keeps its filter and its place after a replay", async ({ player, p
     }
   });
   await player.go("history");
-  await player.choose("Tic-tac-toe");
+  const filter = page.getByRole("combobox", { name: "Game" });
+  await filter.selectOption("Tic-tac-toe");
   await player.tap("Show more");
   const replay = page.getByRole("link", { name: "Replay" }).nth(14);
   for (const goBack of [() => player.tap("Back"), () => page.goBack()]) {
     await player.tap(replay);
     await expect(page).toHaveTitle(/^Replay/);
     await goBack();
-    await expect(page.getByRole("radio", { name: "Tic-tac-toe" })).toBeChecked();
+    await expect(filter.locator(":checked")).toHaveText("Tic-tac-toe");
     await expect(replay).toBeInViewport();
   }
 });
