@@ -1,4 +1,4 @@
-import { expectAccessible, expectToFit } from "../support/looks.js";
+import { expectAccessible, expectToFit, expectTouchable } from "../support/looks.js";
 import { expect, test } from "../support/test.js";
 import { tour } from "../support/tour.js";
 
@@ -8,7 +8,7 @@ for (const [colorScheme, viewport] of [
   ["light", { width: 360, height: 640 }],
   ["dark", { width: 1280, height: 800 }],
 ]) {
-  test(`every screen fits ${viewport.width}×${viewport.height}, and axe finds nothing, ${colorScheme}`, async ({
+  test(`every screen fits ${viewport.width}×${viewport.height}, has large controls, and passes axe, ${colorScheme}`, async ({
     player,
     page,
   }) => {
@@ -17,14 +17,15 @@ for (const [colorScheme, viewport] of [
     await page.setViewportSize(viewport);
     await tour(player, async (screen) => {
       await expectToFit(page, screen);
+      await expectTouchable(page, screen);
       await expectAccessible(page, screen);
     });
   });
 }
 
+// 320 px is tried in languages whose words are longer, in languages-screens.spec.js.
 for (const [width, height, text] of [
   [430, 740, 16],
-  [320, 568, 16],
   [640, 360, 16],
   [360, 640, 32],
 ]) {

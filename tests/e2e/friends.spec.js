@@ -99,7 +99,8 @@ test("three taps from Home make an invite, whose code scans, and nothing leaves 
     navigator.share = async ({ url }) => void Object.assign(window, { shared: url });
   });
   await host.open("");
-  await host.taps(host.page.locator("[href='#/battleship/ways']"), "Online", "Invite");
+  const salvo = host.page.locator("section", { hasText: "Salvo" });
+  await host.taps(host.page.locator("[href='#/battleship/ways']"), host.button("Online", salvo), "Invite");
   await host.tap("Share");
   const link = await host.page.evaluate(() => window.shared);
   await expect(host.page.getByLabel("Invite link")).toHaveValue(link);

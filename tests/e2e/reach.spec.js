@@ -1,23 +1,4 @@
 import { expect, test } from "../support/test.js";
-import { tour } from "../support/tour.js";
-
-test.describe.configure({ timeout: 400_000 });
-
-test("every control is 44 px high, board cells aside", async ({ player, page }) => {
-  await tour(player, async (screen) => {
-    const short = await page.locator("a, button, input, select, summary, textarea").evaluateAll((controls) =>
-      controls
-        .filter((control) => control.checkVisibility() && !control.closest("[role=grid]"))
-        .map(
-          (control) =>
-            (control.matches("[type=radio], [type=checkbox], [type=file]") && control.closest("label")) || control,
-        )
-        .filter((target) => target.getBoundingClientRect().height < 43.9)
-        .map((target) => target.outerHTML.slice(0, 100)),
-    );
-    expect.soft(short, screen).toEqual([]);
-  });
-});
 
 /** Zooms the text as a browser's text-only zoom does, leaving lengths in rem and the media queries alone. */
 function zoomText(factor) {

@@ -21,3 +21,18 @@ export async function expectToFit(page, screen, text = 16) {
   expect.soft([sideways, size], screen).toEqual([0, `${text}px`]);
   if (text === 16 && height >= 640) expect.soft(bottom, screen).toBeLessThanOrEqual(height + 1);
 }
+
+/** Every control is 44 px high, board cells aside. */
+export async function expectTouchable(page, screen) {
+  const short = await page.locator("a, button, input, select, summary, textarea").evaluateAll((controls) =>
+    controls
+      .filter((control) => control.checkVisibility() && !control.closest("[role=grid]"))
+      .map(
+        (control) =>
+          (control.matches("[type=radio], [type=checkbox], [type=file]") && control.closest("label")) || control,
+      )
+      .filter((target) => target.getBoundingClientRect().height < 43.9)
+      .map((target) => target.outerHTML.slice(0, 100)),
+  );
+  expect.soft(short, screen).toEqual([]);
+}
