@@ -59,6 +59,8 @@ pub enum Command {
     Step,
     /// Goes to the end of a reveal, or of a match that the dice play.
     Skip,
+    /// Cuts short the pause between the deciding move and the result.
+    ShowResult,
     Pace(Pace),
     StopCountdown,
 

@@ -115,6 +115,11 @@ impl SeatView {
         !self.is_playing() && self.playback.stages_left == 0
     }
 
+    /// The status, without a result that is still to be shown.
+    pub fn shown_status(&self) -> Status {
+        if self.is_over() { self.status } else { Status::Playing }
+    }
+
     /// Whether a person at this device is playing, and so may be offered moves.
     pub fn is_seated(&self) -> bool {
         self.is_playing() && self.viewer.is_some()
@@ -133,6 +138,8 @@ pub struct Playback {
     pub pace: Pace,
     /// How many stages of a reveal are still hidden.
     pub stages_left: usize,
+    /// The one stage left shows the deciding move like any other, before the result.
+    pub holds_result: bool,
     /// Seconds until the next match.
     pub countdown: Option<u8>,
     /// The hint is showing.

@@ -15,8 +15,13 @@ use super::{GameDefinition, GameInfo};
 use crate::rules::{Level, Seat};
 
 impl GameDefinition for Battleship {
-    const INFO: GameInfo =
-        GameInfo { has_secrets: true, step_millis: 600, answer_millis: 750, ..GameInfo::new("battleship") };
+    const INFO: GameInfo = GameInfo {
+        has_secrets: true,
+        step_millis: 600,
+        answer_millis: 750,
+        deciding_millis: 1_500,
+        ..GameInfo::new("battleship")
+    };
 
     type Bot = bot::BattleshipBot;
     type Draft = FleetDraft;

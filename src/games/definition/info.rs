@@ -28,6 +28,8 @@ pub struct GameInfo {
     pub answer_millis: u32,
     /// The last step is shown in this many timed stages before the result.
     pub reveal_stages: usize,
+    /// How long a deciding move that has no such stages is shown before the result.
+    pub deciding_millis: u32,
 }
 
 impl GameInfo {
@@ -49,6 +51,7 @@ impl GameInfo {
             step_millis: 700,
             answer_millis: 300,
             reveal_stages: 0,
+            deciding_millis: 900,
         }
     }
 

@@ -14,8 +14,14 @@ use super::{GameDefinition, GameInfo, Unused};
 use crate::rules::{Game, Level, Seat};
 
 impl GameDefinition for Rpsls {
-    const INFO: GameInfo =
-        GameInfo { form: "match", has_secrets: true, has_opener: false, step_millis: 1_500, ..GameInfo::new("rpsls") };
+    const INFO: GameInfo = GameInfo {
+        form: "match",
+        has_secrets: true,
+        has_opener: false,
+        step_millis: 1_500,
+        deciding_millis: 1_300,
+        ..GameInfo::new("rpsls")
+    };
 
     type Bot = bot::RpslsBot;
     type Draft = NextRound;

@@ -78,6 +78,13 @@ impl<S: Source> Session<S> {
             self.playback.refusal = None;
         }
         match command {
+            // The controls of the match are still up, and a quick player's tap on them brings the result.
+            Command::ShowResult | Command::Play(_) | Command::Edit(_) | Command::Run(_) | Command::Step
+                if self.playback.holds_result =>
+            {
+                self.skip()
+            }
+            Command::ShowResult => {}
             Command::Play(chosen) => self.play(chosen),
             Command::Edit(draft) => self.set_draft(draft, false),
             Command::Replace(draft) => self.set_draft(draft, true),
@@ -203,11 +210,15 @@ impl<S: Source> Session<S> {
         let unshown = before.filter(|before| now.steps >= before.steps).map_or(0, |_| self.playback.stages_left);
         let stages = unshown + self.source.stages(before.map(|before| before.steps));
         let fresh = has_stepped || has_new_result || stages > 0;
-        self.playback = Playback { running, pace: self.playback.pace, fresh, ..Playback::default() };
+        let holds_result = self.playback.holds_result && now.is_over && stages == 1;
+        self.playback = Playback { running, pace: self.playback.pace, fresh, holds_result, ..Playback::default() };
         self.since = Some(self.cx.now.elapsed);
         self.step_wanted = false;
         self.cx.effects.draw = true;
-        if has_new_result || stages > 0 {
+        if has_new_result && has_stepped && stages == 0 && self.may_hold_result() {
+            self.playback.holds_result = true;
+            self.begin_reveal(1);
+        } else if has_new_result || stages > 0 {
             self.begin_reveal(stages);
         } else if has_stepped {
             self.cx.effects.sound = Some(SoundCue::Step);

@@ -84,10 +84,20 @@ impl<S: Source> Session<S> {
     }
 
     pub(super) fn skip(&mut self) {
+        if self.playback.stages_left == 0 && self.source.allows(Action::RollToEnd) {
+            self.act(Action::RollToEnd);
+        }
         if self.playback.stages_left > 0 {
             self.reveal(0);
-        } else if self.source.allows(Action::RollToEnd) {
-            self.act(Action::RollToEnd);
+        }
+    }
+
+    /// A match between computers has its own pace, and a paused one would wait for ever.
+    pub(super) fn may_hold_result(&self) -> bool {
+        match self.source.autoplay() {
+            Autoplay::Never => true,
+            Autoplay::Dice => self.playback.running,
+            Autoplay::Computers { .. } => false,
         }
     }
 
@@ -102,6 +112,7 @@ impl<S: Source> Session<S> {
     fn reveal(&mut self, stages_left: usize) {
         self.cx.effects.draw = true;
         self.playback.stages_left = stages_left;
+        self.playback.holds_result &= stages_left > 0;
         self.since = Some(self.cx.now.elapsed);
         self.step_wanted = false;
         if stages_left > 0 {
@@ -151,6 +162,7 @@ impl<S: Source> Session<S> {
         let speed = self.cx.settings.speed;
         let pause = match task {
             _ if self.step_wanted => 0,
+            Task::Reveal if self.playback.holds_result => speed.scale(self.source.kind().info().deciding_millis),
             Task::Reveal => speed.scale(self.stage_millis),
             Task::CountDown => 1_000,
             Task::Source(Wait::Now) => 0,

@@ -98,3 +98,39 @@ fn no_countdown_clears_a_board_that_the_computer_has_won() {
     assert_eq!(tab.view().status, Status::Finished(Outcome::Win(Seat::Two)));
     assert_eq!((tab.view().playback.countdown, tab.wake), (None, None));
 }
+
+/// A game between two people, of which the last mark has just won.
+fn just_won() -> Tab {
+    let mut tab = Tab::open(&InMemoryStore::default(), GameKind::TicTacToe, Opening::InMode(Mode::TwoPlayers));
+    ["A1", "A2", "B1", "B2", "C1"].into_iter().for_each(|cell| tab.mark(cell));
+    tab
+}
+
+#[test]
+fn the_deciding_move_has_the_stage_before_the_result_and_the_score() {
+    let mut tab = just_won();
+    assert_eq!((tab.view().shown_status(), tab.score().wins, tab.wake), (Status::Playing, BySeat(0, 0), Some(900)));
+    tab.wait();
+    assert_eq!(
+        (tab.view().shown_status(), tab.score().wins),
+        (Status::Finished(Outcome::Win(Seat::One)), BySeat(1, 0))
+    );
+}
+
+#[test]
+fn a_further_move_brings_the_result_at_once_and_is_not_refused() {
+    let mut tab = just_won();
+    tab.mark("C3");
+    assert!(tab.view().is_over());
+    assert_eq!((tab.view().steps, tab.view().playback.refusal), (5, None));
+}
+
+#[test]
+fn an_undo_or_a_new_match_before_the_result_shows_leaves_the_right_score() {
+    for (action, wins) in [(Action::Undo, BySeat(0, 0)), (Action::NewMatch, BySeat(1, 0))] {
+        let mut tab = just_won();
+        tab.send(Command::Do(action));
+        tab.settle();
+        assert_eq!((tab.view().playback.holds_result, tab.view().is_playing(), tab.score().wins), (false, true, wins));
+    }
+}

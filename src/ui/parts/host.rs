@@ -163,7 +163,7 @@ impl<S: Source> SessionHost<S> {
             SoundCue::Lost => Sound::Lose,
         };
         let count = view.playback.pace.scale(self.app.settings().speed.scale(COUNT_MILLIS));
-        if about(view.kind).counts_in && count > 0 && !page::prefers_still() {
+        if cue == SoundCue::Step && about(view.kind).counts_in && count > 0 && !page::prefers_still() {
             let app = self.app.clone();
             app.play_sound(Sound::Count);
             self.sounding.set(Some(Timer::once(count, move || app.play_sound(sound))));

@@ -22,7 +22,7 @@ pub fn SoundOffer() -> Html {
     });
     html! {
         if is_due && !settings.sound {
-            <Button class="tool urgent" label={t!(game.sound_offer)} icon={LuVolume2} {onclick} />
+            <Button class="tool urgent sound-offer" label={t!(game.sound_offer)} icon={LuVolume2} {onclick} />
         }
     }
 }

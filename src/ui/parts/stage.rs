@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use super::ending::mood;
 use crate::matches::Status;
+use crate::session::Command;
 use crate::ui::games::{GameUi, Scene};
 use crate::ui::text::{Explain, t};
 use crate::ui::widgets::Line;
@@ -34,7 +35,8 @@ pub fn StageFrame(StageFrameProps { scene, paced, ended, children }: &StageFrame
         mood(scene),
     );
     let style = paced.map(|_| format!("--pace:calc({}/100)", scene.playback.pace.scale(100)));
-    html! { <div {class} {style}>{children.clone()}</div> }
+    let onclick = scene.playback.holds_result.then(|| scene.send.reform(|_| Command::ShowResult));
+    html! { <div {class} {style} {onclick}>{children.clone()}</div> }
 }
 
 /// The status, in the game's own words unless the match did not end by its rules.

@@ -30,13 +30,21 @@ pub struct Line {
     /// The number of the event that it tells of, such as a step.
     pub event: usize,
     pub text: String,
+    pub tone: Tone,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tone {
+    Plain,
     /// It tells of a blow to the reader.
-    pub is_alarm: bool,
+    Alarm,
+    /// It tells of an earlier turn.
+    Past,
 }
 
 impl Line {
     pub fn new(event: usize, text: impl ToString) -> Self {
-        Self { event, text: text.to_string(), is_alarm: false }
+        Self { event, text: text.to_string(), tone: Tone::Plain }
     }
     /// A line that is read out only when its text changes.
     pub fn plain(text: impl ToString) -> Self {
@@ -55,13 +63,18 @@ pub struct StatusLinesProps {
 /// What has just happened.
 #[component]
 pub fn StatusLines(props: &StatusLinesProps) -> Html {
-    let line = |Line { event, text, is_alarm }: &Line| {
+    let line = |Line { event, text, tone }: &Line| {
+        let class = match tone {
+            Tone::Plain => None,
+            Tone::Alarm => Some("alarm"),
+            Tone::Past => Some("past"),
+        };
         // Left to itself, a browser breaks a line after the dash of "2–1".
         let content = match text.rsplit_once(' ').filter(|(_, last_word)| last_word.contains('–')) {
             Some((before, score)) => html! { <>{format!("{before} ")}<span class="score-told">{score}</span>{" "}</> },
             None => html! { {format!("{text} ")} },
         };
-        html! { <span key={format!("{event} {text}")} class={classes!(is_alarm.then_some("alarm"))}>{content}</span> }
+        html! { <span key={format!("{event} {text}")} {class}>{content}</span> }
     };
     html! {
         <p class="status" role="status" aria-atomic="false">
@@ -143,6 +156,22 @@ pub fn Deferred(props: &DeferredProps) -> Html {
         || drop(timer)
     });
     Html::clone(&shown)
+}
+
+#[derive(Properties, PartialEq)]
+pub struct HeldProps {
+    pub when: bool,
+    pub children: Html,
+}
+
+/// Goes on showing its earlier children for as long as `when` is true.
+#[component]
+pub fn Held(HeldProps { when, children }: &HeldProps) -> Html {
+    let shown = use_mut_ref(Html::default);
+    if !when {
+        shown.replace(children.clone());
+    }
+    shown.borrow().clone()
 }
 
 /// Stands in for the result of a job.

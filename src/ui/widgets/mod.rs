@@ -16,6 +16,6 @@ pub use charts::{LineChart, Meter, TallyMeter, Tile};
 pub use controls::{Choice, Choices, Menu, Slider, Switch, TextField};
 pub use face::{Face, Mood};
 pub use grid::{CellLook, Grid, place_of};
-pub use layout::{Card, Deferred, EmptyState, Folded, Line, StatusLines, Working};
+pub use layout::{Card, Deferred, EmptyState, Folded, Held, Line, StatusLines, Tone, Working};
 pub use page::{BarLink, MuteButton, Page};
 pub use playback::{PaceMenu, RunButton, Stepping};

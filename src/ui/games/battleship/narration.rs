@@ -7,7 +7,7 @@ use crate::matches::Status;
 use crate::rules::{Outcome, Seat, Turn};
 use crate::ui::games::{Scene, ToldMove};
 use crate::ui::text::{Explain, t};
-use crate::ui::widgets::Line;
+use crate::ui::widgets::{Line, Tone};
 
 pub fn shot_in_words(Shot { cell, report }: Shot) -> String {
     match report {
@@ -38,9 +38,15 @@ pub fn lines(battle: &Battle, scene: &Scene) -> Vec<Line> {
         let shots = if is_incoming { turn } else { &turn[turn.len().saturating_sub(1)..] };
         let told = shots.iter().map(|shot| shot_in_words(*shot)).collect::<Vec<_>>().join(" ");
         let line = Line::plain(t!(battleship.fired, who = scene.names[seat], shots = told));
-        (!shots.is_empty()).then(|| Line { is_alarm: is_incoming && scene.is_playing() && has_hit(shots), ..line })
+        let tone = match is_incoming && !scene.is_over() {
+            // It must not pass for the answer to the viewer's new shot.
+            true if seat != shooter => Tone::Past,
+            true if has_hit(shots) => Tone::Alarm,
+            _ => Tone::Plain,
+        };
+        (!shots.is_empty()).then_some(Line { tone, ..line })
     };
-    let lines = match (scene.status, scene.awaited_person) {
+    let lines = match (scene.shown_status(), scene.awaited_person) {
         (Status::Finished(Outcome::Win(seat)), _) => {
             let count = battle.waters(seat.other()).shots().len();
             [Some(Line::plain(t!(battleship.win, who = scene.names[seat], count))), fired(shooter)]

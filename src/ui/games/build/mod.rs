@@ -44,7 +44,11 @@ impl GameUi for BuiltFight {
             (Some(AnyDraft::Build(build)), _) => html! { <BuildForm build={*build} {scene} /> },
             (_, Some(fight)) => html! {
                 <>
-                    <Ring fight={fight.clone()} {scene} />
+                    <Ring fight={fight.clone()} {scene}>
+                        if fight.blows().is_empty() {
+                            <i class={classes!("coin", self.first_striker().map(|seat| scene.names.colour(seat)))} />
+                        }
+                    </Ring>
                     <OddsMeter fight={fight.clone()} {first} awaits_toss={self.first_striker().is_none()} />
                     <FightLog fight={fight.clone()} names={log_names(scene)} {scene} />
                 </>
@@ -80,7 +84,7 @@ impl GameUi for BuiltFight {
         let names = &scene.names;
         let blow = self.fight().and_then(|fight| fight.blows().last());
         let text = match (self.fight(), self.first_striker(), blow) {
-            (_, _, Some(blow)) if blow.health.contains(&0) => {
+            (_, _, Some(blow)) if scene.is_over() && blow.health.contains(&0) => {
                 t!(build.win, who = names[blow.attacker], health = blow.health[blow.attacker])
             }
             (_, _, Some(blow)) => blow_in_words(blow, names),

@@ -5,8 +5,8 @@ use crate::games::build::odds::{best_reply, chance};
 use crate::games::build::{Build, BuiltFight};
 use crate::ui::games::fight::odds_in_words;
 use crate::ui::games::game_ui::ReviewProps;
-use crate::ui::games::revisit::Revisit;
 use crate::ui::text::{Who, t};
+use crate::ui::widgets::Button;
 
 /// A better reply would have to gain this much to be worth a lesson.
 const GAIN_WORTH_TELLING: f64 = 0.03;
@@ -29,7 +29,9 @@ pub fn Review(ReviewProps { board, reviewed }: &ReviewProps<BuiltFight>) -> Html
                 <p class="lesson">{t!(build.review.better, build = in_words(best), chance = odds_in_words(could_have))}</p>
             }
             <p>{t!(build.had_chance, who, chance = odds_in_words(had))}</p>
-            <Revisit {reviewed} {seat} step=0 />
+            if let Some(to) = reviewed.practice(seat, 0) {
+                <div class="actions"><Button label={t!(review.try_again)} {to} /></div>
+            }
         </div>
     }
 }

@@ -51,7 +51,10 @@ impl GameUi for Fight {
     }
 
     fn narrate(&self, scene: &Scene) -> Vec<Line> {
-        let is_told = |line: &LogLine| matches!(line, LogLine::Blow { .. } | LogLine::Winner { .. });
+        let is_told = |line: &LogLine| match line {
+            LogLine::Winner { .. } => scene.is_over(),
+            _ => matches!(line, LogLine::Blow { .. }),
+        };
         let prompt = if scene.draft.is_some() { t!(fight.set_up) } else { t!(fight.square_up) };
         let latest = self
             .log()

@@ -19,11 +19,14 @@ pub struct RingProps {
     /// Whose each fighter is, where they have names of their own.
     #[prop_or_default]
     pub backers: Option<Names>,
+    /// What is shown between the fighters.
+    #[prop_or_default]
+    pub children: Html,
 }
 
 /// The fighters and their health.
 #[component]
-pub fn Ring(RingProps { fight, scene, backers }: &RingProps) -> Html {
+pub fn Ring(RingProps { fight, scene, backers, children }: &RingProps) -> Html {
     let corner = |(seat, side): (Seat, Seat)| {
         let health = fight.health()[seat];
         let struck = fight.blows().last().filter(|blow| blow.attacker != seat);
@@ -33,7 +36,7 @@ pub fn Ring(RingProps { fight, scene, backers }: &RingProps) -> Html {
             None if !fight.blows().is_empty() => "striking",
             _ => "guarding",
         };
-        let damage = struck.map(|blow| match blow.damage {
+        let damage = struck.filter(|_| !scene.is_over()).map(|blow| match blow.damage {
             0 => t!(fight.blocked).to_string(),
             figure => t!(number.minus, figure),
         });
@@ -50,7 +53,12 @@ pub fn Ring(RingProps { fight, scene, backers }: &RingProps) -> Html {
             </Corner>
         }
     };
-    html! { <div class="ring">{for scene.names.seats().into_iter().zip(Seat::BOTH).map(corner)}</div> }
+    html! {
+        <div class="ring">
+            {for scene.names.seats().into_iter().zip(Seat::BOTH).map(corner)}
+            {children.clone()}
+        </div>
+    }
 }
 
 #[derive(Properties, PartialEq)]

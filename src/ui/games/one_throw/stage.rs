@@ -20,7 +20,7 @@ use crate::ui::games::rpsls::{Gestures, Hands, round_in_words, shown_round};
 use crate::ui::games::scoreboard::speaker;
 use crate::ui::route::Route;
 use crate::ui::text::{Names, t};
-use crate::ui::widgets::Button;
+use crate::ui::widgets::{Button, Held};
 
 /// The viewer's throw, while the other side's is still to come.
 pub fn pending_throw(scene: &Scene) -> Option<Gesture> {
@@ -63,28 +63,30 @@ pub fn OneThrowStage(StageProps { board: game, scene }: &StageProps<OneThrow>) -
                     <p class="hint">{hint}</p>
                 }
             </div>
-            if may_set_stake && !scene.playback.hint {
-                <StakePicker group="stake-on-stage" {stake} onchange={scene.send.reform(Command::SetOptions)} />
-            }
-            if let Some(onclick) = share {
-                <div class="actions"><Button label={t!(one_throw.share)} icon={LuShare2} {onclick} discards=true /></div>
-            } else if scene.is_seated() && scene.shares_screen && !scene.may_play {
-                <div class="actions">
-                    <Button
-                        label={t!(one_throw.again)}
-                        onclick={scene.sending(Command::Edit(AnyDraft::OneThrow(NextRound)))}
-                        primary=true
-                        shortcut='n'
+            <Held when={scene.playback.holds_result}>
+                if may_set_stake && !scene.playback.hint {
+                    <StakePicker group="stake-on-stage" {stake} onchange={scene.send.reform(Command::SetOptions)} />
+                }
+                if let Some(onclick) = share {
+                    <div class="actions"><Button label={t!(one_throw.share)} icon={LuShare2} {onclick} discards=true /></div>
+                } else if scene.is_seated() && scene.shares_screen && !scene.may_play {
+                    <div class="actions">
+                        <Button
+                            label={t!(one_throw.again)}
+                            onclick={scene.sending(Command::Edit(AnyDraft::OneThrow(NextRound)))}
+                            primary=true
+                            shortcut='n'
+                        />
+                    </div>
+                } else if scene.is_seated() {
+                    <Gestures
+                        options={*game.throws().options()}
+                        marked={pending_throw(scene).or(suggested)}
+                        enabled={scene.may_play}
+                        onthrow={scene.send.reform(|gesture| Command::Play(AnyMove::OneThrow(gesture)))}
                     />
-                </div>
-            } else if scene.is_seated() {
-                <Gestures
-                    options={*game.throws().options()}
-                    marked={pending_throw(scene).or(suggested)}
-                    enabled={scene.may_play}
-                    onthrow={scene.send.reform(|gesture| Command::Play(AnyMove::OneThrow(gesture)))}
-                />
-            }
+                }
+            </Held>
         </>
     }
 }

@@ -56,7 +56,7 @@ impl GameUi for Rpsls {
     fn narrate(&self, scene: &Scene) -> Vec<Line> {
         let shown = stage::shown_round(self, scene);
         let meeting = shown.map(round_in_words);
-        let lines = match (scene.status, shown.map(round_outcome)) {
+        let lines = match (scene.shown_status(), shown.map(round_outcome)) {
             (Status::Playing, Some(Outcome::Draw)) => [Some(t!(rpsls.tie).to_string()), meeting],
             (Status::Playing, Some(Outcome::Win(seat))) => {
                 [Some(t!(rpsls.round_won, who = scene.names[seat])), meeting]

@@ -47,7 +47,9 @@ pub fn Review(ReviewProps { board, reviewed }: &ReviewProps<Rpsls>) -> Html {
     html! {
         <div class="stack">
             <LessonCard lesson={*lesson} who={who.clone()} rival={reviewed.names[seat.other()].clone()} {view}>
-                <Revisit {reviewed} {seat} step={last_lost.unwrap_or(0)} />
+                if let Some(step) = last_lost {
+                    <Revisit {reviewed} {seat} {step} />
+                }
             </LessonCard>
             <Folded title={t!(review.figures)}>
                 <p>{t!(rpsls.review.guesses, who, guessed, count = *rounds as usize, by_luck)}</p>

@@ -16,7 +16,7 @@ use crate::ui::games::Scene;
 use crate::ui::games::game_ui::StageProps;
 use crate::ui::games::scoreboard::{Scoreboard, ScoreboardProps};
 use crate::ui::text::{Names, t};
-use crate::ui::widgets::{Button, Deferred, Tile};
+use crate::ui::widgets::{Button, Deferred, Held, Tile};
 
 /// The round whose result is up. `None` while a throw is being chosen.
 pub fn shown_round(game: &Rpsls, scene: &Scene) -> Option<BySeat<Gesture>> {
@@ -60,20 +60,22 @@ pub fn RpslsStage(StageProps { board: game, scene }: &StageProps<Rpsls>) -> Html
                     <Trail rounds={game.rounds().to_vec()} names={scene.names.clone()} />
                 }
             </Deferred>
-            if scene.is_replay {
-            } else if !scene.is_playing() {
-                <MatchSummary board={game.clone()} {scene} />
-            } else if scene.viewer.is_some() && !scene.may_draft {
-                // With no "Next round" to press, the gestures stay up between throws.
-                <Gestures
-                    options={*game.options()}
-                    marked={pending_throw(scene)}
-                    enabled={scene.may_play}
-                    {onthrow}
-                />
-            } else {
-                <Controls board={game.clone()} {scene} />
-            }
+            <Held when={scene.playback.holds_result}>
+                if scene.is_replay {
+                } else if !scene.is_playing() {
+                    <MatchSummary board={game.clone()} {scene} />
+                } else if scene.viewer.is_some() && !scene.may_draft {
+                    // With no "Next round" to press, the gestures stay up between throws.
+                    <Gestures
+                        options={*game.options()}
+                        marked={pending_throw(scene)}
+                        enabled={scene.may_play}
+                        {onthrow}
+                    />
+                } else {
+                    <Controls board={game.clone()} {scene} />
+                }
+            </Held>
         </>
     }
 }

@@ -8,7 +8,7 @@ use crate::rules::{Outcome, Seat};
 use crate::ui::games::Scene;
 use crate::ui::games::battleship::{before_battle, has_hit, ship_name, shot_in_words};
 use crate::ui::text::{listed, t};
-use crate::ui::widgets::Line;
+use crate::ui::widgets::{Line, Tone};
 
 /// The viewer's volley, while the other side has yet to answer it.
 pub fn aimed(scene: &Scene) -> Option<&[Cell]> {
@@ -34,7 +34,8 @@ pub fn lines(battle: &Battle, scene: &Scene) -> Vec<Line> {
         let told = if is_landing { shot_in_words(last_shot) } else { summary(shots) };
         let is_incoming = !scene.shares_screen && scene.viewer == Some(seat.other());
         let line = Line::new(volleys, t!(battleship.fired, who = scene.names[seat], shots = told));
-        Some(Line { is_alarm: is_incoming && scene.is_playing() && !is_landing && has_hit(shots), ..line })
+        let is_alarm = is_incoming && scene.is_playing() && !is_landing && has_hit(shots);
+        Some(Line { tone: if is_alarm { Tone::Alarm } else { Tone::Plain }, ..line })
     };
     // The viewer's own volley is the headline, whoever fired last.
     let first = if scene.shares_screen { shooter } else { scene.viewer.unwrap_or_default() };

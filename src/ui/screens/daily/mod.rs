@@ -39,7 +39,7 @@ pub fn Daily(props: &DailyProps) -> Html {
     });
     let session = host.session();
     let (attempt, playback) = (session.source().attempt(), session.view().playback);
-    let (day, waters, is_finished) = (attempt.day, &attempt.waters, attempt.is_finished());
+    let (day, waters, is_finished) = (attempt.day, &attempt.waters, attempt.is_finished() && !playback.holds_result);
     let shots = waters.shots().len();
     let is_on_par = is_finished && attempt.par.is_some_and(|par| shots <= par as usize);
 

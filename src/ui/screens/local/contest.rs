@@ -30,11 +30,6 @@ pub struct ContestProps {
     pub contest: Contest,
 }
 
-/// A result that is still being revealed is left out.
-fn shown_status(scene: &Scene) -> Status {
-    if scene.is_over() { scene.status } else { Status::Playing }
-}
-
 /// A link in the bar, to the ladder, the cup or the party.
 #[component]
 pub fn ContestChip(ContestProps { scene, contest }: &ContestProps) -> Html {
@@ -43,7 +38,7 @@ pub fn ContestChip(ContestProps { scene, contest }: &ContestProps) -> Html {
         Some(rung @ RungMatch { rival, .. }) => {
             let label = match rival.character().wins {
                 1 => t!(ladder.title).to_string(),
-                all => t!(ladder.run.chip, name = t!(ladder.title), wins = rung.wins_at(shown_status(scene)), all),
+                all => t!(ladder.run.chip, name = t!(ladder.title), wins = rung.wins_at(scene.shown_status()), all),
             };
             html! { <Button class="chip" {label} icon={LuMountain} {to} /> }
         }
@@ -64,7 +59,7 @@ pub fn ContestCard(ContestProps { scene, contest }: &ContestProps) -> Html {
         Contest::Party(place) => html! { <PartyCard party={place.party} /> },
         Contest::Cup(cup) => {
             let sides = cup.swapping(scene.players.clone());
-            let score = cup.score(shown_status(scene));
+            let score = cup.score(scene.shown_status());
             html! {
                 <Card heading={t!(cup.title)}>
                     <CupBoard {score} names={Names::of(&sides, true)} opponent={Opponent::of(&sides[Seat::Two], None)} />

@@ -13,7 +13,7 @@ use crate::ui::games::{Scene, ui_of};
 use crate::ui::parts::{Celebration, Emblem, Insight, StageFrame, narration};
 use crate::ui::route::ReplayLink;
 use crate::ui::text::t;
-use crate::ui::widgets::{Button, EmptyState, Line, StatusLines};
+use crate::ui::widgets::{Button, EmptyState, Held, Line, StatusLines};
 
 #[derive(Properties, PartialEq)]
 pub struct TableProps {
@@ -44,8 +44,10 @@ pub fn Table(TableProps { scene, contest, replay_link }: &TableProps) -> Html {
                 <Finale {scene} />
             }
             {board}
-            <Actions {scene} contest={contest.clone()} />
-            <Tools ..tools />
+            <Held when={scene.playback.holds_result}>
+                <Actions {scene} contest={contest.clone()} />
+                <Tools ..tools />
+            </Held>
             <Celebration {scene} />
         </StageFrame>
     }

@@ -81,7 +81,7 @@ fn Hunting(&HuntingProps { party, member, fleet, ref ships, ref waters, ref name
     });
     let session = host.session();
     let (waters, playback) = (session.source().waters(), session.view().playback);
-    let (count, is_sunk) = (waters.shots().len(), waters.all_sunk());
+    let (count, is_sunk) = (waters.shots().len(), waters.all_sunk() && !playback.holds_result);
     let text = match (playback.refusal, waters.shots().last()) {
         (Some(refusal), _) => refusal.explain(),
         _ if is_sunk => t!(daily.sunk, score = t!(daily.score.plain, count)),

@@ -19,7 +19,7 @@ use crate::ui::games::{Scene, ui_of};
 use crate::ui::parts::{BackToParty, Celebration, Insight, SoundOffer, StageFrame, friend_of, narration};
 use crate::ui::route::{ReplayLink, Route};
 use crate::ui::text::{Explain, t};
-use crate::ui::widgets::{Button, EmptyState, StatusLines};
+use crate::ui::widgets::{Button, EmptyState, Held, StatusLines};
 
 #[derive(Properties, PartialEq)]
 pub struct TableProps {
@@ -59,30 +59,32 @@ pub fn Table(TableProps { view, scene, onshow_invite, onshow_cup }: &TableProps)
                 <p class="hint">{t!(news.redealt)}</p>
             }
             {board}
-            if is_revealing {
-                <div class="spacer" />
-            } else {
-                <Actions {view} {send} {onshow_cup} />
-            }
-            <div class="tools">
+            <Held when={scene.playback.holds_result}>
                 if is_revealing {
-                    <Button
-                        class="tool"
-                        label={t!(game.skip)}
-                        icon={LuSkipForward}
-                        onclick={scene.sending(Command::Skip)}
-                        shortcut='n'
-                        next=true
-                    />
-                } else if view.room.is_inviting() {
-                    <Button class="tool" label={t!(invite.show)} icon={LuQrCode} onclick={onshow_invite} />
+                    <div class="spacer" />
                 } else {
-                    <Tools {view} {send} />
-                    if scene.shown_outcome().is_some() {
-                        <SoundOffer />
-                    }
+                    <Actions {view} {send} {onshow_cup} />
                 }
-            </div>
+                <div class="tools">
+                    if is_revealing {
+                        <Button
+                            class="tool"
+                            label={t!(game.skip)}
+                            icon={LuSkipForward}
+                            onclick={scene.sending(Command::Skip)}
+                            shortcut='n'
+                            next=true
+                        />
+                    } else if view.room.is_inviting() {
+                        <Button class="tool" label={t!(invite.show)} icon={LuQrCode} onclick={onshow_invite} />
+                    } else {
+                        if scene.shown_outcome().is_some() {
+                            <SoundOffer />
+                        }
+                        <Tools {view} {send} />
+                    }
+                </div>
+            </Held>
             <Celebration {scene} />
         </StageFrame>
     }
@@ -179,7 +181,7 @@ fn Tools(RoomProps { view, send }: &RoomProps) -> Html {
                     />
                 } else if view.room.party.is_none() || view.is_under_way() {
                     <Button
-                        class="tool"
+                        class="tool nudge"
                         label={t!(friends.nudge)}
                         icon={LuBellRing}
                         onclick={app.callback(move |app, ()| app.share_route(&Route::Room(id)))}
