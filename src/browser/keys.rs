@@ -29,7 +29,13 @@ pub fn listen(letters_allowed: impl Fn() -> bool + 'static, list_keys: impl Fn()
                     control.click();
                 }
             }
-            b"ESCAPE" => skip_animations(),
+            b"ESCAPE" => {
+                skip_animations();
+                // A tap on the stage brings a result that is being held back.
+                if let Some(stage) = page::find(".stage.holding") {
+                    stage.click();
+                }
+            }
             _ => {}
         }
     };

@@ -144,6 +144,15 @@ impl LocalMatch {
         self.played.play(Step::One(roll))
     }
 
+    pub fn roll_to_end(&mut self) {
+        while self.roll().is_ok() {}
+    }
+
+    /// Whether a person has made their last choice. Walking away from such a match must not cancel a loss.
+    pub fn is_left_to_dice(&self) -> bool {
+        self.played.person_has_moved() && self.turn() == Some(Turn::Chance)
+    }
+
     /// Keeps a draft, if someone is there to make it and it belongs to this step.
     pub fn set_draft(&mut self, draft: AnyDraft) {
         if self.hand_over().is_none()

@@ -158,8 +158,8 @@ export class Player {
   /** Takes the first move on offer, hand-overs included, until the match is over. */
   async playOut() {
     await this.page.evaluate(async () => {
-      while (!document.querySelector(".stage.ended, .stage.ending")) {
-        const moves = ".stage .empty .primary, .active :is(.water, .empty-cell)";
+      while (!document.querySelector(".stage.ended:not(.holding), .stage.ending")) {
+        const moves = ".stage.holding, .stage .empty .primary, .active :is(.water, .empty-cell)";
         document.querySelector(moves)?.click();
         await new Promise((next) => setTimeout(next, 10));
       }
@@ -169,7 +169,7 @@ export class Player {
   /** Plays any game on this device to its ending, with moves that differ from round to round. */
   async playAny() {
     const moves = [
-      `${CONFIRM}, .stage .empty .primary, .plan .primary, .placing + .actions .primary, .corners .primary`,
+      `.stage.holding, ${CONFIRM}, .stage .empty .primary, .plan .primary, .placing + .actions .primary, .corners .primary`,
       ".gesture, .active :is(.water, .empty-cell)",
       ":is(.rpsls, .one-throw) .actions .primary",
     ];

@@ -6,7 +6,7 @@ use super::{LocalSource, Pending};
 use crate::contests::Contest;
 use crate::local::{LocalMatch, MatchMeta, Mode, Occupant, Person};
 use crate::matches::{Match, Player};
-use crate::rules::{BySeat, Seat, Seeds, Step, Turn};
+use crate::rules::{BySeat, Seat, Seeds, Step};
 use crate::session::effects::Write;
 use crate::session::{Context, Notice, Source};
 use crate::storage::people::People;
@@ -109,10 +109,7 @@ impl LocalSource {
     }
 
     pub(super) fn start(&mut self, cx: &mut Context) {
-        // Once only the dice are left, walking away must not cancel a loss.
-        if self.local().played().person_has_moved() && self.local().turn() == Some(Turn::Chance) {
-            self.roll_to_end(cx);
-        }
+        self.roll_if_left_to_dice(cx);
         if self.is_over() {
             self.remember(Setup { options: self.next.options.for_rematch(), ..self.next.clone() }, cx);
         } else if self.current.bookmark.id.is_some() {
@@ -123,8 +120,10 @@ impl LocalSource {
         self.begin(self.dealt(cx), cx);
     }
 
-    pub(super) fn roll_to_end(&mut self, cx: &mut Context) {
-        self.change(cx, |local| while local.roll().is_ok() {});
+    pub(super) fn roll_if_left_to_dice(&mut self, cx: &mut Context) {
+        if self.local().is_left_to_dice() {
+            self.change(cx, LocalMatch::roll_to_end);
+        }
     }
 
     pub(super) fn bring_back(&mut self, mut saved: SavedMatch, cx: &mut Context) {

@@ -243,7 +243,7 @@ impl Source for LocalSource {
             Action::WatchNext => self.watch_next(cx),
             Action::Keep => self.keep(cx),
             Action::KeepPlaying => self.drop_choices(cx),
-            Action::RollToEnd => self.roll_to_end(cx),
+            Action::RollToEnd => self.change(cx, LocalMatch::roll_to_end),
             Action::Resign | Action::OfferStop | Action::AgreeToStop | Action::PutAway => {
                 return Err(Illegal::OutOfTurn);
             }

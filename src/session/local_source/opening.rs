@@ -138,15 +138,23 @@ impl LocalSource {
         let seeds = Seeds { game: cx.now.seed, ..self.local().meta().seeds };
         let meta = MatchMeta { practice: true, ..MatchMeta::new(ids, seeds) };
         let local = LocalMatch::new(original.with_players(players).prefix(steps).marked_undone(), meta);
+        self.roll_if_left_to_dice(cx);
         self.next = self.next.following(&local);
         self.begin(local, cx);
         cx.tell(Notice::Practice);
     }
 
-    /// Makes this the match that the game opens on. A draft that was waiting there can be had back.
+    /// Makes this the match that the game opens on. A draft that was waiting there can be had back, and a fight
+    /// that had begun there is fought out.
     fn take_over_from(&mut self, previous: Option<SavedMatch>, cx: &mut Context) {
         let is_open_match = !self.is_over() && self.local().mode() != Mode::Watch;
         let Some(id) = self.current.bookmark.id.filter(|_| is_open_match) else { return };
+        if let Some(mut left) =
+            previous.clone().filter(|old| old.bookmark.id != Some(id) && old.local.is_left_to_dice())
+        {
+            left.local.roll_to_end();
+            cx.effects.writes.push(Write::Match(left.save(cx.now.time, false)));
+        }
         cx.effects.writes.push(Write::MakeCurrent(id, Track::Free));
         if let Some(waiting) = previous.filter(|old| old.bookmark.id.is_none() && old.local.meta().draft.is_some()) {
             cx.put_match_aside(waiting, Notice::DraftPutAside);

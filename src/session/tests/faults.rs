@@ -243,3 +243,27 @@ fn a_new_game_in_mid_fight_does_not_cancel_its_result() {
     let reopened = Tab::open(&device, GameKind::Build, CURRENT);
     assert_eq!(reopened.score().wins, tab.score().wins);
 }
+
+#[test]
+fn opening_another_match_in_mid_fight_does_not_cancel_its_result() {
+    for is_practice in [true, false] {
+        let device = InMemoryStore::default();
+        let mut earlier = Tab::open(&device, GameKind::Build, TWO_PLAYERS);
+        earlier.send(Command::Do(Action::TakeDevice));
+        earlier.move_at_random();
+        let earlier_id = earlier.storage.match_ids()[0];
+
+        let mut tab = Tab::open(&device, GameKind::Build, Opening::InMode(Mode::Computer));
+        tab.move_at_random();
+        while tab.view().steps < 3 {
+            assert!(tab.wait());
+        }
+        let record = tab.session.source().local().played().to_string();
+        let opening =
+            if is_practice { Opening::Practice { record, steps: 0, of: None } } else { Opening::Resume(earlier_id) };
+        let other = Tab::open(&device, GameKind::Build, opening);
+        assert_eq!(other.view().steps, 0);
+        let history = run(&other.storage, other.storage.scan(Scope::All, usize::MAX));
+        assert_eq!(history.iter().filter(|summary| matches!(summary.status, Status::Finished(_))).count(), 1);
+    }
+}

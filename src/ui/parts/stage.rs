@@ -30,6 +30,7 @@ pub fn StageFrame(StageFrameProps { scene, paced, ended, children }: &StageFrame
         scene.kind.info().family,
         scene.kind.slug(),
         scene.playback.fresh.then_some("fresh"),
+        scene.playback.holds_result.then_some("holding"),
         ended.then_some("ended"),
         scene.has_turn_strip.then_some("remote"),
         mood(scene),

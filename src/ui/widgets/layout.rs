@@ -169,7 +169,7 @@ pub struct HeldProps {
 pub fn Held(HeldProps { when, children }: &HeldProps) -> Html {
     let shown = use_mut_ref(Html::default);
     if !when {
-        shown.replace(children.clone());
+        *shown.borrow_mut() = children.clone();
     }
     shown.borrow().clone()
 }
