@@ -148,10 +148,10 @@ test("Home, the title and the badge lead with what awaits, and the opener altern
   expect(await host.page.evaluate(() => window.badge)).toBe(1);
   await host.tap(host.page.getByRole("link", { name: "Bob Tic-tac-toe Your turn" }));
   for (const missing of ["Hint", "Undo"]) await expect(host.button(missing)).toHaveCount(0);
+  expect(await guest.linkFrom("Nudge")).toBe(host.page.url());
   await host.taps("React", "Oops!", "Resign", "Yes, resign");
   await expect(guest.status).toContainText(/Ann says: Oops!.*You win.*Ann resigned/);
   await expect.poll(() => host.page.evaluate(() => window.badge)).toBe(0);
-  expect(await guest.linkFrom("Nudge")).toBe(host.page.url());
 
   await guest.tap("Rematch");
   await host.tap("Rematch");

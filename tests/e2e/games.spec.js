@@ -24,7 +24,7 @@ test("RPSLS against the computer, to a target", async ({ player, page }) => {
   await player.choose("Classic three");
   await player.choose("To 3");
   await expect(player.button("Spock")).toHaveCount(0);
-  for (let round = 1; !(await player.button("Play again").count()); round++) {
+  for (let round = 1; !(await page.locator(".stage.ended").count()); round++) {
     await player.tap(["Rock", "Paper", "Scissors"][round % 3]);
     await expect(page.locator(".between")).toContainText(`Round ${round}`);
   }

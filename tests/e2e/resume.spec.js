@@ -1,7 +1,7 @@
 import { expect, test } from "../support/test.js";
 
 const snapshot = (page) =>
-  page.locator(".stage > :not(.status, .actions, .tools, .confetti)").evaluateAll((parts) => {
+  page.locator(".stage > :not(.status, .actions, .tools, .confetti, .impact)").evaluateAll((parts) => {
     // The banner of a sinking is news, which a reload does not tell again.
     const withoutNews = (part) => {
       const copy = part.cloneNode(true);

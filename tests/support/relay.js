@@ -1,5 +1,5 @@
 import { spawn } from "node:child_process";
-import { once } from "node:events";
+import { on, once } from "node:events";
 import { fileURLToPath } from "node:url";
 import WebSocket from "ws";
 
@@ -25,9 +25,10 @@ export async function startRelay(...flags) {
       const [socket, replies] = [new WebSocket(relay.url), []];
       await once(socket, "open");
       socket.send(JSON.stringify(message));
-      await new Promise((ended) => {
-        socket.onmessage = ({ data }) => replies.push(JSON.parse(data)) && replies.at(-1)[0] !== "EVENT" && ended();
-      });
+      for await (const [data] of on(socket, "message")) {
+        replies.push(JSON.parse(data));
+        if (replies.at(-1)[0] !== "EVENT") break;
+      }
       socket.close();
       return replies;
     },

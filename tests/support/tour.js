@@ -15,7 +15,8 @@ export async function takeHintAgainstRocco(player) {
 }
 
 export async function beatRocco(player) {
-  while (!(await player.page.locator(".ending").isVisible())) await player.tap("Paper");
+  while (!(await player.page.locator(".stage.ended").count())) await player.tap("Paper");
+  await player.page.locator(".ending").waitFor();
 }
 
 /** The stored field that makes a match one against Admiral: the slug's length, and its letters. */
