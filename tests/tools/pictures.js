@@ -4,14 +4,13 @@ import { readFile } from "node:fs/promises";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/chrome.js";
 import { Friend } from "../support/friends.js";
-import { partyTour } from "../support/party-tour.js";
+import { arrivals, create, createOnOnePhone, expectOneChampion, join, NAMES, start } from "../support/party.js";
 import { Player } from "../support/player.js";
 import { startRelay } from "../support/relay.js";
 import { serve } from "../support/server.js";
 import { tour } from "../support/tour.js";
 
 const SHOWN = { home: "light", "rpsls-result": "light", "battleship-battle": "dark", "ladder-climbed": "light" };
-const PARTY_SHOWN = { "lobby-ready": "light", waiting: "light", league: "dark", podium: "light" };
 const [site, browser] = await Promise.all([serve(), chromium.launch(launchOptions)]);
 
 async function draw(path, [width, height], colours, html) {
@@ -33,7 +32,7 @@ const phone = () => browser.newPage({ viewport: { width: 360, height: 640 }, dev
 async function photograph(page, colorScheme) {
   await page.emulateMedia({ colorScheme });
   await page.mouse.move(0, 0);
-  const picture = (await page.screenshot()).toString("base64");
+  const picture = (await page.screenshot({ animations: "disabled" })).toString("base64");
   return `<img style="height:88vh;border-radius:20px" src="data:image/png;base64,${picture}">`;
 }
 
@@ -48,10 +47,22 @@ await draw("assets/preview.png", [1200, 630], 128, words + screens[1] + screens[
 
 const [relay, partyScreens] = [await startRelay(), []];
 site.relays = [relay.url];
-const [host, guest, third] = await Promise.all([0, 1, 2].map(async () => new Friend(await phone(), site.url)));
-await partyTour({ host, guest, third, relay }, async (name, page) => {
-  if (name in PARTY_SHOWN) partyScreens.push(await photograph(page, PARTY_SHOWN[name]));
-});
+const names = NAMES.slice(0, 5);
+const members = await Promise.all(names.map(async () => new Friend(await phone(), site.url)));
+const [host, ...guests] = members;
+const link = await create(host, names[0], "One throw");
+for (const [nth, guest] of guests.entries()) await join(guest, link, names[nth + 1]);
+await arrivals(host).nth(guests.length).waitFor();
+partyScreens.push(await photograph(host.page, "light"));
+await start(...members);
+partyScreens.push(await photograph(host.page, "light"));
+await expectOneChampion(...members);
+const podium = await photograph(host.page, "light");
+
+await createOnOnePhone(player, names, "League", "One throw");
+await player.tap("Create");
+await expectOneChampion(player);
+partyScreens.push(await photograph(player.page, "dark"), podium);
 await draw("docs/party.png", [1560, 720], 255, partyScreens.join(""));
 await Promise.all([browser.close(), relay.stop()]);
 site.close();
