@@ -16,17 +16,25 @@ const pocketDuelsLanguage = (() => {
   /** @type {Language[]} English comes first. */
   const all = JSON.parse(document.querySelector("meta[name=languages]")?.getAttribute("content") ?? "");
 
-  /** "zh Hant" for zh-TW: a reader of one script may not read the other. */
-  const writing = (/** @type {string} */ tag) => {
+  /** "Hant" for zh-TW. */
+  const scriptOf = (/** @type {string} */ tag) => {
     try {
-      const { language, script } = new Intl.Locale(tag).maximize();
-      return `${language} ${script}`;
+      return new Intl.Locale(tag).maximize().script;
     } catch {
       // Some systems report a name that is no language tag.
-      return tag;
+      return undefined;
     }
   };
-  const isAkin = (/** @type {string} */ one, /** @type {string} */ two) => writing(one) === writing(two);
+  /**
+   * A reader of one script may not read another. Intl's first answer would delay the first paint, so it is asked
+   * only about a translation whose tag names a script.
+   * @param {string} ours @param {string} liked
+   */
+  const isAkin = (ours, liked) => {
+    const [language, script = ""] = ours.split("-");
+    return liked.toLowerCase().split("-")[0] === language && (script.length !== 4 || scriptOf(liked) === script);
+  };
+  const validTags = () => navigator.languages.filter(scriptOf);
 
   /** Gives nothing if storage is blocked or full. @template T @param {(storage: Storage) => T} use */
   const withStorage = (use) => {
@@ -124,12 +132,12 @@ const pocketDuelsLanguage = (() => {
     firstDay() {
       /** @typedef {{ firstDay: number }} Week */
       /** @type {Intl.Locale & { getWeekInfo?(): Week, weekInfo?: Week }} */
-      const region = new Intl.Locale(navigator.languages[0]);
+      const region = new Intl.Locale(validTags()[0] ?? root.lang);
       return (region.getWeekInfo?.() ?? region.weekInfo)?.firstDay ?? 1;
     },
     /** Dates keep the device's region where it has this language, as a reader in London expects. */
     locale(/** @type {boolean} */ isForDates) {
-      const regional = isForDates ? navigator.languages.find((liked) => isAkin(liked, root.lang)) : undefined;
+      const regional = isForDates ? validTags().find((liked) => isAkin(root.lang, liked)) : undefined;
       // Boards, links and the daily have Latin digits and Gregorian days.
       return new Intl.Locale(regional ?? root.lang, { numberingSystem: "latn", calendar: "gregory" }).toString();
     },

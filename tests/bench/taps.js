@@ -12,6 +12,7 @@ const PAUSES = { usual: 450, discarding: 600 };
 
 /** Taps with no test script running in the page meanwhile, and gives the time from the release to the next paint. */
 export async function tapToPaint(page, selectors) {
+  await page.waitForSelector(".stage.holding", { state: "detached" });
   const [x, y, discards] = await page.evaluate((selectors) => {
     // Stepping through a fight is folded away with its log.
     document.querySelector("details.log")?.setAttribute("open", "");

@@ -111,6 +111,12 @@ test("a reader of Traditional Chinese gets their next choice, not Simplified", a
   }
 });
 
+test("a browser whose language is no valid tag still gets its dates", async ({ player, page }) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, "languages", { value: ["en-US@posix"] }));
+  await player.open("daily");
+  await expect(page.locator(".days")).toContainText("28");
+});
+
 for (const [locale, firstDay, gaps] of [
   ["en-US", "Sunday", 5],
   ["en-GB", "Monday", 4],

@@ -76,7 +76,8 @@ pub fn Home(HomeProps { page }: &HomeProps) -> Html {
             {page.fill("friends", html! { <><RoomList only_awaiting=true /><PartyList only_current=true /></> })}
             {page.fill("continue", invitation)}
             {page.fill("daily", daily_status(&app.storage, today).into())}
-            {page.fill("ladder", ladder_status.into())}
+            // Centred text that changed in place would count as a layout shift.
+            {page.fill("ladder", html! { <span key={ladder_status.clone()}>{ladder_status}</span> })}
             {page.fill("cup", cup_status(&app.storage).into())}
             {for games.iter().filter_map(|family| page.fill(family.slug(), html! { {t!(home.in_progress)} }))}
         </>
