@@ -105,7 +105,12 @@ export async function taps() {
   baseline.root = process.env.BASELINE_DIST;
   const wanted = (game) => (process.env.GAMES ?? game).includes(game);
   for (const [game, selectors] of Object.entries(NEXT_TAP).filter(([game]) => wanted(game))) {
-    const [now, before] = await inTurn(baseline, game, TAPS, (page, tap) => tapToPaint(page, selectors(tap)));
+    const act = async (page, tap) => {
+      // A shot that comes before the computer's answer is only queued, and would be timed as a very quick one.
+      if (game === "battleship") await sleep(SETTLE_MILLIS);
+      return tapToPaint(page, selectors(tap));
+    };
+    const [now, before] = await inTurn(baseline, game, TAPS, act);
     report(`Tap to paint, ${game}, median`, median(now), "ms");
     report("  the baseline's", median(before), "ms");
     report("  ratio", median(now) / median(before), "×", 1);
