@@ -46,7 +46,7 @@ export class Device {
   }
 
   press(name) {
-    return this.click(`//*[contains(@class,"button")][normalize-space()="${name}"]`);
+    return this.click(`//*[contains(@class,"button")][normalize-space()="${name}" or @aria-label="${name}"]`);
   }
 
   async open(address) {

@@ -63,7 +63,18 @@ async function playAlone(device, url) {
   // The pinned fleets are checked elsewhere; this checks that Expert finishes in this engine.
   await device.check("daily", /Par\d+/, ".tiles");
   await open("progress");
-  await device.check("progress", /Finished5/, ".tiles");
+  await device.check("progress", /Finished6/, ".tiles");
+  await open("tic-tac-toe/vanishing");
+  await takeTurns(device, ".empty-cell");
+  await device.check("vanishing", /wins?\b|draw/);
+  await open("battleship/salvo");
+  await device.press("Start");
+  await device.press("Hint");
+  await device.press("Mark the best cells");
+  await device.press("Fire");
+  await device.check("salvo", /Casual: /);
+  await open("party");
+  await device.check("party", /Knockout/, "main");
   await open("settings");
   await device.click('//label[normalize-space()="Dark"]/input');
   await device.check("settings", /Export/, "main");
