@@ -57,15 +57,25 @@ test("a lost board keeps its lesson, with no countdown", async ({ player, page }
   await expect(page.getByRole("timer")).toHaveCount(0);
 });
 
-for (const [game, moves] of [
-  ["rpsls", ["Rock", "End game"]],
-  ["x99", ["Lock in", "Skip"]],
+/** A match in which no round was lost has nothing to try again. */
+async function loseRoundAndEnd(player) {
+  for (let round = 1; !(await player.status.textContent()).includes("Casual wins"); round++) {
+    await player.tap(["Rock", "Paper", "Scissors"][round % 3]);
+    await expect(player.page.locator(".between")).toContainText(`Round ${round}`);
+  }
+  await player.tap("End game");
+}
+
+for (const [game, play, firstMove] of [
+  ["rpsls", loseRoundAndEnd, "Rock"],
+  ["x99", (player) => player.taps("Lock in", "Skip"), "Lock in"],
 ]) {
   test(`a review of ${game} can be tried again, as a marked practice match`, async ({ player, page }) => {
     await player.open(game);
-    await player.taps(...moves, "Review", "Try again from here");
+    await play(player);
+    await player.taps("Review", "Try again from here");
     await expect(page.locator(".bar .badge")).toHaveText("Practice");
-    await expect(player.button(moves[0])).toBeEnabled();
+    await expect(player.button(firstMove)).toBeEnabled();
     const [bar, toast] = await Promise.all([".bar", ".toast"].map((part) => page.locator(part).boundingBox()));
     expect(toast.y).toBeGreaterThanOrEqual(bar.y + bar.height);
   });

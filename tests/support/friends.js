@@ -153,8 +153,8 @@ export async function expectSameEnd(...friends) {
 /** Waits for a friend's turn in Salvo, marks a volley and fires it. */
 export async function fireVolley(friend) {
   await expect(friend.turn).toContainText(friend.phrase("Your turn"));
-  // The last volleys are still landing.
-  await friend.page.keyboard.press("Escape");
+  // Until the last volleys have landed, the water beside a ship that they sink can still be marked.
+  await friend.page.keyboard.press("n");
   while (!(await friend.page.locator(CONFIRM).count())) await friend.move();
   await friend.move();
 }
