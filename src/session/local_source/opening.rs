@@ -150,7 +150,7 @@ impl LocalSource {
         let is_open_match = !self.is_over() && self.local().mode() != Mode::Watch;
         let Some(id) = self.current.bookmark.id.filter(|_| is_open_match) else { return };
         if let Some(mut left) =
-            previous.clone().filter(|old| old.bookmark.id != Some(id) && old.local.is_left_to_dice())
+            previous.as_ref().filter(|old| old.bookmark.id != Some(id) && old.local.is_left_to_dice()).cloned()
         {
             left.local.roll_to_end();
             cx.effects.writes.push(Write::Match(left.save(cx.now.time, false)));

@@ -53,8 +53,7 @@ impl Scene {
 
     /// The result, once all of it has been shown. A draw that is enough to beat a rival is a win.
     pub fn shown_outcome(&self) -> Option<Outcome> {
-        match self.status {
-            _ if !self.is_over() => None,
+        match self.shown_status() {
             Status::Finished(outcome) if self.rival().is_some_and(|rival| rival.is_beaten_by(outcome)) => {
                 Some(Outcome::Win(Seat::One))
             }
